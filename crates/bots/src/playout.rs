@@ -1,0 +1,81 @@
+//! Asking seats in turn, where there is no clock to decide who is first.
+
+use tablenaut_core::{Chance, Dice, Due, Game, Seat, Seats, Silent};
+
+use crate::{Advice, Bot, Situation};
+
+/// Turns "several seats can act" into one seat at a time.
+///
+/// Seats that may act are asked first, or they would never get to. Each is asked until it passes, and then
+/// not again in that window.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Turn {
+    window: u32,
+    passed: Seats,
+}
+
+impl Turn {
+    /// The next seat to ask, leaving out `absent` ones.
+    #[inline]
+    pub fn next(&mut self, due: Due, absent: Seats) -> Option<Seat> {
+        if self.window != due.window {
+            *self = Turn { window: due.window, passed: Seats::NONE };
+        }
+        due.may.except(self.passed).except(absent).first().or(due.must.except(absent).first())
+    }
+
+    #[inline]
+    pub fn pass(&mut self, seat: Seat) {
+        self.passed = self.passed.with(seat);
+    }
+}
+
+/// Plays bots against each other. One value serves any number of games without allocating again.
+pub struct Playout<'a, G: Game> {
+    game: &'a G,
+    bots: &'a [Bot],
+    turn: Turn,
+    legal: Vec<G::Move>,
+    /// How often a bot has chosen among two or more answers.
+    pub decisions: u64,
+}
+
+impl<'a, G: Advice> Playout<'a, G> {
+    /// `bots` has a bot for each seat.
+    pub fn new(game: &'a G, bots: &'a [Bot]) -> Self {
+        Playout { game, bots, turn: Turn::default(), legal: Vec::new(), decisions: 0 }
+    }
+
+    /// The move that is played next, or `None` once the game is over.
+    #[inline]
+    pub fn next_move(&mut self, state: &G::State, dice: &mut Dice) -> Option<(Seat, G::Move)> {
+        let due = self.game.due(state);
+        while let Some(seat) = self.turn.next(due, Seats::NONE) {
+            self.legal.clear();
+            self.game.list_moves(state, seat, &mut self.legal);
+            let optional = !due.must.has(seat);
+            if !self.legal.is_empty() {
+                let situation = Situation::new(self.game, state, seat, &self.legal, optional);
+                self.decisions += u64::from(situation.choices() > 1);
+                if let Some(mv) = self.bots[seat.index()].choose(&situation, dice) {
+                    debug_assert!(self.legal.contains(&mv), "a bot chose the illegal {mv:?}");
+                    return Some((seat, mv));
+                }
+            }
+            assert!(optional, "seat {seat} must act, but made no move");
+            self.turn.pass(seat);
+        }
+        self.turn = Turn::default();
+        None
+    }
+
+    /// Plays to the end, and returns the number of moves.
+    pub fn finish(&mut self, state: &mut G::State, chance: &mut impl Chance, dice: &mut Dice) -> u64 {
+        let mut moves = 0;
+        while let Some((seat, mv)) = self.next_move(state, dice) {
+            self.game.play(state, seat, mv, chance, &mut Silent);
+            moves += 1;
+        }
+        moves
+    }
+}

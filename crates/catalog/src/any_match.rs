@@ -1,0 +1,222 @@
+//! A match of any game, spoken to in text and JSON.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use tablenaut_bots::{Bot, Situation};
+use tablenaut_core::words::excerpt;
+use tablenaut_core::{
+    BadRecord, Dice, Due, Match, Player, Reach, Record, Refusal, Seat, Secure, Step, StepError, Timer, Told,
+    Verdict, Viewer,
+};
+use ts_rs::TS;
+
+use crate::{BadSetup, Entry, Setup, Visitor, visit};
+
+#[derive(Debug, Serialize, TS)]
+pub struct LegalMove {
+    #[serde(rename = "move")]
+    pub text: String,
+    pub label: String,
+    /// The game's own description of the move.
+    #[ts(type = "unknown")]
+    pub action: Box<RawValue>,
+}
+
+/// A bot's work on one decision, ready for another thread. It gives a move's text, or `None` to pass.
+pub type Thought = Box<dyn FnOnce(&mut Dice) -> Option<String> + Send>;
+
+/// [`Match`] without its types. New chance is cryptographic.
+pub trait AnyMatch: Send + Sync {
+    fn due(&self) -> Due;
+    fn timer(&self) -> Option<Timer>;
+    fn scores(&self) -> Vec<i32>;
+    fn verdict(&self) -> Option<Verdict>;
+    fn content(&self) -> Box<RawValue>;
+    fn view(&self, viewer: Viewer) -> Box<RawValue>;
+    /// `names` has a name for each seat.
+    fn legal(&self, seat: Seat, names: &[String]) -> Vec<LegalMove>;
+    /// The indices of the legal moves: a cheap way to tell whether a seat's decision has changed.
+    fn legal_indices(&self, seat: Seat) -> Vec<usize>;
+    /// The move that a standing auto-pass would play for this seat now.
+    fn pass(&self, seat: Seat) -> Option<String>;
+    fn check(&self, seat: Seat, text: &str) -> Result<(), Refusal>;
+    fn play(&mut self, seat: Seat, text: &str) -> Result<(Step, Reach), Refusal>;
+    fn expire(&mut self) -> Result<(Step, Reach), Refusal>;
+    fn replay(&mut self, step: &Step) -> Result<Reach, StepError>;
+    fn can_undo(&self, seat: Seat) -> bool;
+    fn undo(&mut self, seat: Seat) -> Result<Reach, Refusal>;
+    /// The events since this was last called.
+    fn take_events(&mut self) -> Vec<Told<Box<RawValue>>>;
+    fn think(&self, seat: Seat, bot: Bot) -> Thought;
+    fn record(&self, seats: Vec<Player>) -> Record;
+}
+
+/// Deals a new game.
+pub fn deal(setup: &Setup) -> Result<Box<dyn AnyMatch>, BadSetup> {
+    struct Deal<'a>(&'a Setup);
+
+    impl Visitor for Deal<'_> {
+        type Output = Result<Box<dyn AnyMatch>, BadSetup>;
+
+        fn visit<G: Entry>(self) -> Self::Output {
+            let ((game, blank), mut events) = (self.0.build::<G>()?, Vec::new());
+            let inner = Match::start(Arc::new(game), &mut Secure, &mut events);
+            Ok(Box::new(Erased { inner, blank, events }))
+        }
+    }
+    visit(&setup.game, Deal(setup))?
+}
+
+/// Deals a game again, from the names of what chance picked at set-up.
+pub fn restart(setup: &Setup, dealt: &[String]) -> Result<Box<dyn AnyMatch>, BadRecord> {
+    struct Restart<'a>(&'a Setup, &'a [String]);
+
+    fn unplayable(cause: BadSetup) -> BadRecord {
+        BadRecord::Unplayable(cause.to_string())
+    }
+
+    impl Visitor for Restart<'_> {
+        type Output = Result<Box<dyn AnyMatch>, BadRecord>;
+
+        fn visit<G: Entry>(self) -> Self::Output {
+            let ((game, blank), mut events) = (self.0.build::<G>().map_err(unplayable)?, Vec::new());
+            let inner = Match::restart(Arc::new(game), self.1, &mut events)?;
+            Ok(Box::new(Erased { inner, blank, events }))
+        }
+    }
+    visit(&setup.game, Restart(setup, dealt)).map_err(unplayable)?
+}
+
+/// Plays the first `steps` steps of a record. If that is all of them, its result is checked too.
+pub fn replay(record: &Record, steps: usize) -> Result<Box<dyn AnyMatch>, BadRecord> {
+    let mut played = restart(&Setup::of(record), &record.setup)?;
+    for (step, number) in record.steps.iter().zip(1..).take(steps) {
+        played.replay(step).map_err(|cause| BadRecord::Step {
+            number,
+            cause: format!("seat {}, {:?}: {cause}", step.seat, excerpt(&step.text)),
+        })?;
+    }
+    match (&record.result, played.verdict()) {
+        (Some(_), None) if steps >= record.steps.len() => Err(BadRecord::Result(format!(
+            "the game is not over after its last step, step {}; if steps were cut on purpose, set result to null",
+            record.steps.len()
+        ))),
+        (Some(stated), Some(reached)) if *stated != reached => Err(BadRecord::Result(format!(
+            "the record states {}, but its steps give {}",
+            serde_json::json!(stated),
+            serde_json::json!(reached)
+        ))),
+        _ => Ok(played),
+    }
+}
+
+struct Erased<G: Entry> {
+    inner: Match<G>,
+    blank: Record,
+    events: Vec<Told<G::Event>>,
+}
+
+fn json(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("a game's views and events are plain JSON")
+}
+
+impl<G: Entry> Erased<G> {
+    fn parts(&self) -> (&G, &G::State) {
+        (self.inner.game(), self.inner.state())
+    }
+
+    fn with_last_step(&self, reach: Reach) -> (Step, Reach) {
+        (self.inner.steps().next_back().expect("a step was just played"), reach)
+    }
+}
+
+impl<G: Entry> AnyMatch for Erased<G> {
+    fn due(&self) -> Due {
+        self.inner.game().due(self.inner.state())
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        self.inner.game().timer(self.inner.state())
+    }
+
+    fn scores(&self) -> Vec<i32> {
+        self.inner.scores()
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.inner.verdict()
+    }
+
+    fn content(&self) -> Box<RawValue> {
+        json(&self.inner.game().content())
+    }
+
+    fn view(&self, viewer: Viewer) -> Box<RawValue> {
+        json(&self.inner.game().view(self.inner.state(), viewer))
+    }
+
+    fn legal(&self, seat: Seat, names: &[String]) -> Vec<LegalMove> {
+        let (game, state) = self.parts();
+        let describe = |mv| LegalMove {
+            text: game.move_text(mv),
+            label: game.label(state, seat, mv, names),
+            action: json(&game.action(state, seat, mv)),
+        };
+        game.legal(state, seat).into_iter().map(describe).collect()
+    }
+
+    fn legal_indices(&self, seat: Seat) -> Vec<usize> {
+        let (game, state) = self.parts();
+        game.legal(state, seat).into_iter().filter_map(|mv| game.move_index(mv)).collect()
+    }
+
+    fn pass(&self, seat: Seat) -> Option<String> {
+        let (game, state) = self.parts();
+        game.pass(state, seat).map(|mv| game.move_text(mv))
+    }
+
+    fn check(&self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        self.inner.check(seat, self.inner.parse(text)?)
+    }
+
+    fn play(&mut self, seat: Seat, text: &str) -> Result<(Step, Reach), Refusal> {
+        let reach = self.inner.play(seat, self.inner.parse(text)?, &mut Secure, &mut self.events)?;
+        Ok(self.with_last_step(reach))
+    }
+
+    fn expire(&mut self) -> Result<(Step, Reach), Refusal> {
+        let reach = self.inner.expire(&mut Secure, &mut self.events)?;
+        Ok(self.with_last_step(reach))
+    }
+
+    fn replay(&mut self, step: &Step) -> Result<Reach, StepError> {
+        self.inner.replay(step, &mut self.events)
+    }
+
+    fn can_undo(&self, seat: Seat) -> bool {
+        self.inner.can_undo(seat)
+    }
+
+    fn undo(&mut self, seat: Seat) -> Result<Reach, Refusal> {
+        self.inner.undo(seat)
+    }
+
+    fn take_events(&mut self) -> Vec<Told<Box<RawValue>>> {
+        self.events.drain(..).map(|told| Told { to: told.to, event: json(&told.event) }).collect()
+    }
+
+    fn think(&self, seat: Seat, bot: Bot) -> Thought {
+        let (game, state) = (self.inner.game().clone(), self.inner.state().clone());
+        Box::new(move |dice| {
+            let legal = Some(game.legal(&state, seat)).filter(|legal| !legal.is_empty())?;
+            let situation = Situation::new(&*game, &state, seat, &legal, !game.due(&state).must.has(seat));
+            bot.choose(&situation, dice).map(|mv| game.move_text(mv))
+        })
+    }
+
+    fn record(&self, seats: Vec<Player>) -> Record {
+        self.inner.record(Record { seats, ..self.blank.clone() })
+    }
+}

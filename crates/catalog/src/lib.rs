@@ -1,0 +1,50 @@
+//! The one list of games. Nothing above this crate names a game.
+//!
+//! Hot loops reach a game's own types through a [`Visitor`]; everything else uses an [`AnyMatch`].
+
+mod any_match;
+mod setup;
+
+use tablenaut_bots::Advice;
+use tablenaut_core::words::{excerpt, suggest};
+use tablenaut_core::{Game, Info};
+use tablenaut_packs::FromPack;
+
+pub use any_match::{AnyMatch, LegalMove, Thought, deal, replay, restart};
+pub use setup::{BadSetup, Setup};
+
+/// All that a game brings to the catalog.
+pub trait Entry: FromPack + Advice {}
+
+impl<G: FromPack + Advice> Entry for G {}
+
+/// Work that is generic over the game.
+pub trait Visitor {
+    type Output;
+
+    fn visit<G: Entry>(self) -> Self::Output;
+}
+
+macro_rules! catalog {
+    ($($game:ty),*) => {
+        pub const GAMES: &[Info] = &[$(<$game>::INFO),*];
+
+        /// Runs a visitor on the game that has this id.
+        pub fn visit<V: Visitor>(id: &str, visitor: V) -> Result<V::Output, BadSetup> {
+            $(if id == <$game>::INFO.id {
+                return Ok(visitor.visit::<$game>());
+            })*
+            Err(unknown(id))
+        }
+    };
+}
+
+catalog![colonizers::Colonizers];
+
+pub fn info(id: &str) -> Result<Info, BadSetup> {
+    GAMES.iter().copied().find(|game| game.id == id).ok_or_else(|| unknown(id))
+}
+
+fn unknown(id: &str) -> BadSetup {
+    BadSetup::Game { id: excerpt(id), advice: suggest(id, GAMES.iter().map(|game| game.id)) }
+}

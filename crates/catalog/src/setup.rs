@@ -1,0 +1,76 @@
+//! From what a user asked for to a playable game.
+
+use tablenaut_core::{BadOption, Options, Pack, Record, Setting};
+use tablenaut_packs::{Faults, Terms};
+
+use crate::Entry;
+
+/// A game as it was asked for, not yet checked.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub game: String,
+    pub players: usize,
+    pub options: Setting,
+    /// The game's own if none is given.
+    pub pack: Option<Pack>,
+    /// The newest revision if none is given.
+    pub rules: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum BadSetup {
+    #[error("there is no game {id:?}: {advice}")]
+    Game { id: String, advice: String },
+    #[error("{game} is for {min} to {max} players, not {asked}")]
+    Players { game: &'static str, min: usize, max: usize, asked: usize },
+    #[error("there is no rules revision {asked} of {game} in this Tablenaut, whose newest is {newest}")]
+    Rules { game: &'static str, newest: u32, asked: u32 },
+    #[error(transparent)]
+    Option(#[from] BadOption),
+    #[error("the pack cannot be played:\n{0}")]
+    Pack(Faults),
+}
+
+impl Setup {
+    pub fn of(record: &Record) -> Setup {
+        Setup {
+            game: record.game.clone(),
+            players: record.seats.len(),
+            options: record.options.clone(),
+            pack: Some(record.pack.clone()),
+            rules: Some(record.rules),
+        }
+    }
+
+    /// The game, and a record with all but its seats and its play filled in.
+    pub fn build<G: Entry>(&self) -> Result<(G, Record), BadSetup> {
+        let (game, min, max, newest) =
+            (G::INFO.name, G::INFO.min_players, G::INFO.max_players, G::INFO.rules);
+        if !(min..=max).contains(&self.players) {
+            return Err(BadSetup::Players { game, min, max, asked: self.players });
+        }
+        let rules = self.rules.unwrap_or(newest);
+        if !(1..=newest).contains(&rules) {
+            return Err(BadSetup::Rules { game, newest, asked: rules });
+        }
+        let terms = Terms {
+            players: self.players,
+            options: Options::resolve(G::INFO.options, &self.options)?,
+            rules,
+        };
+        let pack = self.pack.clone().unwrap_or_else(G::default_pack);
+        let built = G::from_pack(&pack, &terms).map_err(BadSetup::Pack)?;
+        let blank = Record {
+            format: Record::FORMAT,
+            game: G::INFO.id.into(),
+            rules,
+            options: terms.options.to_setting(),
+            seats: Vec::new(),
+            pack,
+            setup: Vec::new(),
+            steps: Vec::new(),
+            result: None,
+        };
+        Ok((built, blank))
+    }
+}

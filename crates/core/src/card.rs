@@ -1,0 +1,158 @@
+//! Kinds of card. Copies of one kind are never told apart.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::{Bag, CardSet};
+
+/// Text that is shared between a game and its views and events.
+pub type Name = Arc<str>;
+
+/// A kind of card: the run of bits that its copies take up in a [`Bag`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card {
+    pub(crate) first: u8,
+    pub(crate) copies: u8,
+}
+
+impl Card {
+    /// How many cards of this kind the game has.
+    #[inline]
+    pub fn copies(self) -> usize {
+        usize::from(self.copies)
+    }
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum TooManyCards {
+    #[error("a card has 1 to {} copies", Kinds::MAX_COPIES)]
+    Copies,
+    #[error("a deck holds at most {} cards", Kinds::MAX_CARDS)]
+    Deck,
+}
+
+/// Every kind of card in a deck, in the order of its pack.
+#[derive(Clone, Debug)]
+pub struct Kinds {
+    cards: Vec<Card>,
+    ids: Vec<Name>,
+    by_id: HashMap<Name, Card>,
+    /// For each bit of a bag, the kind that it belongs to and that kind's index.
+    at: Box<[(Card, u8); Kinds::MAX_CARDS]>,
+    all: Bag,
+    one_of_each: Bag,
+}
+
+impl Default for Kinds {
+    fn default() -> Kinds {
+        Kinds {
+            cards: Vec::new(),
+            ids: Vec::new(),
+            by_id: HashMap::new(),
+            at: Box::new([Default::default(); Kinds::MAX_CARDS]),
+            all: Bag::EMPTY,
+            one_of_each: Bag::EMPTY,
+        }
+    }
+}
+
+impl Kinds {
+    pub const MAX_CARDS: usize = 256;
+    pub const MAX_COPIES: usize = 60;
+
+    /// Adds a kind. The caller sees to it that `id` is new.
+    pub fn push(&mut self, id: &str, copies: usize) -> Result<Card, TooManyCards> {
+        let first = self.all.len();
+        if !(1..=Kinds::MAX_COPIES).contains(&copies) {
+            return Err(TooManyCards::Copies);
+        }
+        if first + copies > Kinds::MAX_CARDS {
+            return Err(TooManyCards::Deck);
+        }
+        let card = Card { first: first as u8, copies: copies as u8 };
+        self.at[first..first + copies].fill((card, self.cards.len() as u8));
+        self.cards.push(card);
+        self.ids.push(id.into());
+        self.by_id.insert(id.into(), card);
+        self.one_of_each.add(card);
+        (0..copies).for_each(|_| self.all.add(card));
+        Ok(card)
+    }
+
+    /// Each kind once.
+    #[inline]
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// The whole deck.
+    #[inline]
+    pub fn all(&self) -> Bag {
+        self.all
+    }
+
+    /// The card's place in [`Kinds::cards`].
+    #[inline]
+    pub fn index(&self, card: Card) -> usize {
+        usize::from(self.at[usize::from(card.first)].1)
+    }
+
+    #[inline]
+    pub fn id(&self, card: Card) -> &Name {
+        &self.ids[self.index(card)]
+    }
+
+    pub fn find(&self, id: &str) -> Option<Card> {
+        self.by_id.get(id).copied()
+    }
+
+    /// The kinds that pass a test.
+    pub fn select(&self, mut test: impl FnMut(Card) -> bool) -> CardSet {
+        self.cards.iter().copied().filter(|&card| test(card)).collect()
+    }
+
+    /// Every card in a bag, copies repeated, in pack order.
+    #[inline]
+    pub fn each(&self, bag: Bag) -> impl Iterator<Item = Card> {
+        bag.bits().map(|bit| self.at[usize::from(bit)].0)
+    }
+
+    /// Every kind in a bag once: two Bricks are one choice.
+    #[inline]
+    pub fn distinct(&self, bag: Bag) -> impl Iterator<Item = Card> {
+        self.each(bag.common(self.one_of_each))
+    }
+
+    /// The ids of [`Kinds::each`].
+    pub fn ids(&self, bag: Bag) -> Vec<Name> {
+        self.each(bag).map(|card| self.id(card).clone()).collect()
+    }
+
+    /// The cards of both bags, which must not hold more copies between them than exist.
+    #[inline]
+    pub fn sum(&self, mut large: Bag, small: Bag) -> Bag {
+        self.each(small).for_each(|card| large.add(card));
+        large
+    }
+
+    /// The cards of `bag` less those of `taken`, as far as it has them.
+    #[inline]
+    pub fn minus(&self, mut bag: Bag, taken: Bag) -> Bag {
+        self.each(taken).for_each(|card| bag.remove(card));
+        bag
+    }
+
+    /// Checks that `places` hold the whole deck between them, each card once.
+    pub fn account_for(&self, places: &[Bag]) -> Result<(), String> {
+        self.cards.iter().try_for_each(|&card| {
+            let found: usize = places.iter().map(|place| place.count(card)).sum();
+            let sound = found == card.copies();
+            sound.then_some(()).ok_or_else(|| format!("{found} of {}, not {}", self.id(card), card.copies))
+        })
+    }
+
+    #[inline]
+    pub(crate) fn at_bit(&self, bit: u8) -> Card {
+        self.at[usize::from(bit)].0
+    }
+}

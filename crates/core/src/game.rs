@@ -1,0 +1,175 @@
+//! The one trait that a game implements.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Chance, Log, OptionSpec, Seat, Seats, Viewer};
+
+/// What is true of a game whatever its pack and options.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[ts(rename = "GameInfo")]
+pub struct Info {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub min_players: usize,
+    pub max_players: usize,
+    /// The newest rules revision. A fix that would change a stored game raises it, and keeps the old way too.
+    pub rules: u32,
+    pub options: &'static [OptionSpec],
+}
+
+/// Who can act. It is public, so it never depends on a secret.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Due {
+    /// Play waits for these seats, and each has a legal move. Empty only when the game is over.
+    pub must: Seats,
+    /// These other seats can act, but play does not wait for them.
+    pub may: Seats,
+    /// Changes when a seat that passed on `may` should be asked again.
+    pub window: u32,
+}
+
+impl Due {
+    #[inline]
+    pub fn only(seat: Seat) -> Due {
+        Due { must: Seats::only(seat), ..Due::default() }
+    }
+
+    #[inline]
+    pub fn can_act(self, seat: Seat) -> bool {
+        self.must.has(seat) || self.may.has(seat)
+    }
+}
+
+/// How far a move's consequences reach, which decides whether it can be undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Nobody else can tell that it was made. It commutes with other seats' private moves.
+    Private,
+    /// Others see it, but learn no secret from it. Private moves made since stay legal if it is undone.
+    Public,
+    /// Chance spoke, something hidden was shown, or the turn ended.
+    Final,
+}
+
+/// A time limit that runs at live tables. Simulations have no clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    /// The same for as long as one countdown runs.
+    pub id: u32,
+    pub seconds: u32,
+    /// The seat under which a record lists the expiry.
+    pub seat: Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Several for a shared or co-operative win; none if the game beat the players.
+    pub winners: Seats,
+    /// A round cap stopped the game, not its rules.
+    pub unfinished: bool,
+}
+
+/// Why a move was not played, in a player's words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub String);
+
+/// The rules of a game, for one pack, set of options and player count. The value never changes.
+pub trait Game: Send + Sync + Sized + 'static {
+    const INFO: Info;
+
+    /// Everything about a game in progress, secrets included: plain data, cheap to clone.
+    type State: Clone + PartialEq + Debug + Send + Sync;
+    /// One small decision.
+    type Move: Copy + Eq + Debug + Send + Sync;
+    /// What one viewer may know of a state.
+    type View: Serialize + TS + PartialEq + Debug;
+    type Event: Serialize + TS + PartialEq + Debug + Send + Sync;
+    /// A legal move as the client needs it: what to light up, and what it would do.
+    type Action: Serialize + TS + PartialEq + Debug;
+    /// The faces of cards and boards, which are public and never change.
+    type Content: Serialize + TS;
+
+    fn players(&self) -> usize;
+
+    fn content(&self) -> Self::Content;
+
+    /// Sets the game up and plays on to the first decision.
+    fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> Self::State;
+
+    fn due(&self, state: &Self::State) -> Due;
+
+    /// Appends the legal moves of a seat that can act. They depend only on what that seat knows.
+    fn list_moves(&self, state: &Self::State, seat: Seat, out: &mut Vec<Self::Move>);
+
+    /// Plays a listed move, and then every step that all can see to be forced.
+    fn play(
+        &self,
+        state: &mut Self::State,
+        seat: Seat,
+        mv: Self::Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<Self::Event>,
+    ) -> Reach;
+
+    /// The rule that a move breaks, from what the seat knows: `None` exactly if it is legal.
+    /// It is asked for seats that cannot act too, but not once the game is over.
+    fn explain(&self, state: &Self::State, seat: Seat, mv: Self::Move) -> Option<String>;
+
+    /// Scores as they stand, by seat.
+    fn score(&self, state: &Self::State, seat: Seat) -> i32;
+
+    fn outcome(&self, state: &Self::State) -> Option<Outcome>;
+
+    fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View;
+
+    /// Deals a world that agrees with what `seat` knows, and depends on nothing else.
+    fn resample(&self, state: &Self::State, seat: Seat, chance: &mut impl Chance) -> Self::State;
+
+    /// Checks that a state is sound: cards and tokens are conserved, and so on.
+    fn audit(&self, state: &Self::State) -> Result<(), String>;
+
+    /// A move's stable text form, as in records.
+    fn move_text(&self, mv: Self::Move) -> String;
+
+    fn parse_move(&self, text: &str) -> Option<Self::Move>;
+
+    /// How many move indices there are, for this pack and these options.
+    fn move_count(&self) -> usize;
+
+    /// `None` for a move that can never be legal.
+    fn move_index(&self, mv: Self::Move) -> Option<usize>;
+
+    /// The move at an index below [`Game::move_count`].
+    fn move_at(&self, index: usize) -> Self::Move;
+
+    /// A legal move in a player's words. `names` has a name for each seat.
+    fn label(&self, state: &Self::State, seat: Seat, mv: Self::Move, names: &[String]) -> String;
+
+    fn action(&self, state: &Self::State, seat: Seat, mv: Self::Move) -> Self::Action;
+
+    /// The move that lets a response window go by, if the seat is in one. A standing auto-pass plays it.
+    fn pass(&self, _state: &Self::State, _seat: Seat) -> Option<Self::Move> {
+        None
+    }
+
+    /// The time limit that is running, if any.
+    fn timer(&self, _state: &Self::State) -> Option<Timer> {
+        None
+    }
+
+    /// Ends the running time limit.
+    fn expire(&self, _state: &mut Self::State, _chance: &mut impl Chance, _log: &mut impl Log<Self::Event>) {}
+
+    /// The legal moves of any seat; none if it waits.
+    fn legal(&self, state: &Self::State, seat: Seat) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        if self.due(state).can_act(seat) {
+            self.list_moves(state, seat, &mut moves);
+        }
+        moves
+    }
+}

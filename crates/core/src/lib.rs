@@ -1,0 +1,43 @@
+//! The engine that every Tablenaut game stands on. It does no I/O.
+//!
+//! A game implements [`Game`]. Its cards live in [`Bag`]s, [`Pile`]s and [`Hands`], its luck comes from a
+//! [`Chance`], and what happens is told to a [`Log`]. A [`Match`] adds checked moves, undo and [`Record`]s.
+//!
+//! ```
+//! use tablenaut_core::{Bag, Kinds, Pile, Script};
+//!
+//! let mut kinds = Kinds::default();
+//! let brick = kinds.push("brick", 9).unwrap();
+//! let wire = kinds.push("wire", 9).unwrap();
+//!
+//! // A pile has no order to leak: chance picks a card at the moment it is drawn.
+//! let mut deck = Pile::shuffled(kinds.all());
+//! let drawn = deck.draw(&kinds, &mut Script::new(["wire"])).unwrap();
+//! assert_eq!(drawn.card, wire);
+//! assert_eq!((deck.cards().count(brick), deck.cards().count(wire)), (9, 8));
+//! ```
+
+mod bag;
+mod card;
+mod chance;
+mod game;
+mod hands;
+mod log;
+mod matches;
+mod options;
+mod pile;
+mod record;
+mod seat;
+pub mod words;
+
+pub use bag::{Bag, CardSet};
+pub use card::{Card, Kinds, Name, TooManyCards};
+pub use chance::{Chance, Dice, Script, Secure};
+pub use game::{Due, Game, Info, Outcome, Reach, Refusal, Timer};
+pub use hands::Hands;
+pub use log::{Log, Silent, Told};
+pub use matches::{Match, StepError, TIME_UP};
+pub use options::{BadOption, Choice, OptionSpec, OptionValue, Options, Setting};
+pub use pile::{Drawn, Pile};
+pub use record::{BadRecord, Pack, Player, Record, Step, Verdict};
+pub use seat::{Audience, Seat, Seats, Viewer};

@@ -1,0 +1,181 @@
+//! A game in progress, with checked moves, undo and a history.
+
+use std::sync::Arc;
+
+use crate::chance::Noted;
+use crate::words::excerpt;
+use crate::{BadRecord, Chance, Game, Log, Reach, Record, Refusal, Script, Seat, Silent, Step, Verdict};
+
+/// How a record writes the end of a time limit. It is nobody's legal move.
+pub const TIME_UP: &str = "time-up";
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StepError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("{0}")]
+    Chance(String),
+}
+
+struct Played<M> {
+    seat: Seat,
+    /// None where a time limit ran out.
+    mv: Option<M>,
+    reach: Reach,
+    chance: Vec<String>,
+}
+
+pub struct Match<G: Game> {
+    game: Arc<G>,
+    state: G::State,
+    setup: Vec<String>,
+    history: Vec<Played<G::Move>>,
+    /// The state after the last final move. Undo plays forward from it, which needs no chance.
+    settled: G::State,
+}
+
+impl<G: Game> Match<G> {
+    pub fn start(game: Arc<G>, chance: &mut impl Chance, log: &mut impl Log<G::Event>) -> Match<G> {
+        let mut noted = Noted { source: chance, names: Vec::new() };
+        let state = game.start(&mut noted, log);
+        Match { game, settled: state.clone(), state, setup: noted.names, history: Vec::new() }
+    }
+
+    /// Starts with the deal that a record's `setup` names.
+    pub fn restart(
+        game: Arc<G>,
+        setup: &[String],
+        log: &mut impl Log<G::Event>,
+    ) -> Result<Match<G>, BadRecord> {
+        let mut script = Script::new(setup);
+        let started = Match::start(game, &mut script, log);
+        script.finish().map(|()| started).map_err(BadRecord::Setup)
+    }
+
+    pub fn game(&self) -> &Arc<G> {
+        &self.game
+    }
+
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    /// Reads a move's text form.
+    pub fn parse(&self, text: &str) -> Result<G::Move, Refusal> {
+        let unknown = || Refusal(format!("{:?} is not a move in {}.", excerpt(text), G::INFO.name));
+        self.game.parse_move(text).ok_or_else(unknown)
+    }
+
+    /// Whether a seat may play a move now, and if not, why.
+    pub fn check(&self, seat: Seat, mv: G::Move) -> Result<(), Refusal> {
+        if seat.index() >= self.game.players() {
+            return Err(Refusal(format!("There is no seat {seat} in this game.")));
+        }
+        if self.game.outcome(&self.state).is_some() {
+            return Err(Refusal("The game is over.".into()));
+        }
+        if self.game.legal(&self.state, seat).contains(&mv) {
+            return Ok(());
+        }
+        let rule = self.game.explain(&self.state, seat, mv);
+        Err(Refusal(rule.unwrap_or_else(|| "That move is not allowed now.".into())))
+    }
+
+    /// Plays a move. A refused one changes nothing.
+    pub fn play(
+        &mut self,
+        seat: Seat,
+        mv: G::Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<G::Event>,
+    ) -> Result<Reach, Refusal> {
+        self.check(seat, mv)?;
+        let mut noted = Noted { source: chance, names: Vec::new() };
+        let reach = self.game.play(&mut self.state, seat, mv, &mut noted, log);
+        debug_assert!(noted.names.is_empty() || reach == Reach::Final, "chance spoke, so {mv:?} is final");
+        Ok(self.remember(Played { seat, mv: Some(mv), reach, chance: noted.names }))
+    }
+
+    /// Ends the running time limit.
+    pub fn expire(
+        &mut self,
+        chance: &mut impl Chance,
+        log: &mut impl Log<G::Event>,
+    ) -> Result<Reach, Refusal> {
+        let timer =
+            self.game.timer(&self.state).ok_or_else(|| Refusal("No time limit is running.".into()))?;
+        let mut noted = Noted { source: chance, names: Vec::new() };
+        self.game.expire(&mut self.state, &mut noted, log);
+        Ok(self.remember(Played { seat: timer.seat, mv: None, reach: Reach::Final, chance: noted.names }))
+    }
+
+    /// Plays a recorded step. After a [`StepError::Chance`] the match has gone astray, and must be dropped.
+    pub fn replay(&mut self, step: &Step, log: &mut impl Log<G::Event>) -> Result<Reach, StepError> {
+        let mut script = Script::new(&step.chance);
+        let reach = match step.text.as_str() {
+            TIME_UP => self.expire(&mut script, log)?,
+            text => self.play(step.seat, self.parse(text)?, &mut script, log)?,
+        };
+        script.finish().map(|()| reach).map_err(StepError::Chance)
+    }
+
+    fn remember(&mut self, played: Played<G::Move>) -> Reach {
+        let reach = played.reach;
+        self.history.push(played);
+        if reach == Reach::Final {
+            self.settled.clone_from(&self.state);
+        }
+        reach
+    }
+
+    /// Where a seat's last move stands, unless it is final or another seat has since been seen to act.
+    fn undoable(&self, seat: Seat) -> Option<usize> {
+        let last =
+            self.history.iter().rposition(|played| played.seat == seat || played.reach != Reach::Private)?;
+        let played = &self.history[last];
+        (played.seat == seat && played.reach != Reach::Final).then_some(last)
+    }
+
+    pub fn can_undo(&self, seat: Seat) -> bool {
+        self.undoable(seat).is_some()
+    }
+
+    /// Takes back a seat's last move, and returns the reach that it had.
+    pub fn undo(&mut self, seat: Seat) -> Result<Reach, Refusal> {
+        let rule = "There is nothing to undo: a move stands once it has drawn or shown a card, \
+                    ended a turn, or been followed by another player's.";
+        let undone = self.history.remove(self.undoable(seat).ok_or_else(|| Refusal(rule.into()))?);
+        let open =
+            self.history.iter().rposition(|played| played.reach == Reach::Final).map_or(0, |last| last + 1);
+        self.state.clone_from(&self.settled);
+        for played in &self.history[open..] {
+            let mv = played.mv.expect("an expiry is final");
+            self.game.play(&mut self.state, played.seat, mv, &mut Script::default(), &mut Silent);
+        }
+        Ok(undone.reach)
+    }
+
+    /// Writes the deal, the steps and the result into a record that names the game and its seats.
+    pub fn record(&self, blank: Record) -> Record {
+        Record { setup: self.setup.clone(), steps: self.steps().collect(), result: self.verdict(), ..blank }
+    }
+
+    /// The steps so far, without those that were undone.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step> + ExactSizeIterator {
+        self.history.iter().map(|played| Step {
+            seat: played.seat,
+            text: played.mv.map_or_else(|| TIME_UP.into(), |mv| self.game.move_text(mv)),
+            chance: played.chance.clone(),
+        })
+    }
+
+    pub fn scores(&self) -> Vec<i32> {
+        Seat(0).clockwise(self.game.players()).map(|seat| self.game.score(&self.state, seat)).collect()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        let outcome = self.game.outcome(&self.state)?;
+        let winners = outcome.winners.iter().collect();
+        Some(Verdict { winners, scores: self.scores(), unfinished: outcome.unfinished })
+    }
+}

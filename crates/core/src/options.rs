@@ -1,0 +1,158 @@
+//! Table options: what a game offers, and what a table chose.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::words::{excerpt, suggest};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+pub enum OptionValue {
+    Number(u32),
+    Word(&'static str),
+}
+
+impl fmt::Display for OptionValue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            OptionValue::Number(number) => number.fmt(f),
+            OptionValue::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct Choice {
+    pub value: OptionValue,
+    pub label: &'static str,
+}
+
+impl Choice {
+    pub const fn number(value: u32, label: &'static str) -> Choice {
+        Choice { value: OptionValue::Number(value), label }
+    }
+
+    pub const fn word(value: &'static str, label: &'static str) -> Choice {
+        Choice { value: OptionValue::Word(value), label }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct OptionSpec {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub default: OptionValue,
+    /// What a form offers.
+    pub choices: &'static [Choice],
+    /// The lowest and highest number, where any between them is accepted too.
+    pub range: Option<(u32, u32)>,
+}
+
+impl OptionSpec {
+    /// An option whose default is its first choice.
+    pub const fn new(key: &'static str, label: &'static str, choices: &'static [Choice]) -> OptionSpec {
+        OptionSpec { key, label, default: choices[0].value, choices, range: None }
+    }
+
+    pub const fn or_between(self, lowest: u32, highest: u32) -> OptionSpec {
+        OptionSpec { range: Some((lowest, highest)), ..self }
+    }
+
+    /// A command line gives text and JSON gives numbers too; both mean the same.
+    fn read(&self, given: &Value) -> Result<OptionValue, BadOption> {
+        let text = given.as_str().map_or_else(|| given.to_string(), |text| text.trim().to_lowercase());
+        let words = || self.choices.iter().map(|choice| choice.value.to_string());
+        let refuse =
+            |advice| BadOption(format!("option {} cannot be {:?}: {advice}", self.key, excerpt(&text)));
+        if let Some(chosen) = words().position(|word| word == text) {
+            return Ok(self.choices[chosen].value);
+        }
+        let (lowest, highest) = self.range.ok_or_else(|| refuse(suggest(&text, words())))?;
+        let number = text.parse().ok().filter(|number| (lowest..=highest).contains(number));
+        number
+            .map(OptionValue::Number)
+            .ok_or_else(|| refuse(format!("use a number from {lowest} to {highest}")))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadOption(String);
+
+/// Options as a user gave them, not yet checked.
+pub type Setting = serde_json::Map<String, Value>;
+
+/// A checked value for every option of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Options(BTreeMap<&'static str, OptionValue>);
+
+impl Options {
+    /// Checks what was given, and fills in the defaults.
+    pub fn resolve(specs: &[OptionSpec], given: &Setting) -> Result<Options, BadOption> {
+        let keys = || specs.iter().map(|spec| spec.key);
+        if let Some(key) = given.keys().find(|key| !keys().any(|known| known == *key)) {
+            return Err(BadOption(format!(
+                "there is no option {:?}: {}",
+                excerpt(key),
+                suggest(key, keys())
+            )));
+        }
+        let value =
+            |spec: &OptionSpec| given.get(spec.key).map_or(Ok(spec.default), |value| spec.read(value));
+        specs.iter().map(|spec| Ok((spec.key, value(spec)?))).collect::<Result<_, _>>().map(Options)
+    }
+
+    /// The value of a numeric option that the game declares.
+    pub fn number(&self, key: &str) -> u32 {
+        match self.0[key] {
+            OptionValue::Number(number) => number,
+            OptionValue::Word(_) => panic!("option {key} is declared as a word"),
+        }
+    }
+
+    /// Whether an option that the game declares is set to `word`.
+    pub fn is(&self, key: &str, word: &str) -> bool {
+        matches!(self.0[key], OptionValue::Word(value) if value == word)
+    }
+
+    pub fn to_setting(&self) -> Setting {
+        self.0.iter().map(|(&key, value)| (key.to_owned(), serde_json::json!(value))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    const SPECS: &[OptionSpec] = &[
+        OptionSpec::new("goal", "Goal", &[Choice::number(10, "Ten")]).or_between(1, 20),
+        OptionSpec::new("trading", "Trading", &[Choice::word("cards", "Cards"), Choice::word("off", "Off")]),
+    ];
+
+    fn resolve(given: Value) -> Result<Options, String> {
+        Options::resolve(SPECS, given.as_object().unwrap()).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn defaults_fill_in_and_text_reads_as_a_number() {
+        let options = resolve(json!({ "goal": "6" })).unwrap();
+        assert_eq!(options, resolve(json!({ "goal": 6, "trading": "Cards" })).unwrap());
+        assert_eq!(json!(options), json!({ "goal": 6, "trading": "cards" }));
+    }
+
+    #[test]
+    fn a_bad_option_says_what_would_do() {
+        assert_eq!(
+            resolve(json!({ "gaol": 6 })).unwrap_err(),
+            "there is no option \"gaol\": did you mean goal?"
+        );
+        assert!(resolve(json!({ "goal": 21 })).unwrap_err().ends_with("use a number from 1 to 20"));
+        assert!(resolve(json!({ "trading": true })).unwrap_err().ends_with("choose cards or off"));
+    }
+}

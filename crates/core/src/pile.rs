@@ -1,0 +1,119 @@
+//! A face-down pile.
+
+use arrayvec::ArrayVec;
+
+use crate::{Audience, Bag, Card, Chance, Kinds, Seat, Viewer};
+
+/// A card of a pile, and who looked at it while it lay there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drawn {
+    pub card: Card,
+    pub seen_by: Audience,
+}
+
+/// A face-down pile. Only cards that somebody has looked at have a place; the rest have no order, and
+/// chance picks one when it is drawn. A deck built from blocks is one pile per block.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pile {
+    /// Top card first.
+    placed: ArrayVec<Drawn, { Pile::MAX_PEEK }>,
+    rest: Bag,
+    /// What everyone saw go into the pile. No other card can be in it.
+    stock: Bag,
+}
+
+impl Pile {
+    pub const MAX_PEEK: usize = 16;
+
+    /// A pile of cards that everyone saw being shuffled.
+    #[inline]
+    pub fn shuffled(cards: Bag) -> Pile {
+        Pile { placed: ArrayVec::new(), rest: cards, stock: cards }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.placed.len() + self.rest.len()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.placed.is_empty() && self.rest.is_empty()
+    }
+
+    /// What the pile holds, which is a secret.
+    pub fn cards(&self) -> Bag {
+        let mut cards = self.rest;
+        self.placed.iter().for_each(|placed| cards.add(placed.card));
+        cards
+    }
+
+    #[inline]
+    pub fn draw(&mut self, kinds: &Kinds, chance: &mut impl Chance) -> Option<Drawn> {
+        if self.placed.is_empty() {
+            self.rest.draw(kinds, chance).map(|card| Drawn { card, seen_by: Audience::NOBODY })
+        } else {
+            self.placed.pop_at(0)
+        }
+    }
+
+    /// Lets a seat look at the top `count` cards, or as many as there are, up to [`Pile::MAX_PEEK`].
+    pub fn peek(&mut self, count: usize, seat: Seat, kinds: &Kinds, chance: &mut impl Chance) {
+        while self.placed.len() < count.min(Pile::MAX_PEEK)
+            && let Some(card) = self.rest.draw(kinds, chance)
+        {
+            self.placed.push(Drawn { card, seen_by: Audience::NOBODY });
+        }
+        for placed in self.placed.iter_mut().take(count) {
+            placed.seen_by = placed.seen_by.and(seat);
+        }
+    }
+
+    /// The cards that a viewer has seen, from the top down.
+    pub fn known(&self, viewer: Viewer) -> impl Iterator<Item = Card> {
+        self.placed.iter().take_while(move |placed| placed.seen_by.includes(viewer)).map(|placed| placed.card)
+    }
+
+    /// Mixes `hidden`, the cards that `seat` cannot see elsewhere, with those that it has not seen here, and
+    /// deals them again. Returns as many cards as `hidden` had.
+    pub(crate) fn redeal(&mut self, seat: Seat, hidden: Bag, kinds: &Kinds, chance: &mut impl Chance) -> Bag {
+        let unseen = self.known(Some(seat)).count()..;
+        let mut pool = kinds.sum(self.rest, hidden);
+        self.placed[unseen.clone()].iter().for_each(|placed| pool.add(placed.card));
+
+        self.rest = pool.common(self.stock);
+        let mut elsewhere = if self.rest == pool { Bag::EMPTY } else { kinds.minus(pool, self.rest) };
+        for _ in elsewhere.len()..hidden.len() {
+            elsewhere.add(self.rest.draw(kinds, chance).expect("the pool holds the hidden cards"));
+        }
+        for placed in &mut self.placed[unseen] {
+            placed.card = self.rest.draw(kinds, chance).expect("the pool holds the placed cards");
+        }
+        elsewhere
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Script;
+
+    #[test]
+    fn cards_that_were_looked_at_come_off_in_that_order() {
+        let mut kinds = Kinds::default();
+        let [a, b, c] = ["a", "b", "c"].map(|id| kinds.push(id, 1).unwrap());
+        let mut pile = Pile::shuffled(kinds.all());
+        let mut script = Script::new(["c", "a", "b"]);
+
+        pile.peek(2, Seat(1), &kinds, &mut script);
+        pile.peek(1, Seat(0), &kinds, &mut script);
+        assert_eq!(pile.known(Some(Seat(1))).collect::<Vec<_>>(), [c, a]);
+        assert_eq!(pile.known(Some(Seat(0))).collect::<Vec<_>>(), [c]);
+        assert_eq!(pile.known(None).count(), 0);
+
+        let drawn: Vec<_> = std::iter::from_fn(|| pile.draw(&kinds, &mut script)).collect();
+        assert_eq!(drawn.iter().map(|drawn| drawn.card).collect::<Vec<_>>(), [c, a, b]);
+        assert_eq!(drawn[1].seen_by, Audience::only(Seat(1)));
+        assert_eq!(script.finish(), Ok(()));
+    }
+}

@@ -1,0 +1,53 @@
+//! Small helpers for messages.
+
+use std::fmt::Display;
+
+/// ```
+/// use tablenaut_core::words::count;
+/// assert_eq!((count(1, "card"), count(0, "card")), ("1 card".into(), "0 cards".into()));
+/// assert_eq!(count(2, "Colony"), "2 Colonies");
+/// ```
+pub fn count(n: usize, noun: &str) -> String {
+    match (n, noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']))) {
+        (1, _) => format!("1 {noun}"),
+        (_, Some(stem)) => format!("{n} {stem}ies"),
+        (_, None) => format!("{n} {noun}s"),
+    }
+}
+
+/// ```
+/// assert_eq!(tablenaut_core::words::list(["a", "b", "c"], "or"), "a, b or c");
+/// ```
+pub fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {last_joint} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// What to tell someone who wrote `wrong` for one of `known`: the likely word, or else all of them.
+///
+/// ```
+/// use tablenaut_core::words::suggest;
+/// assert_eq!(suggest("novise", ["random", "novice"]), "did you mean novice?");
+/// assert_eq!(suggest("x", ["random", "novice"]), "choose random or novice");
+/// ```
+pub fn suggest(wrong: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let known: Vec<String> = known.into_iter().map(|word| word.as_ref().to_owned()).collect();
+    let wrong = excerpt(wrong).to_lowercase();
+    let likeness = |word: &String| strsim::normalized_damerau_levenshtein(&wrong, &word.to_lowercase());
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(word) if likeness(word) > 0.6 => format!("did you mean {word}?"),
+        Some(_) => format!("choose {}", list(&known, "or")),
+        None => "there is nothing to choose from".into(),
+    }
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,300 @@
+//! The cards, and the look-up tables that are worked out from them once.
+
+use std::ops::Index;
+
+use serde::Serialize;
+use tablenaut_core::{Card, CardSet, Kinds, Name};
+use tablenaut_packs::Source;
+use ts_rs::TS;
+
+pub(crate) const MAX_PLANETS: usize = 48;
+pub(crate) const MAX_GROUPS: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum CardType {
+    Planet,
+    Protection,
+    Extractor,
+    Ship,
+    Distance,
+    Event,
+    Growth,
+}
+
+impl CardType {
+    /// The cards of a Mission, in the order in which a launch picks them.
+    pub(crate) const MISSION: [CardType; 5] =
+        [CardType::Planet, CardType::Protection, CardType::Extractor, CardType::Ship, CardType::Distance];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            CardType::Planet => "Planet",
+            CardType::Protection => "Protection",
+            CardType::Extractor => "Extractor",
+            CardType::Ship => "Ship",
+            CardType::Distance => "Distance",
+            CardType::Event => "Event",
+            CardType::Growth => "Growth",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TraitKind {
+    Hazard,
+    Protection,
+    Resource,
+    Extractor,
+    Colonists,
+    Control,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TraitId(pub(crate) u8);
+
+/// A word on a card that rules refer to, such as Exotics, Scientists or Heavy Weapons.
+#[derive(Clone, Debug)]
+pub(crate) struct Trait {
+    pub(crate) name: Name,
+    pub(crate) kind: TraitKind,
+    /// What it adds to a settlement.
+    pub(crate) points: i32,
+    /// The Protection that a Hazard needs, or the Extractor that a Resource needs.
+    pub(crate) needs: Option<TraitId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    TakeControl(TraitId),
+    Sabotage(u8),
+    Spy,
+    Steal(u8),
+    Probe(u8),
+    Recall,
+    Destroy,
+    Delay(u8),
+    Negate,
+    Boost { ship: Card, markers: u8 },
+    Census(u8),
+    Draw(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Growth {
+    Income { per: TraitId, points: u8 },
+    ExtraDraw(u8),
+    ExtraEvent(u8),
+    HandLimit(u8),
+    Discovery { points: u8, cards: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Planet { resource: TraitId, hazard: TraitId },
+    Protection { protection: TraitId, control: TraitId },
+    Extractor { extractor: TraitId, colonists: TraitId },
+    Ship { speed: u8 },
+    Distance { length: u8, blocks: Option<Card> },
+    Event(Effect),
+    Growth(Growth),
+}
+
+impl Face {
+    pub(crate) fn card_type(self) -> CardType {
+        match self {
+            Face::Planet { .. } => CardType::Planet,
+            Face::Protection { .. } => CardType::Protection,
+            Face::Extractor { .. } => CardType::Extractor,
+            Face::Ship { .. } => CardType::Ship,
+            Face::Distance { .. } => CardType::Distance,
+            Face::Event(_) => CardType::Event,
+            Face::Growth(_) => CardType::Growth,
+        }
+    }
+
+    /// The main and the secondary trait.
+    pub(crate) fn traits(self) -> Option<[TraitId; 2]> {
+        match self {
+            Face::Planet { resource, hazard } => Some([resource, hazard]),
+            Face::Protection { protection, control } => Some([protection, control]),
+            Face::Extractor { extractor, colonists } => Some([extractor, colonists]),
+            _ => None,
+        }
+    }
+}
+
+/// A kind of card as its pack describes it.
+#[derive(Clone, Debug)]
+pub(crate) struct Design {
+    pub(crate) name: Name,
+    pub(crate) face: Face,
+    pub(crate) source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GroupId(pub(crate) u8);
+
+/// Cards that an offer can ask for without naming one: "any Ship". Each card is in exactly one group.
+#[derive(Clone, Debug)]
+pub(crate) struct Group {
+    pub(crate) id: Name,
+    pub(crate) name: Name,
+    pub(crate) card_type: CardType,
+    pub(crate) cards: CardSet,
+    word: Option<TraitId>,
+}
+
+pub(crate) struct Cards {
+    pub(crate) kinds: Kinds,
+    pub(crate) traits: Vec<Trait>,
+    pub(crate) groups: Vec<Group>,
+    /// Backup Plans, which can only answer another Event.
+    pub(crate) negations: CardSet,
+    /// The Event and Growth cards that can be led.
+    pub(crate) playable: CardSet,
+    designs: Vec<Design>,
+    of_type: [CardSet; 7],
+    /// By kind: the Protections and Extractors that suit a Planet, or the Distances that a Ship can fly.
+    fits: Vec<CardSet>,
+    points: Vec<i32>,
+    group_of: Vec<GroupId>,
+}
+
+impl Cards {
+    /// `designs` has one entry for each of `kinds`, in the same order.
+    pub(crate) fn new(kinds: Kinds, designs: Vec<Design>, traits: Vec<Trait>) -> Cards {
+        let face = |card| designs[kinds.index(card)].face;
+        let word = |id: TraitId| &traits[usize::from(id.0)];
+        let fits = |card: Card, other: Card| match (face(card), face(other)) {
+            (Face::Planet { hazard, .. }, Face::Protection { protection, .. }) => {
+                word(hazard).needs == Some(protection)
+            }
+            (Face::Planet { resource, .. }, Face::Extractor { extractor, .. }) => {
+                word(resource).needs == Some(extractor)
+            }
+            (Face::Ship { .. }, Face::Distance { blocks, .. }) => blocks != Some(card),
+            _ => false,
+        };
+        let group_key = |card| match face(card) {
+            Face::Protection { protection, .. } => (CardType::Protection, Some(protection)),
+            Face::Extractor { extractor, .. } => (CardType::Extractor, Some(extractor)),
+            other => (other.card_type(), None),
+        };
+
+        let mut groups: Vec<Group> = Vec::new();
+        let mut group_of = Vec::new();
+        for &card in kinds.cards() {
+            let key @ (card_type, main) = group_key(card);
+            let place =
+                groups.iter().position(|group| (group.card_type, group.word) == key).unwrap_or_else(|| {
+                    let name = main.map_or_else(|| card_type.name().into(), |main| word(main).name.clone());
+                    let id = name.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-").into();
+                    let cards = kinds.select(|other| group_key(other) == key);
+                    groups.push(Group { id, name, card_type, cards, word: main });
+                    groups.len() - 1
+                });
+            group_of.push(GroupId(place as u8));
+        }
+
+        let is_negation = |card| face(card) == Face::Event(Effect::Negate);
+        let points =
+            |design: &Design| design.face.traits().into_iter().flatten().map(|id| word(id).points).sum();
+        Cards {
+            negations: kinds.select(is_negation),
+            playable: kinds
+                .select(|card| matches!(face(card), Face::Event(_) | Face::Growth(_)) && !is_negation(card)),
+            of_type: std::array::from_fn(|n| kinds.select(|card| face(card).card_type() as usize == n)),
+            fits: kinds.cards().iter().map(|&card| kinds.select(|other| fits(card, other))).collect(),
+            points: designs.iter().map(points).collect(),
+            groups,
+            group_of,
+            kinds,
+            designs,
+            traits,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn face(&self, card: Card) -> Face {
+        self[card].face
+    }
+
+    pub(crate) fn id(&self, card: Card) -> Name {
+        self.kinds.id(card).clone()
+    }
+
+    #[inline]
+    pub(crate) fn of_type(&self, card_type: CardType) -> CardSet {
+        self.of_type[card_type as usize]
+    }
+
+    #[inline]
+    pub(crate) fn fits(&self, planet_or_ship: Card) -> CardSet {
+        self.fits[self.kinds.index(planet_or_ship)]
+    }
+
+    /// What a card adds to a settlement.
+    #[inline]
+    pub(crate) fn points(&self, card: Card) -> i32 {
+        self.points[self.kinds.index(card)]
+    }
+
+    /// A Ship's speed or a Distance's length; 1 for other cards.
+    #[inline]
+    pub(crate) fn number(&self, card: Card) -> u16 {
+        match self.face(card) {
+            Face::Ship { speed: number } | Face::Distance { length: number, .. } => number.into(),
+            _ => 1,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn group_of(&self, card: Card) -> GroupId {
+        self.group_of[self.kinds.index(card)]
+    }
+
+    pub(crate) fn group_ids(&self) -> impl Iterator<Item = GroupId> + use<> {
+        (0..self.groups.len() as u8).map(GroupId)
+    }
+
+    pub(crate) fn resources(&self) -> impl Iterator<Item = TraitId> {
+        (0..self.traits.len() as u8).map(TraitId).filter(|&id| self[id].kind == TraitKind::Resource)
+    }
+
+    /// The name that tells a card from its siblings: "Mining Platforms (Robots)", "Void 8".
+    pub(crate) fn full_name(&self, card: Card) -> String {
+        let Design { name, face, .. } = &self[card];
+        match (face, face.traits()) {
+            (Face::Distance { length, .. }, _) => format!("{name} {length}"),
+            (_, Some([_, secondary])) => format!("{name} ({})", self[secondary].name),
+            _ => name.to_string(),
+        }
+    }
+}
+
+impl Index<Card> for Cards {
+    type Output = Design;
+
+    #[inline]
+    fn index(&self, card: Card) -> &Design {
+        &self.designs[self.kinds.index(card)]
+    }
+}
+
+impl Index<TraitId> for Cards {
+    type Output = Trait;
+
+    fn index(&self, id: TraitId) -> &Trait {
+        &self.traits[usize::from(id.0)]
+    }
+}
+
+impl Index<GroupId> for Cards {
+    type Output = Group;
+
+    #[inline]
+    fn index(&self, id: GroupId) -> &Group {
+        &self.groups[usize::from(id.0)]
+    }
+}

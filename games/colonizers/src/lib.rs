@@ -1,0 +1,194 @@
+//! Colonizers, by Warpspawn Games: an unofficial edition.
+//!
+//! Players gather the five cards of a Mission, fly it to its Planet and score the Colony, until ten
+//! Colonies are in play. Comments cite the numbered rulings of `docs/colonizers.md`.
+
+mod cards;
+mod content;
+mod effects;
+mod explain;
+mod labels;
+mod legal;
+mod moves;
+mod novice;
+mod options;
+mod pack;
+mod plans;
+mod scoring;
+mod state;
+mod story;
+#[cfg(test)]
+mod tests;
+mod trade;
+mod turn;
+mod view;
+
+use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Timer, Viewer};
+use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+
+use cards::Cards;
+use moves::Move;
+use options::Variants;
+use pack::Numbers;
+use state::{Stage, State};
+use turn::Play;
+
+const MAX_PLAYERS: usize = 5;
+
+pub struct Colonizers {
+    players: usize,
+    cards: Cards,
+    numbers: Numbers,
+    variants: Variants,
+    /// Every move that can ever be legal, sorted. A move's place here is its index.
+    moves: Vec<Move>,
+}
+
+impl Colonizers {
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.players as u8).map(Seat)
+    }
+
+    fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        seat.clockwise(self.players).skip(1)
+    }
+}
+
+impl FromPack for Colonizers {
+    fn default_pack() -> Pack {
+        pack::printed()
+    }
+
+    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Colonizers, Faults> {
+        let variants = Variants::new(&terms.options);
+        let (cards, numbers) = pack::read(pack, &variants)?;
+        let moves = moves::every_move(&cards, terms.players);
+        Ok(Colonizers { players: terms.players, cards, numbers, variants, moves })
+    }
+}
+
+impl Game for Colonizers {
+    const INFO: Info = Info {
+        id: "colonizers",
+        name: "Colonizers",
+        min_players: 2,
+        max_players: MAX_PLAYERS,
+        rules: 1,
+        options: options::SPECS,
+    };
+
+    type State = State;
+    type Move = Move;
+    type View = view::View;
+    type Event = story::Event;
+    type Action = labels::Action;
+    type Content = content::Content;
+
+    fn players(&self) -> usize {
+        self.players
+    }
+
+    fn content(&self) -> Self::Content {
+        content::of(self)
+    }
+
+    fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
+        // Ruling 6: the same as rolling the D10 until there is no tie.
+        let first = Seat(chance.pick(self.players, |seat| format!("first-{seat}")) as u8);
+        let mut state = State::new(first, self.cards.kinds.all());
+        Play { game: self, state: &mut state, chance, log }.deal();
+        state
+    }
+
+    #[inline]
+    fn due(&self, state: &State) -> Due {
+        legal::due(self, state)
+    }
+
+    #[inline]
+    fn list_moves(&self, state: &State, seat: Seat, out: &mut Vec<Move>) {
+        legal::list(self, state, seat, out);
+    }
+
+    #[inline]
+    fn play(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        mv: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<Self::Event>,
+    ) -> Reach {
+        Play { game: self, state, chance, log }.make(seat, mv)
+    }
+
+    fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {
+        explain::check(self, state, seat, mv).err()
+    }
+
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        state.points[seat.index()].total()
+    }
+
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        let Stage::Over { unfinished } = state.stage else { return None };
+        Some(Outcome { winners: self.leaders(state), unfinished })
+    }
+
+    fn view(&self, state: &State, viewer: Viewer) -> Self::View {
+        view::of(self, state, viewer)
+    }
+
+    fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {
+        state.resampled(seat, &self.cards.kinds, chance)
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        state.audit(&self.cards)
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        mv.text(&self.cards)
+    }
+
+    fn parse_move(&self, text: &str) -> Option<Move> {
+        Move::parse(text, &self.cards)
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn move_index(&self, mv: Move) -> Option<usize> {
+        self.moves.binary_search(&mv).ok()
+    }
+
+    fn move_at(&self, index: usize) -> Move {
+        self.moves[index]
+    }
+
+    fn label(&self, state: &State, _: Seat, mv: Move, names: &[String]) -> String {
+        labels::label(self, state, mv, names)
+    }
+
+    fn action(&self, _: &State, _: Seat, mv: Move) -> Self::Action {
+        labels::action(&self.cards, mv)
+    }
+
+    fn pass(&self, state: &State, seat: Seat) -> Option<Move> {
+        matches!(state.stage, Stage::Respond(pending) if pending.waiting.has(seat)).then_some(Move::Pass)
+    }
+
+    fn timer(&self, state: &State) -> Option<Timer> {
+        let seconds = self.variants.trade_seconds;
+        (state.stage == Stage::Trade && seconds > 0).then_some(Timer {
+            id: state.turn,
+            seconds,
+            seat: state.current,
+        })
+    }
+
+    fn expire(&self, state: &mut State, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) {
+        Play { game: self, state, chance, log }.run_out_of_time();
+    }
+}

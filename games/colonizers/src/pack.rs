@@ -1,0 +1,303 @@
+//! Reading the pack. `docs/colonizers.md` describes its tables.
+
+use std::ops::RangeInclusive;
+
+use tablenaut_core::{Card, Kinds, Name, Pile};
+use tablenaut_packs::{Faults, Pack, Reader, Row, from_csv};
+
+use crate::cards::{
+    CardType, Cards, Design, Effect, Face, Growth, MAX_GROUPS, MAX_PLANETS, Trait, TraitId, TraitKind,
+};
+use crate::options::Variants;
+
+const MAX_TRAITS: usize = 128;
+
+pub(crate) fn printed() -> Pack {
+    from_csv(&[
+        ("distances", include_str!("../pack/distances.csv")),
+        ("events", include_str!("../pack/events.csv")),
+        ("extractors", include_str!("../pack/extractors.csv")),
+        ("growth", include_str!("../pack/growth.csv")),
+        ("numbers", include_str!("../pack/numbers.csv")),
+        ("planets", include_str!("../pack/planets.csv")),
+        ("protections", include_str!("../pack/protections.csv")),
+        ("ships", include_str!("../pack/ships.csv")),
+        ("traits", include_str!("../pack/traits.csv")),
+    ])
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Numbers {
+    pub(crate) starting_hand: u8,
+    pub(crate) hand_limit: u8,
+    pub(crate) colony_income: u8,
+    pub(crate) majority_bonus: u8,
+    pub(crate) offers_per_phase: u8,
+}
+
+pub(crate) fn read(pack: &Pack, variants: &Variants) -> Result<(Cards, Numbers), Faults> {
+    let reader = Reader::new(pack);
+    let numbers = read_numbers(&reader);
+    let traits = read_traits(&reader);
+    // Cards name traits, so a fault among those would be reported again by every card.
+    reader.finish()?;
+
+    let mut deck = Deck { traits, kinds: Kinds::default(), designs: Vec::new() };
+    deck.read(&reader, "planets", &["resource", "hazard"], Deck::planet);
+    deck.read(&reader, "protections", &["protection", "control"], Deck::protection);
+    deck.read(&reader, "extractors", &["extractor", "colonists"], Deck::extractor);
+    deck.read(&reader, "ships", &["name", "speed"], Deck::ship);
+    deck.read(&reader, "distances", &["obstruction", "distance", "blocks"], Deck::distance);
+    deck.read(&reader, "events", &["name", "effect", "target", "amount"], Deck::event);
+    deck.read(&reader, "growth", &["name", "effect", "target", "amount", "draw"], Deck::growth);
+    reader.finish()?;
+
+    let cards = Cards::new(deck.kinds, deck.designs, deck.traits);
+    check_deck(&cards, variants, &reader);
+    reader.finish().map(|()| (cards, numbers))
+}
+
+fn small(row: &Row, column: &str, range: RangeInclusive<i32>) -> Option<u8> {
+    row.number(column, range).map(|number| number as u8)
+}
+
+fn read_numbers(reader: &Reader) -> Numbers {
+    let names = ["starting-hand", "hand-limit", "colony-income", "majority-bonus", "offers-per-phase"];
+    let ranges = [0..=20, 0..=40, 0..=20, 0..=99, 1..=9];
+    let rows = reader.table("numbers", &["name", "value"]);
+    let mut found = [None; 5];
+    for row in &rows {
+        let Some(n) = row.one_of("name", names.into_iter().zip(0..)) else { continue };
+        if found[n].replace(small(row, "value", ranges[n].clone())).is_some() {
+            row.fault::<()>("name", format!("{} has a row already", names[n]));
+        }
+    }
+    for (name, _) in names.into_iter().zip(found).filter(|(_, value)| value.is_none()) {
+        reader.fault("numbers", format!("there is no row for {name}"));
+    }
+    let [starting_hand, hand_limit, colony_income, majority_bonus, offers_per_phase] =
+        found.map(|value| value.flatten().unwrap_or_default());
+    Numbers { starting_hand, hand_limit, colony_income, majority_bonus, offers_per_phase }
+}
+
+fn read_traits(reader: &Reader) -> Vec<Trait> {
+    use TraitKind::{Colonists, Control, Extractor, Hazard, Protection, Resource};
+    let kinds = [
+        ("hazard", Hazard),
+        ("protection", Protection),
+        ("resource", Resource),
+        ("extractor", Extractor),
+        ("colonists", Colonists),
+        ("control", Control),
+    ];
+    let rows = reader.table("traits", &["name", "kind", "points", "needs"]);
+    if rows.len() > MAX_TRAITS {
+        reader.fault("traits", format!("there are {} traits, and {MAX_TRAITS} is the limit", rows.len()));
+        return Vec::new();
+    }
+    let mut traits: Vec<Trait> = Vec::new();
+    let mut sound_rows = Vec::new();
+    for row in &rows {
+        let (Some(name), Some(kind)) = (row.text("name"), row.one_of("kind", kinds)) else { continue };
+        if traits.iter().any(|other| row.says("name", &other.name)) {
+            row.fault::<()>("name", format!("another trait is called {name}"));
+        }
+        let points = match kind {
+            Resource | Colonists | Control => row.number("points", -99..=99),
+            _ => unused(row, "points").map(|()| 0),
+        };
+        traits.push(Trait { name: name.into(), kind, points: points.unwrap_or_default(), needs: None });
+        sound_rows.push(row);
+    }
+    for (n, row) in sound_rows.into_iter().enumerate() {
+        traits[n].needs = match traits[n].kind {
+            Hazard => find_trait(&traits, row, "needs", Some(Protection)),
+            Resource => find_trait(&traits, row, "needs", Some(Extractor)),
+            _ => unused(row, "needs").and(None),
+        };
+    }
+    traits
+}
+
+fn find_trait(traits: &[Trait], row: &Row, column: &str, kind: Option<TraitKind>) -> Option<TraitId> {
+    let suitable = traits.iter().zip(0..).filter(|(word, _)| kind.is_none_or(|kind| word.kind == kind));
+    row.one_of(column, suitable.map(|(word, n)| (&word.name, TraitId(n))))
+}
+
+/// A value that would have no effect is more likely a mistake than a note.
+fn unused(row: &Row, column: &str) -> Option<()> {
+    if row.is_blank(column) {
+        Some(())
+    } else {
+        row.fault(column, "this row makes no use of it; leave it empty")
+    }
+}
+
+struct Deck {
+    traits: Vec<Trait>,
+    kinds: Kinds,
+    designs: Vec<Design>,
+}
+
+type ReadFace = fn(&Deck, &Row) -> Option<(Name, Face)>;
+
+impl Deck {
+    fn read(&mut self, reader: &Reader, table: &'static str, columns: &[&'static str], read_face: ReadFace) {
+        for row in reader.table(table, &[&["id", "copies"], columns].concat()) {
+            let copies = row.number("copies", 0..=Kinds::MAX_COPIES as i32);
+            if let (Some(id), Some((name, face)), Some(copies @ 1..), Some(source)) =
+                (row.id("id"), read_face(self, &row), copies, row.source())
+            {
+                self.add(&row, &id, copies as usize, &Design { name, face, source });
+            }
+        }
+    }
+
+    fn add(&mut self, row: &Row, id: &str, copies: usize, design: &Design) -> Option<()> {
+        // Moves name a Mission or Colony by its Planet, so each copy of a Planet gets an id of its own.
+        let (kinds, copies) =
+            if design.face.card_type() == CardType::Planet { (copies, 1) } else { (1, copies) };
+        for n in 1..=kinds {
+            let id = if n == 1 { id.to_owned() } else { format!("{id}.{n}") };
+            if self.kinds.find(&id).is_some() {
+                return row.fault("id", format!("another card has the id {id}"));
+            }
+            if let Err(limit) = self.kinds.push(&id, copies) {
+                return row.fault("copies", limit);
+            }
+            self.designs.push(design.clone());
+        }
+        Some(())
+    }
+
+    /// A card's two traits, and the name that it takes from the first.
+    fn two_traits(&self, row: &Row, columns: [(&str, TraitKind); 2]) -> Option<(Name, [TraitId; 2])> {
+        let [main, secondary] =
+            columns.map(|(column, kind)| find_trait(&self.traits, row, column, Some(kind)));
+        Some((self.traits[usize::from(main?.0)].name.clone(), [main?, secondary?]))
+    }
+
+    fn find_ship(&self, row: &Row, column: &str) -> Option<Card> {
+        let cards = self.designs.iter().zip(self.kinds.cards());
+        let ships = cards.filter(|(design, _)| design.face.card_type() == CardType::Ship);
+        row.one_of(column, ships.map(|(design, &card)| (&design.name, card)))
+    }
+
+    fn planet(&self, row: &Row) -> Option<(Name, Face)> {
+        let columns = [("resource", TraitKind::Resource), ("hazard", TraitKind::Hazard)];
+        let (name, [resource, hazard]) = self.two_traits(row, columns)?;
+        Some((name, Face::Planet { resource, hazard }))
+    }
+
+    fn protection(&self, row: &Row) -> Option<(Name, Face)> {
+        let columns = [("protection", TraitKind::Protection), ("control", TraitKind::Control)];
+        let (name, [protection, control]) = self.two_traits(row, columns)?;
+        Some((name, Face::Protection { protection, control }))
+    }
+
+    fn extractor(&self, row: &Row) -> Option<(Name, Face)> {
+        let columns = [("extractor", TraitKind::Extractor), ("colonists", TraitKind::Colonists)];
+        let (name, [extractor, colonists]) = self.two_traits(row, columns)?;
+        Some((name, Face::Extractor { extractor, colonists }))
+    }
+
+    fn ship(&self, row: &Row) -> Option<(Name, Face)> {
+        let (name, speed) = (row.text("name"), small(row, "speed", 1..=99));
+        if self
+            .designs
+            .iter()
+            .any(|other| matches!(other.face, Face::Ship { .. }) && row.says("name", &other.name))
+        {
+            return row.fault("name", "another Ship has this name, and Distances block Ships by name");
+        }
+        Some((name?.into(), Face::Ship { speed: speed? }))
+    }
+
+    fn distance(&self, row: &Row) -> Option<(Name, Face)> {
+        let (name, length) = (row.text("obstruction"), small(row, "distance", 1..=200));
+        let blocks = if row.is_blank("blocks") { None } else { Some(self.find_ship(row, "blocks")?) };
+        Some((name?.into(), Face::Distance { length: length?, blocks }))
+    }
+
+    fn event(&self, row: &Row) -> Option<(Name, Face)> {
+        let plain = |effect| unused(row, "target").and(unused(row, "amount")).map(|()| effect);
+        let counted = |most, effect: fn(u8) -> Effect| {
+            unused(row, "target").and(small(row, "amount", 1..=most)).map(effect)
+        };
+        let effects: [(&str, &dyn Fn() -> Option<Effect>); 12] = [
+            ("take-control", &|| {
+                unused(row, "amount")
+                    .and(find_trait(&self.traits, row, "target", None))
+                    .map(Effect::TakeControl)
+            }),
+            ("sabotage", &|| counted(20, Effect::Sabotage)),
+            ("spy", &|| plain(Effect::Spy)),
+            ("steal", &|| counted(20, Effect::Steal)),
+            ("probe", &|| counted(Pile::MAX_PEEK as i32, Effect::Probe)),
+            ("recall", &|| plain(Effect::Recall)),
+            ("destroy", &|| plain(Effect::Destroy)),
+            ("delay", &|| counted(200, Effect::Delay)),
+            ("negate", &|| plain(Effect::Negate)),
+            ("boost", &|| {
+                let (ship, markers) = (self.find_ship(row, "target"), small(row, "amount", 1..=200));
+                Some(Effect::Boost { ship: ship?, markers: markers? })
+            }),
+            ("census", &|| counted(99, Effect::Census)),
+            ("draw", &|| counted(20, Effect::Draw)),
+        ];
+        let (name, effect) = (row.text("name"), row.one_of("effect", effects).and_then(|read| read()));
+        Some((name?.into(), Face::Event(effect?)))
+    }
+
+    fn growth(&self, row: &Row) -> Option<(Name, Face)> {
+        let amount = |most| unused(row, "draw").and(small(row, "amount", 1..=most));
+        let counted = |most, growth: fn(u8) -> Growth| unused(row, "target").and(amount(most)).map(growth);
+        let effects: [(&str, &dyn Fn() -> Option<Growth>); 5] = [
+            ("income", &|| {
+                let (per, points) = (find_trait(&self.traits, row, "target", None), amount(20));
+                Some(Growth::Income { per: per?, points: points? })
+            }),
+            ("extra-draw", &|| counted(5, Growth::ExtraDraw)),
+            ("extra-event", &|| counted(5, Growth::ExtraEvent)),
+            ("hand-limit", &|| counted(40, Growth::HandLimit)),
+            ("discovery", &|| {
+                let (points, cards) = (small(row, "amount", 0..=200), small(row, "draw", 0..=20));
+                unused(row, "target").and(Some(Growth::Discovery { points: points?, cards: cards? }))
+            }),
+        ];
+        let (name, growth) = (row.text("name"), row.one_of("effect", effects).and_then(|read| read()));
+        Some((name?.into(), Face::Growth(growth?)))
+    }
+}
+
+/// What no single row shows: limits, and whether the game can reach its end.
+fn check_deck(cards: &Cards, variants: &Variants, reader: &Reader) {
+    let count = |card_type| cards.of_type(card_type).cards().len();
+    if count(CardType::Planet) > MAX_PLANETS {
+        reader.fault(
+            "planets",
+            format!("there are {} Planets, and {MAX_PLANETS} is the limit", count(CardType::Planet)),
+        );
+    }
+    if cards.groups.len() > MAX_GROUPS {
+        reader
+            .fault("traits", format!("Protections and Extractors come in {} sorts at most", MAX_GROUPS - 5));
+    }
+    for (n, group) in cards.groups.iter().enumerate() {
+        if cards.groups[..n].iter().any(|other| other.id == group.id) {
+            reader
+                .fault("traits", format!("{} is a type of card, so no trait can have that name", group.name));
+        }
+    }
+    let goal = variants.colonies_to_end;
+    let tables = ["planets", "protections", "extractors", "ships", "distances"];
+    for (card_type, table) in CardType::MISSION.into_iter().zip(tables) {
+        // Ships and Distances are discarded on arrival, so one of each is enough.
+        let needed = if matches!(card_type, CardType::Ship | CardType::Distance) { 1 } else { goal };
+        if count(card_type) < needed {
+            let found = count(card_type);
+            reader
+                .fault(table, format!("{goal} Colonies need {needed} of these cards, and there are {found}"));
+        }
+    }
+}
