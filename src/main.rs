@@ -1,1 +1,49 @@
-fn main() {}
+//! The `tablenaut` command. It parses arguments and prints; the crates do the work.
+
+mod games;
+mod output;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  tablenaut                     Play in the browser
+  tablenaut games               List the games and their options
+  tablenaut sim colonizers      Let bots play 1,000 games
+  tablenaut replay game.json    Check a record, and show how it ends
+
+Exit codes: 0 success, 1 bad input, 2 wrong usage.";
+
+/// Space tabletop games: play in the browser, simulate, replay.
+#[derive(Parser)]
+#[command(name = "tablenaut", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Games(games::Args),
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None => Ok(<Cli as clap::CommandFactory>::command().print_help()?),
+        Some(Command::Games(args)) => games::run(args),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // If stderr is closed too, the exit code is all that is left to say.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
