@@ -1,1 +1,3 @@
+//! HTTP and WebSocket, tables and their storage.
 
+pub mod wire;

@@ -1,0 +1,178 @@
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test -p tablenaut-server --test typescript`.
+
+export type ApiError = { error: ErrorCode,
+/**
+ * The cause, for a person to read.
+ */
+message: string, };
+
+export type Choice = { value: OptionValue, label: string, };
+
+export type ErrorCode = "malformed" | "bad_token" | "unknown" | "wrong_method" | "stale" | "table_full" | "not_started" | "not_over" | "too_large" | "illegal" | "too_fast" | "damaged" | "unavailable";
+
+export type Explanation = { legal: boolean,
+/**
+ * The rule that the move would break.
+ */
+message: string | null, };
+
+/**
+ * What is true of a game whatever its pack and options.
+ */
+export type GameInfo = { id: string, name: string, min_players: number, max_players: number,
+/**
+ * The newest rules revision. A fix that would change a stored game raises it, and keeps the old way too.
+ */
+rules: number, options: Array<OptionSpec>, };
+
+/**
+ * The first message on a socket.
+ */
+export type Hello = {
+/**
+ * Null to watch.
+ */
+token: string | null, };
+
+export type Invite = { url: string, reach: InviteReach, };
+
+/**
+ * From where an invitation can be opened.
+ */
+export type InviteReach = "computer" | "network" | "anywhere";
+
+export type Join = { name: string, };
+
+export type LegalMove = { move: string, label: string,
+/**
+ * The game's own description of the move.
+ */
+action: unknown, };
+
+/**
+ * A stretch of one viewer's log, which only ever grows.
+ */
+export type LogPage = {
+/**
+ * The index of the first of these events.
+ */
+from: number,
+/**
+ * Each is the game's own event, or a `TableEvent`.
+ */
+events: unknown[], };
+
+export type NewTable = { game: string, options?: Record<string, number | string>,
+/**
+ * For each seat, "human" or a bot's name.
+ */
+seats: Array<string>, pace?: Pace, };
+
+export type OptionSpec = { key: string, label: string, default: OptionValue,
+/**
+ * What a form offers.
+ */
+choices: Array<Choice>,
+/**
+ * The lowest and highest number, where any between them is accepted too.
+ */
+range: [number, number] | null, };
+
+export type OptionValue = number | string;
+
+/**
+ * How long a bot pauses after something has happened, so that people can follow.
+ */
+export type Pace = "instant" | "fast" | "normal" | "slow";
+
+export type Play = { move: string,
+/**
+ * The step at which the move was chosen.
+ */
+step: number, };
+
+/**
+ * A place at the table, counted from 0, clockwise.
+ */
+export type Seat = number;
+
+export type SeatInfo = {
+/**
+ * Null while the seat is free.
+ */
+name: string | null, bot: string | null, };
+
+export type Seated = { seat: Seat,
+/**
+ * Shown once: the server keeps only its hash.
+ */
+token: string, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type Settings = {
+/**
+ * For the whole table.
+ */
+pace?: Pace,
+/**
+ * For this seat alone.
+ */
+auto_pass?: boolean, };
+
+/**
+ * A table, as one viewer may know it.
+ */
+export type TableBody = { id: string, game: string, options: Record<string, number | string>, pace: Pace, seats: Array<SeatInfo>, started: boolean, invite: Invite,
+/**
+ * Grows on the viewer's own moves and undos, and on those of others that it can see.
+ */
+step: number,
+/**
+ * Null for a spectator.
+ */
+seat: Seat | null,
+/**
+ * The seats that must act.
+ */
+due: number[],
+/**
+ * The other seats that can act.
+ */
+may: number[], over: boolean,
+/**
+ * A round cap stopped the game.
+ */
+unfinished: boolean, winners: Array<Seat>, scores: Array<number>, can_undo: boolean,
+/**
+ * The game's own view; null before the start.
+ */
+view: unknown,
+/**
+ * Each is `{move, label, action}`.
+ */
+legal: Array<LegalMove>,
+/**
+ * The end of the viewer's log.
+ */
+log: LogPage,
+/**
+ * When the running time limit ends.
+ */
+deadline: number | null, auto_pass: boolean,
+/**
+ * When the server will pass for this seat.
+ */
+auto_pass_at: number | null,
+/**
+ * The server's clock, against which to read the other times.
+ */
+now: number, };
+
+/**
+ * What the table itself adds to a log.
+ */
+export type TableEvent = { "is": "undid", seat: Seat, };
+
+export type Undo = { step: number, };
