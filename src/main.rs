@@ -2,6 +2,8 @@
 
 mod games;
 mod output;
+mod replay;
+mod sim;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,12 +30,16 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Games(games::Args),
+    Sim(sim::Args),
+    Replay(replay::Args),
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => Ok(<Cli as clap::CommandFactory>::command().print_help()?),
         Some(Command::Games(args)) => games::run(args),
+        Some(Command::Sim(args)) => sim::run(args),
+        Some(Command::Replay(args)) => replay::run(args),
     }
 }
 

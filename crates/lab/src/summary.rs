@@ -1,0 +1,115 @@
+//! What a run counts, and the statistics drawn from that.
+
+use std::array;
+use std::time::Duration;
+
+use serde::Serialize;
+use tablenaut_bots::Bot;
+use tablenaut_core::{Game, Seat, Setting};
+
+use crate::Sim;
+
+/// Whole numbers only, so that the order in which games are added up makes no difference.
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub(crate) unfinished: u64,
+    pub(crate) moves: u64,
+    pub(crate) decisions: u64,
+    pub(crate) wins: [u64; Seat::LIMIT],
+    pub(crate) scores: [i64; Seat::LIMIT],
+}
+
+impl Tally {
+    /// Counts a game that is over.
+    pub(crate) fn count<G: Game>(&mut self, game: &G, state: &G::State, moves: u64) {
+        let outcome = game.outcome(state).expect("a game in which nobody can act is over");
+        self.unfinished += u64::from(outcome.unfinished);
+        self.moves += moves;
+        for seat in Seat(0).clockwise(game.players()) {
+            self.wins[seat.index()] += u64::from(outcome.winners.has(seat));
+            self.scores[seat.index()] += i64::from(game.score(state, seat));
+        }
+    }
+
+    pub(crate) fn plus(self, other: Tally) -> Tally {
+        Tally {
+            unfinished: self.unfinished + other.unfinished,
+            moves: self.moves + other.moves,
+            decisions: self.decisions + other.decisions,
+            wins: array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
+            scores: array::from_fn(|seat| self.scores[seat] + other.scores[seat]),
+        }
+    }
+}
+
+/// The results of a run, with lists by seat. A seed settles all of it but `seconds`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Summary {
+    pub game: String,
+    /// Every option, defaults included.
+    pub options: Setting,
+    pub bots: Vec<Bot>,
+    pub seed: u64,
+    pub games: u64,
+    /// Games that a round cap stopped. They are scored as they stand.
+    pub unfinished: u64,
+    pub moves: u64,
+    /// Choices among two or more answers. Letting an optional move go by is an answer.
+    pub decisions: u64,
+    pub seconds: f64,
+    /// A shared win counts for each winner.
+    pub wins: Vec<u64>,
+    /// The 95% interval of each seat's chance to win.
+    pub win_interval: Vec<[f64; 2]>,
+    pub mean_score: Vec<f64>,
+}
+
+impl Summary {
+    pub(crate) fn new(sim: &Sim, options: Setting, bots: Vec<Bot>, tally: &Tally, took: Duration) -> Summary {
+        let games = sim.games.get();
+        let (wins, scores) = (&tally.wins[..bots.len()], &tally.scores[..bots.len()]);
+        Summary {
+            game: sim.setup.game.clone(),
+            options,
+            bots,
+            seed: sim.seed,
+            games,
+            unfinished: tally.unfinished,
+            moves: tally.moves,
+            decisions: tally.decisions,
+            seconds: took.as_secs_f64(),
+            wins: wins.to_vec(),
+            win_interval: wins.iter().map(|&wins| wilson_interval(wins, games)).collect(),
+            mean_score: scores.iter().map(|&sum| sum as f64 / games as f64).collect(),
+        }
+    }
+}
+
+/// Wilson's 95% score interval. Unlike the normal one, it keeps a width at no wins and at all wins.
+fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    const Z: f64 = 1.959_964;
+    let (wins, games) = (wins as f64, games as f64);
+    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    [-reach, reach].map(|reach| ((wins + Z * Z / 2.0 + reach) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_interval_ends_where_the_result_is_1_96_standard_errors_away() {
+        for (wins, games) in [(1, 29), (50, 100), (81, 263), (999, 1000)] {
+            let distance = |p: f64| (wins as f64 / games as f64 - p) / (p * (1.0 - p) / games as f64).sqrt();
+            let [low, high] = wilson_interval(wins, games).map(distance);
+            assert!((low - 1.96).abs() < 1e-3 && (high + 1.96).abs() < 1e-3, "{wins} of {games}");
+        }
+    }
+
+    #[test]
+    fn a_clean_sweep_leaves_room_for_doubt() {
+        // The far end is z² / (n + z²) = 3.84 / 23.84 away.
+        let percent = |wins| wilson_interval(wins, 20).map(|end| (end * 100.0).round());
+        assert_eq!((percent(0), percent(20)), ([0.0, 16.0], [84.0, 100.0]));
+    }
+}

@@ -1,0 +1,60 @@
+//! The commands, tested through the real binary.
+
+mod damaged_records;
+mod replay;
+mod run;
+mod sim;
+
+use std::io;
+
+use run::{RECORD, tablenaut};
+use serde_json::json;
+
+#[test]
+fn games_lists_each_game_with_its_players_and_options() {
+    let games = tablenaut("games").json();
+    let colonizers = games.as_array().unwrap().iter().find(|game| game["id"] == "colonizers").unwrap();
+    assert_eq!(
+        ["name", "min_players", "max_players"].map(|key| colonizers[key].clone()),
+        [json!("Colonizers"), json!(2), json!(5)]
+    );
+    let text = tablenaut("games").text();
+    assert!(text.contains("colonizers: Colonizers, 2 to 5 players"), "{text}");
+    for option in colonizers["options"].as_array().unwrap() {
+        assert!(text.contains(option["key"].as_str().unwrap()) && !option["default"].is_null(), "{option}");
+    }
+}
+
+#[test]
+fn every_command_has_help_with_examples() {
+    for command in ["", "games", "sim", "replay"] {
+        let help = tablenaut(command).arg("--help").text();
+        assert!(help.contains(&format!("Examples:\n  tablenaut {command}")), "{help}");
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for line in [
+        "frobnicate",
+        "games --yaml",
+        "sim",
+        "sim colonizers --games many",
+        "sim colonizers --games 0",
+        "sim colonizers --threads 0",
+        "sim colonizers --option colonies",
+        "replay",
+    ] {
+        let output = tablenaut(line).output();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{line}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for run in [tablenaut("games"), tablenaut("sim colonizers --games 1"), tablenaut("replay").arg(RECORD)] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(run.stdout(writer).text(), "");
+    }
+}
