@@ -5,6 +5,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::cell::tidy;
 use crate::{Fault, Faults, Pack};
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -45,7 +46,17 @@ fn read_file(path: &Path) -> Result<Vec<Vec<String>>, String> {
     if bytes.starts_with(b"PK\x03\x04") {
         return Err("this is a workbook or archive with a .csv name; save it as CSV".into());
     }
-    Ok(parse(&decode(&bytes)))
+    parse_whole(&decode(&bytes))
+}
+
+/// A quote that is never closed would swallow the rows below it in silence. An added last row shows that.
+fn parse_whole(text: &str) -> Result<Vec<Vec<String>>, String> {
+    const LAST_ROW: &str = "\0";
+    let mut rows = parse(&format!("{}\n{LAST_ROW}", text.trim_end()));
+    match rows.pop() {
+        Some(last) if last == [LAST_ROW] => Ok(rows),
+        _ => Err(format!("row {} opens a quote that is never closed", rows.len() + 1)),
+    }
 }
 
 /// Text from UTF-8 or UTF-16, with or without a byte order mark, or else from Windows-1252.
@@ -82,7 +93,7 @@ fn split(text: &str, delimiter: u8) -> Vec<Vec<String>> {
         .flexible(true)
         .delimiter(delimiter)
         .from_reader(padded.as_bytes());
-    let cell = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();
+    let cell = |bytes| tidy(&String::from_utf8_lossy(bytes));
     // Reading bytes from memory, with rows of any length, cannot fail.
     let rows: Vec<_> = reader.byte_records().map_while(Result::ok).collect();
     rows.iter().map(|row| row.iter().map(cell).collect()).collect()
@@ -119,6 +130,13 @@ mod tests {
     #[test]
     fn empty_lines_keep_their_row() {
         assert_eq!(parse("a,b\n\nc,d\n")[2], ["c", "d"]);
+    }
+
+    #[test]
+    fn a_quote_that_is_never_closed_is_refused() {
+        let unclosed = parse_whole("name,note\nSloop,\"fast\nBarge,slow\n");
+        assert_eq!(unclosed.unwrap_err(), "row 2 opens a quote that is never closed");
+        assert_eq!(parse_whole("name,note\nSloop,\"very\nfast\"").unwrap()[1], ["Sloop", "very fast"]);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 //! A game reads its [`Pack`] through a [`Reader`], which gathers every [`Fault`] with its table, row and
 //! column. A pack is checked once, and then trusted.
 
+mod cell;
 mod fault;
 mod files;
 mod reader;

@@ -9,6 +9,7 @@ use serde::Serialize;
 use tablenaut_core::words::{excerpt, list, suggest};
 use ts_rs::TS;
 
+use crate::cell::{same_word, whole_number};
 use crate::{Fault, Faults, Pack};
 
 const MAX_TEXT_CHARS: usize = 60;
@@ -40,27 +41,20 @@ pub enum Source {
 pub struct Reader<'a> {
     pack: &'a Pack,
     faults: RefCell<Vec<Fault>>,
-}
-
-/// Names match whatever their letter case, and with spaces, hyphens and underscores alike.
-fn same_word(a: &str, b: &str) -> bool {
-    let plain = |c: char| if c.is_whitespace() || c == '_' { '-' } else { c };
-    let letters =
-        |word: &'_ str| word.trim().chars().map(plain).flat_map(char::to_lowercase).collect::<String>();
-    a == b || letters(a) == letters(b)
+    /// The tables that are missing, or whose header is.
+    unread: RefCell<Vec<&'static str>>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(pack: &'a Pack) -> Reader<'a> {
-        Reader { pack, faults: RefCell::default() }
+        Reader { pack, faults: RefCell::default(), unread: RefCell::default() }
     }
 
     /// The rows of a table that has these columns, in any order and among any others.
     /// Titles above the header and empty rows are passed over.
     pub fn table(&self, table: &'static str, columns: &[&'static str]) -> Vec<Row<'_>> {
         let Some(rows) = self.pack.0.get(table) else {
-            self.fault(table, format!("the pack lacks this table ({table}.csv)"));
-            return Vec::new();
+            return self.give_up(table, None, format!("the pack lacks this table ({table}.csv)"));
         };
         let places = |row: &[String], column| row.iter().filter(|cell| same_word(cell, column)).count();
         let missing =
@@ -68,12 +62,11 @@ impl<'a> Reader<'a> {
         let best = rows.iter().enumerate().take(20).min_by_key(|(_, row)| missing(row).len());
         let (top, header) = best.map_or((0, &[][..]), |(top, row)| (top, row.as_slice()));
 
-        let header_fault = |message| {
-            self.note(Fault { row: Some(top + 1), ..Fault::of_table(table, message) });
-            Vec::new()
-        };
-        if !missing(header).is_empty() {
-            return header_fault(format!("the header lacks the column {}", list(missing(header), "and")));
+        let header_fault = |message| self.give_up(table, Some(top + 1), message);
+        let lacking = missing(header);
+        if !lacking.is_empty() {
+            let noun = if lacking.len() == 1 { "column" } else { "columns" };
+            return header_fault(format!("the header lacks the {noun} {}", list(lacking, "and")));
         }
         if let Some(column) = columns.iter().find(|column| places(header, column) > 1) {
             return header_fault(format!("the header has the column {column} twice"));
@@ -86,14 +79,29 @@ impl<'a> Reader<'a> {
             .zip(1..)
             .skip(top + 1)
             .filter(|(cells, _)| cells.iter().any(|c| !c.trim().is_empty()));
-        filled
-            .map(|(cells, number)| Row { reader: self, table, number, cells, places: places.clone() })
-            .collect()
+        let row = |(cells, number): (&'a Vec<String>, usize)| {
+            // The mark of a delimiter typed inside a cell, which shifts the cells after it.
+            if cells.iter().skip(header.len()).any(|cell| !cell.trim().is_empty()) {
+                let message =
+                    "this row is longer than the header; put quotes round a cell that holds a comma";
+                self.note(Fault { row: Some(number), ..Fault::of_table(table, message) });
+            }
+            Row { reader: self, table, number, cells, places: places.clone() }
+        };
+        filled.map(row).collect()
     }
 
-    /// Notes a fault of a whole table.
+    fn give_up(&self, table: &'static str, row: Option<usize>, message: String) -> Vec<Row<'_>> {
+        self.note(Fault { row, ..Fault::of_table(table, message) });
+        self.unread.borrow_mut().push(table);
+        Vec::new()
+    }
+
+    /// Notes a fault of a whole table, unless it only follows from the table being unreadable.
     pub fn fault(&self, table: &str, message: impl Display) {
-        self.note(Fault::of_table(table, message));
+        if !self.unread.borrow().contains(&table) {
+            self.note(Fault::of_table(table, message));
+        }
     }
 
     fn note(&self, fault: Fault) {
@@ -139,6 +147,9 @@ impl<'a> Row<'a> {
             text if text.chars().count() > MAX_TEXT_CHARS => {
                 self.fault(column, format!("a cell may hold {MAX_TEXT_CHARS} characters at most"))
             }
+            text if text.contains(char::is_control) => {
+                self.fault(column, format!("{text:?} holds a control character"))
+            }
             text => Some(text),
         }
     }
@@ -156,12 +167,10 @@ impl<'a> Row<'a> {
         )
     }
 
-    /// A whole number. Spreadsheets may write 3 as `3.0` or `3,00`; `3.000` could be three thousand.
+    /// A whole number, in any form that a spreadsheet gives it and that cannot mean another.
     pub fn number(&self, column: &str, range: RangeInclusive<i32>) -> Option<i32> {
         let text = self.text(column)?;
-        let whole =
-            [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
-        whole.parse().ok().filter(|number| range.contains(number)).or_else(|| {
+        whole_number(text).filter(|number| range.contains(number)).or_else(|| {
             let (lowest, highest) = range.into_inner();
             self.fault(column, format!("{text:?} is not a whole number from {lowest} to {highest}"))
         })
@@ -230,6 +239,30 @@ mod tests {
             "ships, row 3, column top_speed: \"1.000\" is not a whole number from 1 to 9\n\
              ships, row 4, column top_speed: this cell is empty"
         );
+    }
+
+    #[test]
+    fn a_decimal_comma_does_not_pass_for_two_cells() {
+        let faults = speeds("name,top_speed\nSloop,2,5\n").unwrap_err();
+        assert!(faults.starts_with("ships, row 2: this row is longer than the header"), "{faults}");
+        assert_eq!(speeds("name,top_speed,\nSloop,2,a note,,\n"), Ok(vec![2]));
+    }
+
+    #[test]
+    fn a_control_character_is_refused_and_shown_escaped() {
+        assert_eq!(
+            speeds("name,top_speed\nSloop,2\u{1b}\n").unwrap_err(),
+            r#"ships, row 2, column top_speed: "2\u{1b}" holds a control character"#
+        );
+    }
+
+    #[test]
+    fn an_unreadable_table_is_reported_once() {
+        let pack = Pack::default();
+        let reader = Reader::new(&pack);
+        assert!(reader.table("ships", &["name"]).is_empty());
+        reader.fault("ships", "there is no row for Sloop");
+        assert_eq!(reader.finish().unwrap_err().to_string(), "ships: the pack lacks this table (ships.csv)");
     }
 
     #[test]

@@ -1,0 +1,67 @@
+//! The many ways in which people and spreadsheets write one thing.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A cell on one line, with single spaces, and with accents joined to their letters as keyboards type them.
+pub(crate) fn tidy(cell: &str) -> String {
+    cell.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+/// ASCII for its full-width forms, which East Asian keyboards type, and for a typeset minus or dash.
+fn to_ascii(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        '−' | '–' => '-',
+        _ => c,
+    }
+}
+
+/// Names match whatever their letter case, and with spaces, hyphens and underscores alike.
+pub(crate) fn same_word(a: &str, b: &str) -> bool {
+    fn letters(word: &str) -> impl Iterator<Item = char> {
+        let joined = |c: char| if c.is_whitespace() || c == '_' { '-' } else { c };
+        word.trim().chars().map(to_ascii).map(joined).flat_map(char::to_lowercase)
+    }
+    letters(a).eq(letters(b))
+}
+
+/// Reads 30 from `30`, `30.0`, `30,00` or `3.0E+01`, but not from `30.000`, which could be thirty thousand.
+pub(crate) fn whole_number(cell: &str) -> Option<i32> {
+    let text = cell.chars().map(to_ascii).collect::<String>().replace(',', ".");
+    let could_be_thousands =
+        text.split_once('.').is_some_and(|(_, rest)| rest.len() == 3 && !rest.contains(['e', 'E']));
+    let number: f64 = text.parse().ok().filter(|_| !could_be_thousands)?;
+    Some(number as i32).filter(|&whole| f64::from(whole) == number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_breaks_odd_spaces_and_loose_accents_are_tidied() {
+        assert_eq!(tidy(" Cafe\u{301}\u{a0} au\n\tlait "), "Café au lait");
+    }
+
+    #[test]
+    fn a_name_matches_in_any_case_width_and_spacing() {
+        assert!(same_word("Ram Scoop", "ｒａｍ_SCOOP "));
+        assert!(!same_word("Ram Scoop", "Ram Scoops"));
+    }
+
+    #[test]
+    fn a_whole_number_may_come_in_any_spreadsheet_format() {
+        for text in ["30", "+30", "30.0", "30,00", "3.0E+01", "3,00E+01", "3.0e1", "３０"] {
+            assert_eq!(whole_number(text), Some(30), "{text}");
+        }
+        assert_eq!(whole_number("−2"), Some(-2));
+    }
+
+    #[test]
+    fn what_may_be_another_number_is_not_guessed() {
+        for text in ["30.000", "1,000", "1,000.0", "2.5", "3E-01", "1²", "NaN", "inf", "3000000000", "$3", ""]
+        {
+            assert_eq!(whole_number(text), None, "{text}");
+        }
+    }
+}
