@@ -1,0 +1,78 @@
+//! Random playouts on one thread, against OpenSpiel's hearts.
+
+use anyhow::{Context, Result};
+use xshell::cmd;
+
+use super::measure::{Sample, Spread, Tablenaut};
+use super::{heading, verdict};
+use crate::project::Project;
+use crate::python;
+
+const ROUNDS: u64 = 7;
+const SAMPLE_SECONDS: f64 = 0.5;
+const TARGET_RATIO: f64 = 2.0;
+
+/// Besides each game's defaults. Random bots spend most decisions on drafting offers, which are cheap, so
+/// the figure must also stand without them.
+const MORE_CASES: [&str; 3] = [
+    "colonizers --players 4",
+    "colonizers --players 2 --option trading=off",
+    "colonizers --players 4 --option trading=off",
+];
+
+struct Case {
+    name: String,
+    args: String,
+    games: u64,
+    samples: Vec<Sample>,
+}
+
+impl Case {
+    fn new(tablenaut: &Tablenaut, name: String) -> Result<Case> {
+        let args = format!("{name} --bots random --threads 1");
+        Ok(Case { games: tablenaut.games_for(&args, SAMPLE_SECONDS)?, name, args, samples: Vec::new() })
+    }
+}
+
+pub(super) fn run(project: &Project, tablenaut: &Tablenaut) -> Result<()> {
+    let python = python::venv(project, &python::find(project).context(python::MISSING)?, "peers")?;
+    let seconds = SAMPLE_SECONDS.to_string();
+    let peer = cmd!(project.sh, "{python} bench/openspiel_playouts.py hearts --seconds {seconds}");
+
+    let defaults =
+        tablenaut.games()?.into_iter().map(|game| format!("{} --players {}", game.id, game.min_players));
+    let names = defaults.chain(MORE_CASES.map(String::from));
+    let mut cases = names.map(|name| Case::new(tablenaut, name)).collect::<Result<Vec<_>>>()?;
+
+    // A machine's speed drifts, so the peer and the cases take turns.
+    let mut hearts = Vec::new();
+    for round in 1..=ROUNDS {
+        eprintln!("speed: round {round} of {ROUNDS}");
+        hearts.push(peer.read()?.parse().context("the peer's script printed no number")?);
+        for case in &mut cases {
+            case.samples.push(tablenaut.sim(&case.args, case.games, round)?);
+        }
+    }
+    report(&Spread::of(hearts), &cases);
+    Ok(())
+}
+
+fn report(hearts: &Spread, cases: &[Case]) {
+    let millions = |rate: &Spread| {
+        format!("{:.2} ({:.2} to {:.2})", rate.median / 1e6, rate.least / 1e6, rate.most / 1e6)
+    };
+    let target = format!("target {TARGET_RATIO}×");
+    let columns = ["playouts", "games a CPU-second", "million decisions a CPU-second", "to hearts", &target];
+    heading("Random playouts on one thread", &columns);
+    println!("| OpenSpiel's hearts | | {} | | |", millions(hearts));
+    for Case { name, samples, .. } in cases {
+        let games = Spread::of(samples.iter().map(Sample::games_a_second)).median;
+        let rate = Spread::of(samples.iter().map(Sample::decisions_a_second));
+        let ratio = rate.median / hearts.median;
+        println!(
+            "| `{name}` | {games:.0} | {} | {ratio:.1}× | {} |",
+            millions(&rate),
+            verdict(ratio >= TARGET_RATIO)
+        );
+    }
+}
