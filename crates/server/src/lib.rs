@@ -1,3 +1,21 @@
-//! HTTP and WebSocket, tables and their storage.
+//! HTTP and WebSocket, tables and their storage. `docs/api.md` describes the outside.
+//!
+//! A request passes from `http` through the `lobby` to the `dealer`, the one task that owns an open `table`.
+//! Every change to a table is an entry in its `journal`, and nobody hears of it before the `store` has it.
+//! So an open table is only a cache: whatever goes wrong, it is dropped, and comes back by replay.
 
+mod dealer;
+mod error;
+mod feeds;
+mod http;
+mod invite;
+mod journal;
+mod lobby;
+mod metrics;
+mod secrets;
+mod server;
+mod store;
+mod table;
 pub mod wire;
+
+pub use server::{Config, Server, StartError};

@@ -21,6 +21,7 @@ pub enum Pace {
 }
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct NewTable {
     pub game: String,
     #[ts(optional, type = "Record<string, number | string>")]
@@ -60,6 +61,7 @@ pub struct Undo {
 
 /// What is left out stays as it is.
 #[derive(Debug, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct Settings {
     /// For the whole table.
     #[ts(optional)]
@@ -173,7 +175,7 @@ pub struct Explanation {
     pub message: Option<String>,
 }
 
-#[derive(Debug, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
 pub struct ApiError {
     pub error: ErrorCode,
     /// The cause, for a person to read.

@@ -1,0 +1,96 @@
+//! Reading requests. Unlike axum's own extractors, these refuse with an [`ApiError`].
+
+use std::time::Duration;
+
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::header;
+use axum::http::request::Parts;
+use futures_util::StreamExt;
+use serde::de::DeserializeOwned;
+
+use crate::error::Result;
+use crate::secrets::{TableId, TokenHash};
+use crate::wire::{ApiError, ErrorCode};
+
+const BODY_LIMIT: usize = 64 * 1024;
+/// A client that is cut off in mid-send never reads its 413, so this much is read and thrown away.
+const DRAIN_LIMIT: usize = 16 * 1024 * 1024;
+const BODY_PATIENCE: Duration = Duration::from_secs(30);
+
+impl<S: Send + Sync> FromRequestParts<S> for TableId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<TableId> {
+        let path = Path::<String>::from_request_parts(parts, state).await.ok();
+        path.and_then(|Path(id)| TableId::parse(&id)).ok_or_else(ApiError::no_table)
+    }
+}
+
+/// The token of the `Authorization` header, if there is one.
+pub(super) struct Bearer(pub(super) Option<TokenHash>);
+
+impl<S: Send + Sync> FromRequestParts<S> for Bearer {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Bearer> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Bearer(None)) };
+        match value.to_str().ok().and_then(|value| value.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Ok(Bearer(Some(TokenHash::of(token.trim()))))
+            }
+            _ => Err(ErrorCode::BadToken.because("The Authorization header must read \"Bearer TOKEN\".")),
+        }
+    }
+}
+
+/// The query string.
+pub(super) struct Params<T>(pub(super) T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Params<T>> {
+        let query = Query::try_from_uri(&parts.uri).map_err(|bad| ErrorCode::Malformed.because(bad))?;
+        Ok(Params(query.0))
+    }
+}
+
+/// A JSON body, whatever its content type claims.
+pub(super) struct Body<T>(pub(super) T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> Result<Body<T>> {
+        let bytes = tokio::time::timeout(BODY_PATIENCE, read(request)).await;
+        parse(&bytes.map_err(|_| ErrorCode::Malformed.because("The body did not arrive."))??).map(Body)
+    }
+}
+
+async fn read(request: Request) -> Result<Vec<u8>> {
+    let (mut chunks, mut bytes, mut length) = (request.into_body().into_data_stream(), Vec::new(), 0);
+    while length <= DRAIN_LIMIT
+        && let Some(chunk) = chunks.next().await
+    {
+        let chunk = chunk.map_err(|_| ErrorCode::Malformed.because("The body broke off."))?;
+        length += chunk.len();
+        if length <= BODY_LIMIT {
+            bytes.extend_from_slice(&chunk);
+        }
+    }
+    if length > BODY_LIMIT {
+        return Err(ErrorCode::TooLarge.because(format!("A body may be {} KiB at most.", BODY_LIMIT / 1024)));
+    }
+    Ok(bytes)
+}
+
+/// Reads a JSON object. An error names the field at fault.
+pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    // Serde would also fill a struct from a list.
+    if !bytes.trim_ascii_start().starts_with(b"{") {
+        return Err(ErrorCode::Malformed.because("Expected a JSON object."));
+    }
+    let mut reader = serde_json::Deserializer::from_slice(bytes);
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|bad| ErrorCode::Malformed.because(bad))?;
+    reader.end().map(|()| value).map_err(|bad| ErrorCode::Malformed.because(bad))
+}

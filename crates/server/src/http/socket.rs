@@ -1,0 +1,109 @@
+//! One WebSocket: a greeting from the client, and then bodies from the server.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::body::Bytes;
+use axum::response::Response;
+use tokio::time::{sleep, timeout};
+
+use super::Shared;
+use super::extract::parse;
+use crate::error::Result;
+use crate::feeds::Subscription;
+use crate::lobby::Lobby;
+use crate::secrets::{TableId, TokenHash};
+use crate::wire::{ApiError, ErrorCode, Hello};
+
+const MESSAGE_LIMIT: usize = 4096;
+/// How long a client may take over its greeting, or over reading one message.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Pings keep proxies from closing a quiet socket, and show up a dead one.
+const QUIET_LIMIT: Duration = Duration::from_secs(30);
+/// The wait before a table that failed is opened again.
+const RETRY: Duration = Duration::from_millis(500);
+
+/// Why a socket ends.
+enum End {
+    Broken,
+    Refused(ApiError),
+}
+
+/// Follow a table by WebSocket
+///
+/// Send `{"token": TOKEN}`, or `{"token": null}` to watch, and receive a `TableBody` whenever yours changes.
+#[utoipa::path(get, path = "/api/tables/{id}/ws", params(("id" = String, Path)),
+    responses((status = SWITCHING_PROTOCOLS), (status = "default", body = ApiError)))]
+pub(super) async fn connect(
+    State(lobby): Shared,
+    id: Result<TableId>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    let upgrade = upgrade.map_err(|bad| ErrorCode::Malformed.because(format!("This is a WebSocket: {bad}.")))?;
+    let upgrade = upgrade.read_buffer_size(MESSAGE_LIMIT).max_frame_size(MESSAGE_LIMIT);
+    // A browser hides the status of a failed upgrade, so even a bad id is refused over the socket.
+    Ok(upgrade.max_message_size(MESSAGE_LIMIT).on_upgrade(async move |mut socket| {
+        let _counted = lobby.metrics.open_socket();
+        let Err(end) = follow(&lobby, id, &mut socket).await;
+        if let End::Refused(error) = end {
+            let _ = send(&mut socket, serde_json::json!(error).to_string().into()).await;
+        }
+        let _ = send(&mut socket, Message::Close(None)).await;
+    }))
+}
+
+async fn follow(lobby: &Arc<Lobby>, id: Result<TableId>, socket: &mut WebSocket) -> Result<Infallible, End> {
+    let silent = |_| End::Refused(ErrorCode::Malformed.because("A socket must begin with {\"token\": …}."));
+    let greeting = timeout(PATIENCE, receive(socket)).await.map_err(silent)??;
+    let Hello { token } = parse(&greeting).map_err(End::Refused)?;
+    let (id, token) = (id.map_err(End::Refused)?, token.as_deref().map(TokenHash::of));
+    loop {
+        match lobby.watch(&id, token.clone()).await {
+            Ok((body, subscription)) => {
+                send(socket, Message::Text(body)).await?;
+                forward(subscription, socket).await?;
+            }
+            // Clients take an error as final. After a plain close they try again.
+            Err(ApiError { error: ErrorCode::Unavailable | ErrorCode::TooFast, .. }) => return Err(End::Broken),
+            Err(error) => return Err(End::Refused(error)),
+        }
+        sleep(RETRY).await;
+    }
+}
+
+/// Passes bodies on, until the table is dropped from memory.
+async fn forward(mut subscription: Subscription, socket: &mut WebSocket) -> Result<(), End> {
+    loop {
+        let message = tokio::select! {
+            changed = subscription.changed() => match changed {
+                Ok(()) => Message::Text(subscription.borrow_and_update().clone()),
+                Err(_) => return Ok(()),
+            },
+            received = receive(socket) => match &*received? {
+                // Browsers cannot send the protocol's own pings.
+                b"ping" => Message::text("pong"),
+                _ => continue,
+            },
+            () = sleep(QUIET_LIMIT) => Message::Ping(Bytes::new()),
+        };
+        send(socket, message).await?;
+    }
+}
+
+async fn receive(socket: &mut WebSocket) -> Result<Bytes, End> {
+    loop {
+        match socket.recv().await {
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+            Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(End::Broken),
+            Some(Ok(message)) => return Ok(message.into_data()),
+        }
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Result<(), End> {
+    timeout(PATIENCE, socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Broken)
+}

@@ -1,0 +1,75 @@
+//! A table as it is stored: a charter, a pack, and the entries since.
+//!
+//! Databases hold these types as JSON, so a change to one must still read the old form.
+
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+use tablenaut_core::{Pack, Player, Seat, Setting, Step};
+
+use crate::secrets::TokenHash;
+use crate::wire::Pace;
+
+/// Unix milliseconds.
+pub(crate) type Time = u64;
+
+pub(crate) fn now() -> Time {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Time)
+}
+
+pub(crate) struct Journal {
+    pub(crate) charter: Charter,
+    pub(crate) pack: Pack,
+    pub(crate) entries: Vec<Entry>,
+}
+
+/// What is settled when a table is made.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Charter {
+    pub(crate) game: String,
+    pub(crate) rules: u32,
+    pub(crate) options: Setting,
+    /// The bots in their seats; `None` where a person will sit.
+    pub(crate) seats: Vec<Option<Player>>,
+    /// The names of what chance picked at set-up.
+    pub(crate) setup: Vec<String>,
+    /// The pace until an entry changes it.
+    pub(crate) pace: Pace,
+}
+
+#[derive(Debug)]
+pub(crate) struct Entry {
+    /// Counted from 0 at each table, without gaps.
+    pub(crate) number: u32,
+    pub(crate) at: Time,
+    pub(crate) change: Change,
+}
+
+/// `quoted` is the step that a client's request named, by which a resend is known.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+pub(crate) enum Change {
+    Sat {
+        seat: Seat,
+        name: String,
+        token_hash: TokenHash,
+    },
+    /// A move, or the end of a time limit.
+    Played {
+        #[serde(flatten)]
+        step: Step,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        quoted: Option<u64>,
+    },
+    Undid {
+        seat: Seat,
+        quoted: u64,
+    },
+    Pace {
+        pace: Pace,
+    },
+    AutoPass {
+        seat: Seat,
+        on: bool,
+    },
+}
