@@ -3,6 +3,7 @@
 mod games;
 mod output;
 mod replay;
+mod serve;
 mod sim;
 
 use std::io::{self, Write};
@@ -29,6 +30,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
     Games(games::Args),
     Sim(sim::Args),
     Replay(replay::Args),
@@ -36,7 +38,8 @@ enum Command {
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
-        None => Ok(<Cli as clap::CommandFactory>::command().print_help()?),
+        None => serve::run(serve::Args::default()),
+        Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Games(args)) => games::run(args),
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Replay(args)) => replay::run(args),

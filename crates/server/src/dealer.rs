@@ -72,7 +72,8 @@ impl Dealer {
             }
             let wake = pause_ends.into_iter().chain(self.table.alarm()).min();
             let is_idle = wake.is_none() && self.thinking.is_none();
-            let nap = wake.map_or(self.lobby.idle_limit, |at| Duration::from_millis(at.saturating_sub(now())));
+            let nap =
+                wake.map_or(self.lobby.idle_limit, |at| Duration::from_millis(at.saturating_sub(now())));
             tokio::select! {
                 Some(request) = mailbox.recv() => self.answer(request).await?,
                 (seat, choice) = choice_of(&mut self.thinking) => self.play_bot(seat, choice).await?,

@@ -67,7 +67,9 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let advice = match self.error {
             ErrorCode::BadToken => Some([(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))]),
-            ErrorCode::TooFast | ErrorCode::Unavailable => Some([(header::RETRY_AFTER, HeaderValue::from(1))]),
+            ErrorCode::TooFast | ErrorCode::Unavailable => {
+                Some([(header::RETRY_AFTER, HeaderValue::from(1))])
+            }
             _ => None,
         };
         (self.error.status(), advice, Json(self)).into_response()

@@ -91,7 +91,8 @@ mod tests {
 
     #[test]
     fn a_public_url_must_take_a_path() {
-        for url in ["", "a.example", "ftp://a.example", "http://", "http://a:b", "http://a/?b", "http://a#b"] {
+        for url in ["", "a.example", "ftp://a.example", "http://", "http://a:b", "http://a/?b", "http://a#b"]
+        {
             assert_eq!(Base::public(url), None, "{url}");
         }
     }

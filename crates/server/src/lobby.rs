@@ -37,7 +37,14 @@ pub(crate) struct Lobby {
 impl Lobby {
     pub(crate) fn new(store: Store, base: Base, idle_limit: Duration) -> Arc<Lobby> {
         let cores = Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)));
-        Arc::new(Lobby { store, base, metrics: Metrics::new(), idle_limit, cores, mailboxes: Mutex::default() })
+        Arc::new(Lobby {
+            store,
+            base,
+            metrics: Metrics::new(),
+            idle_limit,
+            cores,
+            mailboxes: Mutex::default(),
+        })
     }
 
     pub(crate) async fn create(&self, asked: NewTable) -> Result<TableId> {

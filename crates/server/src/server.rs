@@ -63,7 +63,8 @@ pub struct Server {
 impl Server {
     pub async fn start(config: Config) -> Result<Server, StartError> {
         let Config { host, port, database, public_url, rate_limit, idle_limit } = config;
-        let public = public_url.map(|url| Base::public(&url).ok_or_else(|| StartError::PublicUrl(excerpt(&url))));
+        let public =
+            public_url.map(|url| Base::public(&url).ok_or_else(|| StartError::PublicUrl(excerpt(&url))));
         let public = public.transpose()?;
         let refuse = |cause: io::Error| match cause.kind() {
             io::ErrorKind::AddrInUse => StartError::PortTaken(port),

@@ -91,6 +91,7 @@ pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
         return Err(ErrorCode::Malformed.because("Expected a JSON object."));
     }
     let mut reader = serde_json::Deserializer::from_slice(bytes);
-    let value = serde_path_to_error::deserialize(&mut reader).map_err(|bad| ErrorCode::Malformed.because(bad))?;
+    let value =
+        serde_path_to_error::deserialize(&mut reader).map_err(|bad| ErrorCode::Malformed.because(bad))?;
     reader.end().map(|()| value).map_err(|bad| ErrorCode::Malformed.because(bad))
 }

@@ -47,9 +47,11 @@ pub(crate) fn router(lobby: Arc<Lobby>, rate_limit: Option<NonZeroU32>) -> Route
         .method_not_allowed_fallback(async |method: Method| wrong_method(&method))
         .fallback(assets::serve);
     if let Some(per_second) = rate_limit {
-        router = router.layer(middleware::from_fn_with_state(rate_limit::start(per_second), rate_limit::admit));
+        router =
+            router.layer(middleware::from_fn_with_state(rate_limit::start(per_second), rate_limit::admit));
     }
-    let is_worth_packing = SizeAbove::new(1024).and(NotForContentType::IMAGES).and(NotForContentType::new("font/"));
+    let is_worth_packing =
+        SizeAbove::new(1024).and(NotForContentType::IMAGES).and(NotForContentType::new("font/"));
     router
         .layer(middleware::map_response_with_state(lobby.clone(), finish))
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)).compress_when(is_worth_packing))

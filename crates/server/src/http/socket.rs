@@ -4,10 +4,10 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::body::Bytes;
 use axum::response::Response;
 use tokio::time::{sleep, timeout};
 
@@ -43,7 +43,8 @@ pub(super) async fn connect(
     id: Result<TableId>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    let upgrade = upgrade.map_err(|bad| ErrorCode::Malformed.because(format!("This is a WebSocket: {bad}.")))?;
+    let upgrade =
+        upgrade.map_err(|bad| ErrorCode::Malformed.because(format!("This is a WebSocket: {bad}.")))?;
     let upgrade = upgrade.read_buffer_size(MESSAGE_LIMIT).max_frame_size(MESSAGE_LIMIT);
     // A browser hides the status of a failed upgrade, so even a bad id is refused over the socket.
     Ok(upgrade.max_message_size(MESSAGE_LIMIT).on_upgrade(async move |mut socket| {
@@ -68,7 +69,9 @@ async fn follow(lobby: &Arc<Lobby>, id: Result<TableId>, socket: &mut WebSocket)
                 forward(subscription, socket).await?;
             }
             // Clients take an error as final. After a plain close they try again.
-            Err(ApiError { error: ErrorCode::Unavailable | ErrorCode::TooFast, .. }) => return Err(End::Broken),
+            Err(ApiError { error: ErrorCode::Unavailable | ErrorCode::TooFast, .. }) => {
+                return Err(End::Broken);
+            }
             Err(error) => return Err(End::Refused(error)),
         }
         sleep(RETRY).await;

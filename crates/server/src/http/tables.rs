@@ -78,14 +78,24 @@ async fn sit(State(lobby): Shared, id: TableId, Body(join): Body<Join>) -> Resul
 /// Play a move
 #[utoipa::path(post, path = "/api/tables/{id}/moves", params(("id" = String, Path)), request_body = Play,
     security(("token" = [])), responses((status = OK, body = TableBody), (status = "default", body = ApiError)))]
-async fn play(State(lobby): Shared, id: TableId, token: Bearer, Body(play): Body<Play>) -> Result<Json<TableBody>> {
+async fn play(
+    State(lobby): Shared,
+    id: TableId,
+    token: Bearer,
+    Body(play): Body<Play>,
+) -> Result<Json<TableBody>> {
     act(&lobby, &id, token, move |table, seat, now| table.play(seat, play.text, play.step, now)).await
 }
 
 /// Take back your last move
 #[utoipa::path(post, path = "/api/tables/{id}/undo", params(("id" = String, Path)), request_body = Undo,
     security(("token" = [])), responses((status = OK, body = TableBody), (status = "default", body = ApiError)))]
-async fn undo(State(lobby): Shared, id: TableId, token: Bearer, Body(undo): Body<Undo>) -> Result<Json<TableBody>> {
+async fn undo(
+    State(lobby): Shared,
+    id: TableId,
+    token: Bearer,
+    Body(undo): Body<Undo>,
+) -> Result<Json<TableBody>> {
     act(&lobby, &id, token, move |table, seat, now| table.undo(seat, undo.step, now)).await
 }
 
@@ -121,7 +131,9 @@ async fn log(
     Bearer(token): Bearer,
     Params(query): Params<LogQuery>,
 ) -> Result<Json<LogPage>> {
-    lobby.at(&id, move |table| Ok(Json(table.log(table.viewer(token.as_ref())?, query.from.unwrap_or(0))))).await
+    lobby
+        .at(&id, move |table| Ok(Json(table.log(table.viewer(token.as_ref())?, query.from.unwrap_or(0)))))
+        .await
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -63,7 +63,9 @@ impl Name {
     pub(crate) fn new(given: &str) -> Result<Name> {
         let name = given.trim();
         if !(1..=Name::LONGEST).contains(&name.chars().count()) {
-            return Err(ErrorCode::Malformed.because(format!("A name has 1 to {} characters.", Name::LONGEST)));
+            return Err(
+                ErrorCode::Malformed.because(format!("A name has 1 to {} characters.", Name::LONGEST))
+            );
         }
         if name.chars().any(is_control) {
             return Err(ErrorCode::Malformed.because("A name cannot hold control characters."));

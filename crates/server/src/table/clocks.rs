@@ -35,9 +35,9 @@ impl Clocks {
     }
 
     /// Answers only shrink a window. If any seat is asked anew, there is something new for all to answer.
-    pub(super) fn follow_window(&mut self, responders: Seats, mover: Option<Seat>, at: Time) {
+    pub(super) fn follow_window(&mut self, responders: Seats, mover: Option<Seat>, reach: Reach, at: Time) {
         let unanswered = mover.map_or(Seats::NONE, |seat| self.responders.without(seat));
-        if !responders.except(unanswered).is_empty() {
+        if reach != Reach::Private && !responders.except(unanswered).is_empty() {
             self.window_opened = at;
         }
         self.responders = responders;
@@ -102,10 +102,10 @@ mod tests {
     #[test]
     fn a_rivals_pass_keeps_the_window_and_a_rivals_answer_opens_a_new_one() {
         let mut clocks = Clocks::default();
-        clocks.follow_window(seats(&[1, 2, 3]), MOVER, 1000);
-        clocks.follow_window(seats(&[2, 3]), Some(Seat(1)), 2000);
+        clocks.follow_window(seats(&[1, 2, 3]), MOVER, Reach::Final, 1000);
+        clocks.follow_window(seats(&[2, 3]), Some(Seat(1)), Reach::Public, 2000);
         assert_eq!((clocks.auto_pass_at(Seat(1)), clocks.auto_pass_at(Seat(3))), (None, Some(5000)));
-        clocks.follow_window(seats(&[0, 1, 3]), Some(Seat(2)), 3000);
+        clocks.follow_window(seats(&[0, 1, 3]), Some(Seat(2)), Reach::Final, 3000);
         assert_eq!(clocks.auto_pass_at(Seat(3)), Some(7000));
     }
 

@@ -133,7 +133,8 @@ impl History {
         let from = from.min(self.heard(viewer));
         // Nearly every page is a short tail, so the search runs from the end.
         let newest = self.events.iter().rev().filter(|told| told.to.includes(viewer));
-        let mut events: Vec<_> = newest.take(self.heard(viewer) - from).map(|told| told.event.clone()).collect();
+        let mut events: Vec<_> =
+            newest.take(self.heard(viewer) - from).map(|told| told.event.clone()).collect();
         events.reverse();
         LogPage { from, events }
     }

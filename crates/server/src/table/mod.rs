@@ -73,7 +73,8 @@ impl Table {
         let mut table = Table {
             id: id.clone(),
             invite,
-            game: tablenaut_catalog::restart(&setup, &charter.setup).map_err(|bad| damaged(bad.to_string()))?,
+            game: tablenaut_catalog::restart(&setup, &charter.setup)
+                .map_err(|bad| damaged(bad.to_string()))?,
             setup: Setup { pack: None, ..setup },
             pace: charter.pace,
             occupants: charter.seats.into_iter().map(occupant).collect::<Result<_, _>>().map_err(damaged)?,
@@ -96,7 +97,9 @@ impl Table {
             return Err(format!("entry {} is missing before it", self.next_entry).into());
         }
         match change {
-            Change::Sat { seat, .. } | Change::AutoPass { seat, .. } if seat.index() >= self.occupants.len() => {
+            Change::Sat { seat, .. } | Change::AutoPass { seat, .. }
+                if seat.index() >= self.occupants.len() =>
+            {
                 return Err(format!("there is no seat {seat}").into());
             }
             Change::Sat { seat, name, token_hash } => self.seat_person(seat, name, token_hash, at),
@@ -156,11 +159,14 @@ impl Table {
 
     /// The seat that a token holds.
     pub(crate) fn seat(&self, token: Option<&TokenHash>) -> Result<Seat> {
-        let missing = || ErrorCode::BadToken.because("This needs a seat: send \"Authorization: Bearer TOKEN\".");
+        let missing =
+            || ErrorCode::BadToken.because("This needs a seat: send \"Authorization: Bearer TOKEN\".");
         let token = token.ok_or_else(missing)?;
-        self.seats_where(|occupant| matches!(occupant, Occupant::Person { token_hash, .. } if token_hash == token))
-            .first()
-            .ok_or_else(|| ErrorCode::BadToken.because("That token holds no seat at this table."))
+        self.seats_where(
+            |occupant| matches!(occupant, Occupant::Person { token_hash, .. } if token_hash == token),
+        )
+        .first()
+        .ok_or_else(|| ErrorCode::BadToken.because("That token holds no seat at this table."))
     }
 
     /// The seat that a token holds, or a spectator if there is no token.
@@ -254,7 +260,8 @@ impl Table {
     }
 
     pub(crate) fn record(&self) -> Result<Record> {
-        let early = || ErrorCode::NotOver.because("A record shows every hand, so it waits for the game's end.");
+        let early =
+            || ErrorCode::NotOver.because("A record shows every hand, so it waits for the game's end.");
         self.game.verdict().map(|_| self.game.record(self.players())).ok_or_else(early)
     }
 }

@@ -80,7 +80,12 @@ impl Table {
     }
 
     /// Plays a bot's choice, where `None` passes. Returns how far it reached, if a move was made.
-    pub(crate) fn play_bot(&mut self, seat: Seat, choice: Option<String>, now: Time) -> Result<Option<Reach>> {
+    pub(crate) fn play_bot(
+        &mut self,
+        seat: Seat,
+        choice: Option<String>,
+        now: Time,
+    ) -> Result<Option<Reach>> {
         let (step, reach) = match choice.and_then(|text| self.game.play(seat, &text).ok()) {
             Some(played) => played,
             None if !self.due().must.has(seat) => return Ok(None),
@@ -140,17 +145,16 @@ impl Table {
         }
         let due = self.game.due();
         for seat in self.people().iter().filter(|&seat| reach != Reach::Private || mover == Some(seat)) {
-            let decision =
-                Decision { legal: self.game.legal_indices(seat), must: due.must.has(seat), window: due.window };
+            let decision = Decision {
+                legal: self.game.legal_indices(seat),
+                must: due.must.has(seat),
+                window: due.window,
+            };
             self.history.face(seat, decision);
         }
-        // The clocks are public, so a private move must not touch them.
-        if reach != Reach::Private {
-            let responders = due.must.iter().chain(due.may.iter());
-            let responders = responders.filter(|&seat| self.game.pass(seat).is_some()).collect();
-            self.clocks.follow_window(responders, mover, at);
-            self.clocks.follow_timer(self.game.timer(), mover, reach, at);
-        }
+        let responders = due.must.iter().chain(due.may.iter()).filter(|&seat| self.game.pass(seat).is_some());
+        self.clocks.follow_window(responders.collect(), mover, reach, at);
+        self.clocks.follow_timer(self.game.timer(), mover, reach, at);
     }
 
     fn tell(&mut self, told: Told<Box<RawValue>>, at: Time) {
