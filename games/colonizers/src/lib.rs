@@ -96,7 +96,7 @@ impl Game for Colonizers {
         // Ruling 6: the same as rolling the D10 until there is no tie.
         let first = Seat(chance.pick(self.players, |seat| format!("first-{seat}")) as u8);
         let mut state = State::new(first, self.cards.kinds.all());
-        Play { game: self, state: &mut state, chance, log }.deal();
+        Play::new(self, &mut state, chance, log).deal();
         state
     }
 
@@ -119,7 +119,7 @@ impl Game for Colonizers {
         chance: &mut impl Chance,
         log: &mut impl Log<Self::Event>,
     ) -> Reach {
-        Play { game: self, state, chance, log }.make(seat, mv)
+        Play::new(self, state, chance, log).make(seat, mv)
     }
 
     fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {
@@ -189,6 +189,6 @@ impl Game for Colonizers {
     }
 
     fn expire(&self, state: &mut State, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) {
-        Play { game: self, state, chance, log }.run_out_of_time();
+        Play::new(self, state, chance, log).run_out_of_time();
     }
 }

@@ -22,7 +22,7 @@ pub struct State {
     pub(crate) hands: Hands<MAX_PLAYERS>,
     pub(crate) deck: Pile,
     pub(crate) discard: Bag,
-    /// What was discarded last. It is remembered through a reshuffle.
+    /// All that the last move to discard anything discarded. It is remembered through a reshuffle.
     pub(crate) last_discarded: Bag,
     /// Missions and Colonies, in the order of their launch.
     pub(crate) stacks: ArrayVec<Stack, MAX_PLANETS>,

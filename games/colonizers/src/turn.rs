@@ -29,9 +29,16 @@ pub(crate) struct Play<'a, C, L> {
     pub(crate) state: &'a mut State,
     pub(crate) chance: &'a mut C,
     pub(crate) log: &'a mut L,
+    /// What this move has discarded so far.
+    discarded: Bag,
 }
 
-impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
+impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
+    #[inline]
+    pub(crate) fn new(game: &'a Colonizers, state: &'a mut State, chance: &'a mut C, log: &'a mut L) -> Self {
+        Play { game, state, chance, log, discarded: Bag::EMPTY }
+    }
+
     pub(crate) fn deal(&mut self) {
         for seat in self.state.current.clockwise(self.game.players) {
             self.draw_routinely(seat, self.game.numbers.starting_hand.into());
@@ -275,8 +282,10 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     }
 
     pub(crate) fn discard(&mut self, cards: Bag) {
-        self.state.discard = self.game.cards.kinds.sum(self.state.discard, cards);
-        self.state.last_discarded = cards;
+        let kinds = &self.game.cards.kinds;
+        self.state.discard = kinds.sum(self.state.discard, cards);
+        self.discarded = kinds.sum(cards, self.discarded);
+        self.state.last_discarded = self.discarded;
     }
 }
 
