@@ -71,14 +71,16 @@ impl<G: Game> Match<G> {
         if seat.index() >= self.game.players() {
             return Err(Refusal(format!("There is no seat {seat} in this game.")));
         }
-        if self.game.outcome(&self.state).is_some() {
-            return Err(Refusal("The game is over.".into()));
-        }
+        self.check_not_over()?;
         if self.game.legal(&self.state, seat).contains(&mv) {
             return Ok(());
         }
         let rule = self.game.explain(&self.state, seat, mv);
         Err(Refusal(rule.unwrap_or_else(|| "That move is not allowed now.".into())))
+    }
+
+    fn check_not_over(&self) -> Result<(), Refusal> {
+        self.game.outcome(&self.state).map_or(Ok(()), |_| Err(Refusal("The game is over.".into())))
     }
 
     /// Plays a move. A refused one changes nothing.
@@ -102,6 +104,7 @@ impl<G: Game> Match<G> {
         chance: &mut impl Chance,
         log: &mut impl Log<G::Event>,
     ) -> Result<Reach, Refusal> {
+        self.check_not_over()?;
         let timer =
             self.game.timer(&self.state).ok_or_else(|| Refusal("No time limit is running.".into()))?;
         let mut noted = Noted { source: chance, names: Vec::new() };

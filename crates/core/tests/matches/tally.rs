@@ -1,0 +1,138 @@
+//! A game for two with one move of each reach. Both seats can always act, until one has ten points.
+
+use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Seats, Timer, Viewer};
+
+pub(crate) struct Tally;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct State {
+    pub(crate) notes: [u8; 2],
+    pub(crate) points: [i32; 2],
+    pub(crate) time_is_up: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// Private, and allowed twice.
+    Note,
+    /// Public: one point.
+    Step,
+    /// Final: a die's points.
+    Roll,
+}
+
+const MOVES: [(Move, &str); 3] = [(Move::Note, "note"), (Move::Step, "step"), (Move::Roll, "roll")];
+
+fn roll(chance: &mut impl Chance) -> i32 {
+    chance.pick(6, |face| face + 1) as i32 + 1
+}
+
+impl Game for Tally {
+    const INFO: Info =
+        Info { id: "tally", name: "Tally", min_players: 2, max_players: 2, rules: 1, options: &[] };
+
+    type State = State;
+    type Move = Move;
+    type View = ();
+    type Event = String;
+    type Action = ();
+    type Content = ();
+
+    fn players(&self) -> usize {
+        2
+    }
+
+    fn content(&self) {}
+
+    /// Seat 1 gets a head start.
+    fn start(&self, chance: &mut impl Chance, _: &mut impl Log<String>) -> State {
+        State { points: [0, roll(chance)], ..State::default() }
+    }
+
+    fn due(&self, state: &State) -> Due {
+        Due {
+            must: if self.outcome(state).is_some() { Seats::NONE } else { Seats::all(2) },
+            ..Due::default()
+        }
+    }
+
+    fn list_moves(&self, state: &State, seat: Seat, out: &mut Vec<Move>) {
+        out.extend(MOVES.into_iter().map(|(mv, _)| mv).filter(|&mv| self.explain(state, seat, mv).is_none()));
+    }
+
+    fn play(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        mv: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<String>,
+    ) -> Reach {
+        log.announce(|| self.move_text(mv));
+        let (notes, points, reach) = match mv {
+            Move::Note => (1, 0, Reach::Private),
+            Move::Step => (0, 1, Reach::Public),
+            Move::Roll => (0, roll(chance), Reach::Final),
+        };
+        state.notes[seat.index()] += notes;
+        state.points[seat.index()] += points;
+        reach
+    }
+
+    fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {
+        (mv == Move::Note && state.notes[seat.index()] == 2).then(|| "Two notes are enough.".into())
+    }
+
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        state.points[seat.index()]
+    }
+
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        let winner = Seats::all(2).iter().find(|&seat| self.score(state, seat) >= 10)?;
+        Some(Outcome { winners: Seats::only(winner), unfinished: false })
+    }
+
+    fn view(&self, _: &State, _: Viewer) {}
+
+    fn resample(&self, state: &State, _: Seat, _: &mut impl Chance) -> State {
+        state.clone()
+    }
+
+    fn audit(&self, _: &State) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        MOVES[mv as usize].1.into()
+    }
+
+    fn parse_move(&self, text: &str) -> Option<Move> {
+        MOVES.into_iter().find(|&(_, word)| word == text).map(|(mv, _)| mv)
+    }
+
+    fn move_count(&self) -> usize {
+        MOVES.len()
+    }
+
+    fn move_index(&self, mv: Move) -> Option<usize> {
+        Some(mv as usize)
+    }
+
+    fn move_at(&self, index: usize) -> Move {
+        MOVES[index].0
+    }
+
+    fn label(&self, _: &State, _: Seat, mv: Move, _: &[String]) -> String {
+        self.move_text(mv)
+    }
+
+    fn action(&self, _: &State, _: Seat, _: Move) {}
+
+    fn timer(&self, state: &State) -> Option<Timer> {
+        (!state.time_is_up).then_some(Timer { id: 0, seconds: 60, seat: Seat(1) })
+    }
+
+    fn expire(&self, state: &mut State, _: &mut impl Chance, _: &mut impl Log<String>) {
+        state.time_is_up = true;
+    }
+}
