@@ -1,1 +1,31 @@
+//! The laws that every game is held to, written once over the `Game` trait.
+//!
+//! [`check`] plays a game at every player count and with every choice of every option. Cheap laws are checked
+//! at each step, and costly ones at a sample that favours rare moves and events. All of it is seeded.
 
+mod history;
+mod law;
+mod luck;
+mod moves;
+mod sample;
+mod secrets;
+mod tables;
+mod trial;
+
+use tablenaut_bots::Advice;
+use tablenaut_packs::FromPack;
+
+pub use law::{Breach, Law, Tally};
+
+/// Plays three games at each table: random bots, novices, and a mix. Another seed gives other games.
+///
+/// # Panics
+///
+/// If the game refuses its own pack, or panics while it deals.
+pub fn check<G: FromPack + Advice>(seed: u64) -> Result<Tally, Breach> {
+    let mut tally = Tally::default();
+    for table in tables::all::<G>(seed) {
+        trial::run(&table, &mut tally)?;
+    }
+    Ok(tally)
+}

@@ -1,0 +1,114 @@
+//! Laws of order and of the past: commuting moves, undo and records.
+
+use std::error::Error;
+use std::sync::Arc;
+
+use tablenaut_bots::Advice;
+use tablenaut_core::{Match, Options, Reach, Record, Seat, Silent};
+use tablenaut_packs::{FromPack, Terms};
+
+use crate::law::{Finding, Law};
+use crate::sample::one_of;
+use crate::trial::{Transition, Trial, rehearse};
+
+/// How many of a seat's legal moves are tried in search of a private one.
+const TRIES: usize = 4;
+
+impl<G: FromPack + Advice> Trial<'_, G> {
+    /// Adds a step to the match.
+    pub(crate) fn enter(&mut self, step: &Transition<G>) -> Finding {
+        let entered = match step.mv {
+            Some(mv) => self.played.play(step.seat, mv, &mut step.luck.clone(), &mut Silent),
+            None => self.played.expire(&mut step.luck.clone(), &mut Silent),
+        };
+        self.tally.require_ok(Law::Legal, entered).map(|_| ())
+    }
+
+    /// A private move for each seat in which one is found. Each of them is legal now.
+    fn private_moves(&mut self) -> Vec<(Seat, G::Move)> {
+        let (game, state, seats, dice) = (self.game, self.played.state(), self.seats(), &mut self.dice);
+        let find = |seat| {
+            let legal = game.legal(state, seat);
+            (0..TRIES).find_map(|_| {
+                let mv = one_of(&legal, dice)?;
+                let (_, reach) = rehearse(game, state, (seat, Some(mv)), dice, &mut Silent);
+                (reach == Reach::Private).then_some((seat, mv))
+            })
+        };
+        seats.filter_map(find).collect()
+    }
+
+    /// The state after some moves, unless one of them is not legal and private in its turn.
+    fn after_private(&self, state: &G::State, moves: &[(Seat, G::Move)]) -> Option<G::State> {
+        moves.iter().try_fold(state.clone(), |state, &(seat, mv)| {
+            let legal = self.game.legal(&state, seat).contains(&mv).then_some(mv)?;
+            let (next, reach) =
+                rehearse(self.game, &state, (seat, Some(legal)), &mut self.dice.clone(), &mut Silent);
+            (reach == Reach::Private).then_some(next)
+        })
+    }
+
+    fn texts(&self, moves: &[(Seat, G::Move)]) -> Vec<String> {
+        moves.iter().map(|&(seat, mv)| format!("seat {seat}: {}", self.game.move_text(mv))).collect()
+    }
+
+    pub(crate) fn check_commutation(&mut self) -> Finding {
+        let mut moves = self.private_moves();
+        if moves.len() < 2 {
+            return Ok(());
+        }
+        let (forwards, texts) = (self.after_private(self.played.state(), &moves), self.texts(&moves));
+        moves.reverse();
+        let commute = forwards.is_some() && forwards == self.after_private(self.played.state(), &moves);
+        self.tally.require(Law::Commutation, commute, || format!("the order of {texts:?} matters"))
+    }
+
+    /// Takes the last step back from under other seats' private moves, and then plays it again.
+    pub(crate) fn check_undo(&mut self, step: &Transition<G>) -> Finding {
+        if step.reach == Reach::Final {
+            let stands = self.seats().all(|seat| !self.played.can_undo(seat));
+            return self.tally.require(Law::Undo, stands, || "a final move can be undone".into());
+        }
+        let mut later = self.private_moves();
+        later.retain(|&(seat, _)| seat != step.seat);
+        let texts = self.texts(&later);
+        for &(seat, mv) in &later {
+            self.tally
+                .require_ok(Law::Commutation, self.played.play(seat, mv, &mut self.dice, &mut Silent))?;
+        }
+        // Undo trusts these moves to stay legal, so that is checked before it gets to play them.
+        let expected = self.after_private(&step.before, &later);
+        let detail = || format!("{texts:?} could not stay if seat {} undid its last move", step.seat);
+        self.tally.require(Law::Undo, expected.is_some(), detail)?;
+
+        self.tally.require_ok(Law::Undo, self.played.undo(step.seat))?;
+        let mut restored = Some(self.played.state()) == expected.as_ref();
+        for &(seat, _) in &later {
+            self.tally.require_ok(Law::Undo, self.played.undo(seat))?;
+        }
+        restored &= *self.played.state() == step.before;
+        self.enter(step)?;
+        self.tally.require(Law::Undo, restored, || format!("undoing it under {texts:?} gives another state"))
+    }
+
+    pub(crate) fn check_record(&mut self) -> Finding {
+        let record = self.played.record(self.table.blank.clone());
+        let read = self.tally.require_ok(Law::Record, Record::from_json(&record.to_json()))?;
+        self.tally.require(Law::Record, read == record, || "JSON changes the record".into())?;
+        let again = self.tally.require_ok(Law::Record, replay::<G>(&read))?;
+        let same = again.state() == self.played.state() && again.verdict() == record.result;
+        self.tally.require(Law::Record, same, || "the record replays to another state".into())
+    }
+}
+
+/// Plays a record with nothing but what it carries.
+fn replay<G: FromPack>(record: &Record) -> Result<Match<G>, Box<dyn Error>> {
+    let options = Options::resolve(G::INFO.options, &record.options)?;
+    let game =
+        G::from_pack(&record.pack, &Terms { players: record.seats.len(), options, rules: record.rules })?;
+    let mut played = Match::restart(Arc::new(game), &record.setup, &mut Silent)?;
+    for (step, number) in record.steps.iter().zip(1..) {
+        played.replay(step, &mut Silent).map_err(|cause| format!("step {number}: {cause}"))?;
+    }
+    Ok(played)
+}

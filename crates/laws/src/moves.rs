@@ -1,0 +1,93 @@
+//! Laws of who can act, and of moves and their forms.
+
+use tablenaut_bots::Advice;
+use tablenaut_core::{Game, Seat, Seats};
+use tablenaut_packs::FromPack;
+
+use crate::law::{Finding, Law};
+use crate::sample::one_of;
+use crate::trial::Trial;
+
+/// How many texts that may make no sense are tried on a seat at a time.
+const GARBLED_TEXTS: usize = 60;
+/// Around the bounds of seats and of small integers.
+const ODD_NUMBERS: [&str; 7] = ["0", "1", "5", "7", "8", "64", "255"];
+
+/// Moves, each with the rule that it breaks.
+pub(crate) type Explanations<G> = Vec<(<G as Game>::Move, Option<String>)>;
+
+impl<G: FromPack + Advice> Trial<'_, G> {
+    pub(crate) fn check_forms(&mut self) -> Finding {
+        let game = self.game;
+        (0..game.move_count()).try_for_each(|index| {
+            let mv = game.move_at(index);
+            let text = game.move_text(mv);
+            let survives = game.move_index(mv) == Some(index) && game.parse_move(&text) == Some(mv);
+            self.tally
+                .require(Law::Forms, survives, || format!("move {index}, {text:?}, comes back as another"))
+        })
+    }
+
+    /// Returns whether play goes on.
+    pub(crate) fn check_due(&mut self) -> Finding<bool> {
+        let (game, state) = (self.game, self.played.state());
+        let (due, over, seated) =
+            (game.due(state), game.outcome(state).is_some(), Seats::all(game.players()));
+        let sound = due.must.is_empty() == over
+            && due.must.except(seated).is_empty()
+            && due.may.except(seated.except(due.must)).is_empty()
+            && !(over && (!due.may.is_empty() || game.timer(state).is_some()));
+        let detail =
+            || format!("{due:?} and {:?}, with the outcome {:?}", game.timer(state), game.outcome(state));
+        self.tally.require(Law::Due, sound, detail).map(|()| !over)
+    }
+
+    /// Holds every indexed move, and some that merely parse, against a seat's legal list.
+    pub(crate) fn check_moves(&mut self, seat: Seat) -> Finding<Explanations<G>> {
+        let listed = self.check_legal_list(seat)?;
+        let garbled: Vec<G::Move> = (0..GARBLED_TEXTS).filter_map(|_| self.garbled_move()).collect();
+        let (game, state) = (self.game, self.played.state());
+        let explain = |mv| {
+            let (legal, rule) =
+                (game.move_index(mv).is_some_and(|n| listed[n]), game.explain(state, seat, mv));
+            let agree = rule.as_ref().map_or(legal, |rule| !legal && !rule.is_empty());
+            let detail = || {
+                let status = if legal { "legal" } else { "not legal" };
+                format!("{:?} is {status} for seat {seat}, and explained by {rule:?}", game.move_text(mv))
+            };
+            self.tally.require(Law::Explanation, agree, detail).map(|()| (mv, rule))
+        };
+        (0..game.move_count()).map(|index| game.move_at(index)).chain(garbled).map(explain).collect()
+    }
+
+    /// Returns, for each index, whether its move is legal.
+    fn check_legal_list(&mut self, seat: Seat) -> Finding<Vec<bool>> {
+        let (game, state) = (self.game, self.played.state());
+        let names: Vec<String> = self.table.blank.seats.iter().map(|player| player.name.clone()).collect();
+        let (legal, mut listed) = (game.legal(state, seat), vec![false; game.move_count()]);
+        for &mv in &legal {
+            let fault = |fault| format!("seat {seat}'s move {:?} {fault}", game.move_text(mv));
+            let index = game.move_index(mv).filter(|&index| game.move_at(index) == mv);
+            let index = self.tally.require_ok(Law::Forms, index.ok_or_else(|| fault("has no index")))?;
+            self.tally.require(Law::Legal, !listed[index], || fault("is listed twice"))?;
+            listed[index] = true;
+
+            let described = !game.label(state, seat, mv, &names).is_empty()
+                && serde_json::to_string(&game.action(state, seat, mv)).is_ok();
+            self.tally.require(Law::Description, described, || fault("lacks a label or an action"))?;
+        }
+        let passes = game.pass(state, seat).is_none_or(|pass| legal.contains(&pass));
+        self.tally.require(Law::Legal, passes, || format!("seat {seat}'s pass is not legal")).map(|()| listed)
+    }
+
+    /// A move's text with one word changed, added or dropped, if it still parses.
+    fn garbled_move(&mut self) -> Option<G::Move> {
+        let (game, dice) = (self.game, &mut self.dice);
+        let [text, donor] = [(); 2].map(|()| game.move_text(game.move_at(dice.below(game.move_count()))));
+        let spare: Vec<&str> = donor.split(' ').chain(one_of(&ODD_NUMBERS, dice)).chain([""]).collect();
+        let mut words: Vec<&str> = text.split(' ').chain([""]).collect();
+        let place = dice.below(words.len());
+        words[place] = one_of(&spare, dice)?;
+        game.parse_move(words.join(" ").trim())
+    }
+}

@@ -1,0 +1,187 @@
+//! One game, played under the laws.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use tablenaut_bots::{Advice, Bot, Situation};
+use tablenaut_core::{Chance, Dice, Game, Log, Match, Reach, Seat, Seats, TIME_UP, Told, Viewer};
+use tablenaut_packs::FromPack;
+
+use crate::law::{Breach, Finding, Law, Tally};
+use crate::luck::{Offered, Watched};
+use crate::sample::{Census, one_of};
+use crate::tables::Table;
+
+/// A game that has not ended by now is taken never to.
+const MAX_STEPS: usize = 250_000;
+/// A running time limit ends at one step in this many.
+const TIME_UP_ODDS: usize = 60;
+/// Of the steps that are sampled, one in this many has a seat examined, which is the costliest part.
+const EXAMINATION_ODDS: usize = 4;
+
+pub(crate) struct Trial<'a, G: Game> {
+    pub(crate) game: &'a G,
+    pub(crate) table: &'a Table<G>,
+    pub(crate) played: Match<G>,
+    pub(crate) dice: Dice,
+    pub(crate) offered: Offered,
+    pub(crate) tally: &'a mut Tally,
+    /// The move under way, for a breach that comes before the record has it.
+    attempt: Option<(Seat, String)>,
+}
+
+/// A move or the end of a time limit, with all that is needed to play it again.
+pub(crate) struct Transition<G: Game> {
+    pub(crate) before: G::State,
+    pub(crate) seat: Seat,
+    /// None where a time limit ran out.
+    pub(crate) mv: Option<G::Move>,
+    pub(crate) luck: Dice,
+    pub(crate) picks: usize,
+    pub(crate) reach: Reach,
+    pub(crate) told: Vec<Told<G::Event>>,
+}
+
+pub(crate) fn run<G: FromPack + Advice>(table: &Table<G>, tally: &mut Tally) -> Result<(), Breach> {
+    let (mut dice, mut offered, mut told) = (table.dice.clone(), Offered::default(), Vec::new());
+    let mut chance = Watched { dice: dice.fork(), offered: &mut offered, picks: 0 };
+    let played = Match::start(table.game.clone(), &mut chance, &mut told);
+    let mut trial = Trial { game: &*table.game, table, played, dice, offered, tally, attempt: None };
+
+    let finding = catch_unwind(AssertUnwindSafe(|| trial.play_out(&told))).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+        Err((Law::Calm, message.unwrap_or("a panic").to_owned()))
+    });
+    finding.map_err(|(law, cause)| Breach {
+        law,
+        detail: match &trial.attempt {
+            Some((seat, text)) => format!("when seat {seat} goes on with {text:?}: {cause}"),
+            None => cause,
+        },
+        record: Box::new(trial.played.record(table.blank.clone())),
+    })
+}
+
+/// Plays a move, or ends the time limit, outside any match.
+pub(crate) fn rehearse<G: Game>(
+    game: &G,
+    state: &G::State,
+    (seat, mv): (Seat, Option<G::Move>),
+    chance: &mut impl Chance,
+    log: &mut impl Log<G::Event>,
+) -> (G::State, Reach) {
+    let mut state = state.clone();
+    let reach = match mv {
+        Some(mv) => game.play(&mut state, seat, mv, chance, log),
+        None => {
+            game.expire(&mut state, chance, log);
+            Reach::Final
+        }
+    };
+    (state, reach)
+}
+
+impl<G: FromPack + Advice> Trial<'_, G> {
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<G> {
+        Seats::all(self.game.players()).iter()
+    }
+
+    pub(crate) fn viewers(&self) -> impl Iterator<Item = Viewer> + use<G> {
+        self.seats().map(Some).chain([None])
+    }
+
+    fn play_out(&mut self, dealing: &[Told<G::Event>]) -> Finding {
+        self.check_forms()?;
+        self.check_audit()?;
+        self.check_discretion(None, dealing)?;
+        let mut census = Census::new();
+        for _ in 0..MAX_STEPS {
+            if !self.check_due()? {
+                self.check_audit()?;
+                return self.check_record().and(self.tally.require(Law::Ending, true, String::new));
+            }
+            let (seat, mv) = self.next_step()?;
+            let text = mv.map_or_else(|| TIME_UP.into(), |mv| self.game.move_text(mv));
+            self.attempt = Some((seat, text));
+            let step = self.play(seat, mv)?;
+            let text = self.attempt.take().map(|(_, text)| text).unwrap_or_default();
+            // The nth step of a sort is sampled with a chance of 1 in n.
+            if self.dice.below(census.count(&text, &step.told)) == 0 {
+                self.check_step(&step)?;
+            }
+        }
+        Err((Law::Ending, format!("the game is not over after {MAX_STEPS} steps")))
+    }
+
+    /// Lets seats act in any order that a live table could see.
+    fn next_step(&mut self) -> Finding<(Seat, Option<G::Move>)> {
+        let (game, state) = (self.game, self.played.state());
+        if let Some(timer) = game.timer(state)
+            && self.dice.below(TIME_UP_ODDS) == 0
+        {
+            return Ok((timer.seat, None));
+        }
+        let due = game.due(state);
+        let mut draw = |seats: Seats| seats.iter().nth(self.dice.below(seats.len()));
+        let (volunteer, obliged) = (draw(due.may), draw(due.must));
+        for seat in volunteer.filter(|_| self.dice.below(2) == 0).into_iter().chain(obliged) {
+            let legal = game.legal(state, seat);
+            if let Some(mv) = choice(game, state, seat, &legal, self.table.bots[seat.index()], &mut self.dice)
+            {
+                let detail = || format!("seat {seat}'s bot chose the illegal {:?}", game.move_text(mv));
+                return self
+                    .tally
+                    .require(Law::Legal, legal.contains(&mv), detail)
+                    .map(|()| (seat, Some(mv)));
+            }
+        }
+        Err((Law::Due, format!("seat {} must act, and has or makes no move", obliged.unwrap_or_default())))
+    }
+
+    fn play(&mut self, seat: Seat, mv: Option<G::Move>) -> Finding<Transition<G>> {
+        let (before, luck, mut told) = (self.played.state().clone(), self.dice.fork(), Vec::new());
+        // A match would not let a breach of this law into its history, so the step is tried outside it first.
+        let mut chance = Watched { dice: luck.clone(), offered: &mut self.offered, picks: 0 };
+        let (_, reach) = rehearse(self.game, &before, (seat, mv), &mut chance, &mut told);
+        let picks = chance.picks;
+        let detail = || format!("the move uses chance, and calls itself {reach:?}");
+        self.tally.require(Law::Chance, picks == 0 || reach == Reach::Final, detail)?;
+
+        let step = Transition { before, seat, mv, luck, picks, reach, told };
+        self.enter(&step).map(|()| step)
+    }
+
+    fn check_step(&mut self, step: &Transition<G>) -> Finding {
+        self.check_audit()?;
+        self.check_discretion(Some(&step.before), &step.told)?;
+        self.check_privacy(step)?;
+        self.check_other_luck(step)?;
+        self.check_commutation()?;
+        self.check_undo(step)?;
+        if self.dice.below(EXAMINATION_ODDS) == 0 && self.game.outcome(self.played.state()).is_none() {
+            // Seats that can act have more to get wrong, so they are listed twice.
+            let due = self.game.due(self.played.state());
+            let seats: Vec<Seat> = self.seats().chain(due.must.iter()).chain(due.may.iter()).collect();
+            let seat = one_of(&seats, &mut self.dice).unwrap_or_default();
+            let explanations = self.check_moves(seat)?;
+            self.check_resampling(seat, &explanations)?;
+        }
+        Ok(())
+    }
+
+    fn check_audit(&mut self) -> Finding {
+        self.tally.require_ok(Law::Audit, self.game.audit(self.played.state()))
+    }
+}
+
+/// What a bot makes of a seat's legal moves.
+pub(crate) fn choice<G: Advice>(
+    game: &G,
+    state: &G::State,
+    seat: Seat,
+    legal: &[G::Move],
+    bot: Bot,
+    dice: &mut Dice,
+) -> Option<G::Move> {
+    let optional = !game.due(state).must.has(seat);
+    legal.first().and_then(|_| bot.choose(&Situation::new(game, state, seat, legal, optional), dice))
+}

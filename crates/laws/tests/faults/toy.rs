@@ -1,0 +1,281 @@
+//! A game just big enough to break every law: draw in secret, then bid a card, and the higher bid wins.
+
+use serde::Serialize;
+use tablenaut_bots::{Advice, Situation};
+use tablenaut_core::{
+    Audience, Bag, Card, Chance, Dice, Due, Game, Hands, Info, Kinds, Log, Outcome, Pile, Reach, Seat, Seats,
+    Viewer,
+};
+use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+use ts_rs::TS;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Fault {
+    None,
+    LeakyView,
+    LeakyEvent,
+    LeakyExplanation,
+    CopyingResample,
+    ResampleKeepsChoices,
+    LostCard,
+    MissingExplanation,
+    MissingLabel,
+    RepeatedMove,
+    GarbledText,
+    UndoableDraw,
+    VisibleChoice,
+    OrderedChoices,
+    DependentChoice,
+    AmbiguousChance,
+    Stuck,
+    Endless,
+    Panic,
+}
+
+/// `FAULT` is a [`Fault`] as a number: the laws take a game as a type.
+pub(crate) struct Toy<const FAULT: u8> {
+    players: usize,
+    kinds: Kinds,
+}
+
+const DRAWS: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct State {
+    hands: Hands<4>,
+    deck: Pile,
+    draws: usize,
+    /// Secret until the end.
+    chosen: [Option<Card>; 4],
+    confirmed: Seats,
+    /// A secret that only faults write to.
+    favourite: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Draw,
+    Confirm,
+    Choose(Card),
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub(crate) struct View {
+    hands: Vec<Vec<String>>,
+    chosen: Vec<Option<String>>,
+}
+
+impl<const FAULT: u8> Toy<FAULT> {
+    fn has(&self, fault: Fault) -> bool {
+        FAULT == fault as u8
+    }
+
+    fn seats(&self) -> Seats {
+        Seats::all(self.players)
+    }
+
+    fn is_drawing(&self, state: &State) -> bool {
+        state.draws < DRAWS * self.players
+    }
+
+    fn id(&self, card: Card) -> String {
+        self.kinds.id(card).to_string()
+    }
+
+    fn draw(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        chance: &mut impl Chance,
+        log: &mut impl Log<String>,
+    ) -> Reach {
+        if self.has(Fault::Endless) {
+            return Reach::Final;
+        }
+        let card = state.deck.draw(&self.kinds, chance).expect("the deck outlasts the game").card;
+        if self.has(Fault::AmbiguousChance) && chance.pick(2, |_| "coin") == 1 {
+            state.favourite = Some(seat);
+        }
+        if !(self.has(Fault::LostCard) && state.draws == 2) {
+            state.hands.add(seat, card, Audience::NOBODY);
+        }
+        state.draws += 1;
+        log.tell(if self.has(Fault::LeakyEvent) { Audience::EVERYONE } else { Audience::only(seat) }, || {
+            self.id(card)
+        });
+        if self.has(Fault::UndoableDraw) { Reach::Public } else { Reach::Final }
+    }
+}
+
+impl<const FAULT: u8> Game for Toy<FAULT> {
+    const INFO: Info =
+        Info { id: "toy", name: "Toy", min_players: 2, max_players: 4, rules: 1, options: &[] };
+
+    type State = State;
+    type Move = Move;
+    type View = View;
+    type Event = String;
+    type Action = ();
+    type Content = ();
+
+    fn players(&self) -> usize {
+        self.players
+    }
+
+    fn content(&self) {}
+
+    fn start(&self, _: &mut impl Chance, _: &mut impl Log<String>) -> State {
+        State { deck: Pile::shuffled(self.kinds.all()), ..State::default() }
+    }
+
+    fn due(&self, state: &State) -> Due {
+        if self.is_drawing(state) {
+            return Due::only(Seat((state.draws % self.players) as u8));
+        }
+        Due { must: self.seats().except(state.confirmed), ..Due::default() }
+    }
+
+    fn list_moves(&self, state: &State, seat: Seat, out: &mut Vec<Move>) {
+        if self.is_drawing(state) {
+            out.extend(vec![Move::Draw; 1 + usize::from(self.has(Fault::RepeatedMove))]);
+        } else if state.chosen[seat.index()].is_none() {
+            let open = if self.has(Fault::DependentChoice) && state.confirmed.is_empty() { 1 } else { DRAWS };
+            out.extend(self.kinds.distinct(state.hands.of(seat)).take(open).map(Move::Choose));
+        } else if !self.has(Fault::Stuck) {
+            out.push(Move::Confirm);
+        }
+    }
+
+    fn play(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        mv: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<String>,
+    ) -> Reach {
+        match mv {
+            Move::Draw => self.draw(state, seat, chance, log),
+            Move::Choose(card) => {
+                state.chosen[seat.index()] = Some(card);
+                if self.has(Fault::OrderedChoices) {
+                    state.favourite = Some(seat);
+                }
+                Reach::Private
+            }
+            Move::Confirm => {
+                assert!(!self.has(Fault::Panic), "a planted panic");
+                state.confirmed = state.confirmed.with(seat);
+                if state.confirmed == self.seats() { Reach::Final } else { Reach::Public }
+            }
+        }
+    }
+
+    fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {
+        match mv {
+            _ if self.legal(state, seat).contains(&mv) => None,
+            Move::Confirm if self.has(Fault::MissingExplanation) => None,
+            Move::Choose(card) if self.has(Fault::LeakyExplanation) && state.deck.cards().has(card) => {
+                Some("That card is still in the deck.".into())
+            }
+            _ => Some("Not now.".into()),
+        }
+    }
+
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        let bid = state.chosen[seat.index()].filter(|_| state.confirmed == self.seats());
+        bid.map_or(0, |card| self.kinds.index(card) as i32)
+    }
+
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        let winner = self.seats().iter().max_by_key(|&seat| self.score(state, seat))?;
+        (state.confirmed == self.seats())
+            .then_some(Outcome { winners: Seats::only(winner), unfinished: false })
+    }
+
+    fn view(&self, state: &State, viewer: Viewer) -> View {
+        let hand = |seat| {
+            let known = state.hands.known(seat, if self.has(Fault::LeakyView) { Some(seat) } else { viewer });
+            self.kinds.each(known).map(|card| self.id(card)).collect()
+        };
+        let chosen = |seat: Seat| {
+            let shown = viewer == Some(seat) || self.has(Fault::VisibleChoice);
+            state.chosen[seat.index()].filter(|_| shown).map(|card| self.id(card))
+        };
+        View {
+            hands: self.seats().iter().map(hand).collect(),
+            chosen: self.seats().iter().map(chosen).collect(),
+        }
+    }
+
+    fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {
+        let mut world = State { favourite: None, ..state.clone() };
+        if !self.has(Fault::CopyingResample) {
+            world.hands.resample(seat, &mut world.deck, &self.kinds, chance);
+        }
+        for rival in self.seats().without(seat).iter().filter(|_| !self.has(Fault::ResampleKeepsChoices)) {
+            let mut hand = if state.confirmed.has(rival) { world.hands.of(rival) } else { Bag::EMPTY };
+            world.chosen[rival.index()] = hand.draw(&self.kinds, chance);
+        }
+        world
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        let hands = self.seats().iter().map(|seat| state.hands.of(seat));
+        self.kinds.account_for(&hands.chain([state.deck.cards()]).collect::<Vec<_>>())
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        match mv {
+            Move::Draw => "draw".into(),
+            Move::Confirm if self.has(Fault::GarbledText) => "draw".into(),
+            Move::Confirm => "confirm".into(),
+            Move::Choose(card) => format!("choose {}", self.id(card)),
+        }
+    }
+
+    fn parse_move(&self, text: &str) -> Option<Move> {
+        (0..self.move_count()).map(|index| self.move_at(index)).find(|&mv| self.move_text(mv) == text)
+    }
+
+    fn move_count(&self) -> usize {
+        2 + self.kinds.cards().len()
+    }
+
+    fn move_index(&self, mv: Move) -> Option<usize> {
+        (0..self.move_count()).find(|&index| self.move_at(index) == mv)
+    }
+
+    fn move_at(&self, index: usize) -> Move {
+        [Move::Draw, Move::Confirm]
+            .get(index)
+            .copied()
+            .unwrap_or_else(|| Move::Choose(self.kinds.cards()[index - 2]))
+    }
+
+    fn label(&self, _: &State, _: Seat, mv: Move, _: &[String]) -> String {
+        if self.has(Fault::MissingLabel) { String::new() } else { self.move_text(mv) }
+    }
+
+    fn action(&self, _: &State, _: Seat, _: Move) {}
+}
+
+impl<const FAULT: u8> FromPack for Toy<FAULT> {
+    fn default_pack() -> Pack {
+        Pack::default()
+    }
+
+    fn from_pack(_: &Pack, terms: &Terms) -> Result<Self, Faults> {
+        let mut kinds = Kinds::default();
+        for number in 0..20 {
+            kinds.push(&format!("card-{number}"), 1).expect("twenty cards fit a deck");
+        }
+        Ok(Toy { players: terms.players, kinds })
+    }
+}
+
+impl<const FAULT: u8> Advice for Toy<FAULT> {
+    fn novice(&self, situation: &Situation<Self>, _: &mut Dice) -> Option<Move> {
+        situation.legal.last().copied()
+    }
+}
