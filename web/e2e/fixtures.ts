@@ -1,0 +1,48 @@
+import { mkdirSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { Server } from './server';
+
+export const PHONE = { width: 390, height: 844 };
+export const LAPTOP = { width: 1440, height: 900 };
+
+interface Fixtures {
+  server: Server;
+  /** A page in a browser profile of its own. A script error on it fails the test. */
+  visitor: (viewport: typeof PHONE) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use, info) => {
+    mkdirSync(info.outputDir, { recursive: true });
+    const server = new Server(info.outputPath('tables.db'));
+    await server.start();
+    await use(server);
+    await server.kill();
+  },
+  visitor: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
+    await use(async (viewport) => {
+      const context = await browser.newContext({ viewport, baseURL: server.url, reducedMotion: 'reduce' });
+      contexts.push(context);
+      // Nothing plays itself, so that every move of a test is a click.
+      await context.addInitScript(() => {
+        localStorage['tablenaut.skip-quiet-turns'] ??= 'false';
+        localStorage['tablenaut.pace'] ??= '"instant"';
+      });
+      return (await context.newPage()).on('pageerror', (error) => errors.push(error.stack ?? error.message));
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Holds a screen to the floor: nothing that axe objects to, and no sideways scrolling. */
+export async function expectSoundScreen(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: test.info().outputPath(`${name}-${page.viewportSize()?.width}.png`) });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect.soft(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0]?.html}`)).toEqual([]);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}

@@ -1,0 +1,37 @@
+import { expect } from '@playwright/test';
+import { join, openTable } from './colonizers-player';
+import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+
+for (const size of [PHONE, LAPTOP]) {
+  test(`the way from the home page to a table and back, ${size.width} wide`, async ({ visitor }) => {
+    const [host, guest] = [await visitor(size), await visitor(size)];
+    await host.goto('/');
+    await expectSoundScreen(host, 'home');
+    await host.getByRole('link', { name: 'Play bots' }).click();
+    await host.getByText('Table options').click();
+    await expectSoundScreen(host, 'new-table');
+
+    await openTable(host, 'Ada', ['A friend, by link']);
+    await expect(host.getByRole('heading')).toHaveText('Waiting for 1 more player');
+    await expectSoundScreen(host, 'waiting');
+    await guest.goto(host.url());
+    await expect(guest.getByRole('heading')).toHaveText('Join a game of Colonizers');
+    await expectSoundScreen(guest, 'join');
+    await join(guest, host.url(), 'Ben');
+
+    await host.getByRole('button', { name: 'Rules' }).click();
+    await expect(host.getByRole('dialog')).toContainText('10 Colonies');
+    await expectSoundScreen(host, 'rules');
+    await host.keyboard.press('Escape');
+    await host.getByRole('link', { name: 'Tablenaut home' }).click();
+    await host.getByRole('link', { name: /Ada, Ben/ }).click();
+    await expect(host).toHaveURL(guest.url());
+  });
+}
+
+test('a link to no table says so', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await page.goto('/t/nothing');
+  await expect(page.getByRole('alert')).toContainText(/no table/i);
+  await expectSoundScreen(page, 'lost');
+});

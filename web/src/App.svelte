@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { followLink, route } from './lib/router.svelte';
+  import Home from './pages/Home.svelte';
+  import NewTable from './pages/NewTable.svelte';
+  import TablePage from './pages/TablePage.svelte';
+  import Trouble from './pages/Trouble.svelte';
+</script>
+
+<svelte:window onpopstate={() => route.read()} />
+<svelte:body onclick={followLink} />
+
+{#key route.page}
+  {#if route.page.is === 'home'}
+    <Home />
+  {:else if route.page.is === 'new'}
+    <NewTable game={route.page.game} friends={route.page.friends} />
+  {:else if route.page.is === 'table'}
+    <TablePage id={route.page.id} />
+  {:else}
+    <Trouble message="There is no page at this address." />
+  {/if}
+{/key}

@@ -1,0 +1,160 @@
+<!-- The Missions that the hand can launch, or nearly. -->
+<script lang="ts">
+  import type { CardType, PlanView } from '../../generated/colonizers';
+  import { counted } from '../../lib/story';
+  import Globe from '../../parts/Globe.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import type { Controls } from './controls.svelte';
+  import { hueOf, iconFor, iconOf, MISSION, TYPES } from './deck';
+  import { lacks } from './prompt';
+
+  let { controls, plans }: { controls: Controls; plans: PlanView[] } = $props();
+
+  const { deck } = $derived(controls);
+
+  function slot(plan: PlanView, type: CardType) {
+    const held = plan.cards.map(deck.card).find((card) => card.type === type);
+    const wanted = plan.lacks_any.map(deck.group).find((group) => group.type === type);
+    return { held: held !== undefined, icon: held ? iconOf(held) : iconFor(wanted?.name ?? '', type) };
+  }
+</script>
+
+<ul class="plans" aria-label="Missions in reach">
+  {#each plans as plan (plan.planet)}
+    {const planet = $derived(deck.card(plan.planet))}
+    {const ready = $derived(plan.moves.length > 0)}
+    <li>
+      <button class={{ ready }} aria-pressed={controls.plan === plan} onclick={() => controls.tapPlan(plan)}>
+        <Globe hue={hueOf(planet.name)} seed={planet.id} size="36px" />
+        <span class="words">
+          <span class="title">
+            <b>{planet.name}</b>
+            <span class="slots">
+              {#each MISSION as type (type)}
+                {const { held, icon } = $derived(slot(plan, type))}
+                <span class={{ held }} style:--type={TYPES[type].colour}>
+                  <Icon name={icon} size="13px" />
+                </span>
+              {/each}
+            </span>
+          </span>
+          <span class="status">
+            {ready
+              ? `Ready: ${plan.points} VP in ${counted(plan.turns ?? 0, 'turn')}`
+              : `Needs ${lacks(deck, plan)}`}
+          </span>
+        </span>
+      </button>
+    </li>
+  {:else}
+    <li class="none quiet">
+      No Mission in reach. One takes a Planet, its Protection and Extractor, a Ship and a Distance.
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .plans {
+    display: grid;
+    grid-auto-rows: 50px;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 12px 6px;
+    height: 56px;
+    padding: 3px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  button {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    width: 100%;
+    height: 100%;
+    padding: 0 6px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    font-size: 11px;
+    line-height: 1.15;
+    text-align: left;
+    background: var(--panel);
+  }
+  button > :global(svg) {
+    display: none;
+  }
+  .ready {
+    border-color: var(--lit);
+    background: #143338;
+  }
+  [aria-pressed='true'] {
+    box-shadow: 0 0 0 2px #fff;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+  .title {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    justify-content: space-between;
+  }
+  b {
+    overflow: hidden;
+    font-size: 1.1em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .slots {
+    display: flex;
+    gap: 1px;
+  }
+  .slots span {
+    display: grid;
+    place-items: center;
+    width: 16px;
+    height: 19px;
+    border: 1px dashed var(--type);
+    border-radius: 3px;
+    color: var(--type);
+  }
+  .slots .held {
+    border-style: solid;
+    color: var(--on-bright);
+    background: var(--type);
+  }
+  .status {
+    max-height: 2.3em;
+    overflow: hidden;
+    color: var(--quiet);
+  }
+  .ready .status {
+    color: var(--lit);
+    font-weight: 600;
+  }
+  .none {
+    grid-column: 1 / -1;
+    align-self: center;
+    font-size: 13px;
+    text-align: center;
+  }
+  @media (min-width: 900px) {
+    .plans {
+      grid-template-columns: repeat(auto-fit, 290px);
+      justify-content: center;
+    }
+    button {
+      font-size: 13px;
+    }
+    button > :global(svg) {
+      display: block;
+    }
+    .slots {
+      gap: 2px;
+    }
+    .slots span {
+      width: 19px;
+    }
+  }
+</style>

@@ -1,0 +1,192 @@
+<!-- Putting an offer together. Nothing reaches the server until it is sent. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Terms } from '../../generated/colonizers';
+  import { counted } from '../../lib/story';
+  import Avatar from '../../parts/Avatar.svelte';
+  import Dialog from '../../parts/Dialog.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import type { Controls } from './controls.svelte';
+  import { fullName, iconFor, iconOf, TYPES } from './deck';
+  import Face from './Face.svelte';
+  import { isEmpty, movesOf } from './offer';
+  import Stack from './Stack.svelte';
+  import { toggled } from './task';
+
+  interface Props {
+    controls: Controls;
+    asking: Terms;
+    to?: number;
+    onclose: () => void;
+  }
+
+  let { controls, asking, to: addressee, onclose }: Props = $props();
+
+  const { table, deck, hand } = $derived(controls);
+  const { players, own } = $derived(table.view);
+  const me = $derived(table.body.seat ?? 0);
+  const rivals = $derived([...players.keys()].filter((seat) => seat !== me));
+
+  let to = $state(untrack(() => addressee ?? rivals[0] ?? 0));
+  let giving = $state<string[]>([]);
+  let stacks = $state<string[]>([]);
+  let ask = $state(untrack(() => asking.ask));
+  let askAny = $state(untrack(() => asking.ask_any));
+
+  const stacksOf = (seat: number) => (deck.content.trade_stacks ? (players[seat]?.stacks ?? []) : []);
+  const picked = (seat: number) =>
+    stacksOf(seat).flatMap(({ planet }) => (stacks.includes(planet) ? [planet] : []));
+  const terms = $derived<Terms>({
+    give: hand.filter(({ key }) => giving.includes(key)).map(({ id }) => id),
+    give_stacks: picked(me),
+    ask,
+    ask_any: askAny,
+    ask_stacks: picked(to),
+  });
+  const obstacle = $derived.by(() => {
+    const held = players[to]?.hand_size ?? 0;
+    if (controls.moves('offer').length === 0) return 'You cannot make an offer just now.';
+    return ask.length + askAny.length > held
+      ? `${table.name(to)} holds only ${counted(held, 'card')}.`
+      : null;
+  });
+
+  function send(): void {
+    void controls.play(...movesOf(to, terms));
+    onclose();
+  }
+
+  function askByName(select: HTMLSelectElement): void {
+    const card = deck.card(select.value);
+    if (ask.filter((id) => id === card.id).length < card.copies) ask = [...ask, card.id];
+    select.value = '';
+  }
+</script>
+
+{#snippet stackRow(seat: number)}
+  {#if stacksOf(seat).length > 0}
+    <div class="row stacks" style:--colour="var(--seat-{seat})">
+      {#each stacksOf(seat) as stack (stack.planet)}
+        <Stack
+          {stack}
+          chosen={stacks.includes(stack.planet)}
+          onclick={() => (stacks = toggled(stacks, stack.planet))}
+        />
+      {/each}
+    </div>
+  {/if}
+{/snippet}
+
+<Dialog title="Make an offer" {onclose}>
+  <div class="row" role="group" aria-label="Trade with">
+    {#each rivals as seat (seat)}
+      <button class="rival button" aria-pressed={seat === to} onclick={() => (to = seat)}>
+        <Avatar {seat} info={table.body.seats[seat]} />{table.name(seat)}
+      </button>
+    {/each}
+  </div>
+
+  <section class="stack" aria-label="You give">
+    <h3>You give</h3>
+    <div class="cards">
+      {#each hand as { id, key } (key)}
+        {const chosen = $derived(giving.includes(key))}
+        <Face
+          {id}
+          {chosen}
+          stamp={chosen ? 'Give' : undefined}
+          onclick={() => (giving = toggled(giving, key))}
+        />
+      {/each}
+    </div>
+    {@render stackRow(me)}
+  </section>
+
+  <section class="stack" aria-label="You ask for">
+    <h3>You ask for</h3>
+    <div class="row wants">
+      {#each ask.map(deck.card) as card, n (n)}
+        <button class="button" aria-pressed="true" onclick={() => (ask = ask.toSpliced(n, 1))}>
+          <Icon name={iconOf(card)} />{fullName(card)}
+        </button>
+      {/each}
+      {#each deck.content.groups as { id, name, type } (id)}
+        <button
+          class="button"
+          style:--type={TYPES[type].colour}
+          aria-pressed={askAny.includes(id)}
+          onclick={() => (askAny = toggled(askAny, id))}
+        >
+          <Icon name={iconFor(name, type)} />{name === TYPES[type].name ? `Any ${name}` : name}
+        </button>
+      {/each}
+      <select aria-label="Ask for one card by name" onchange={(event) => askByName(event.currentTarget)}>
+        <option value="" selected disabled>One card by name…</option>
+        {#if players[to]?.known.length}
+          <optgroup label="Seen in that hand">
+            {#each players[to]?.known ?? [] as id, n (n)}<option value={id}>
+                {fullName(deck.card(id))}
+              </option>{/each}
+          </optgroup>
+        {/if}
+        {#each Object.entries(TYPES) as [type, { name }] (type)}
+          <optgroup label={name}>
+            {#each deck.content.cards.filter((card) => card.type === type) as card (card.id)}
+              <option value={card.id}>{fullName(card)}</option>
+            {/each}
+          </optgroup>
+        {/each}
+      </select>
+    </div>
+    {@render stackRow(to)}
+  </section>
+
+  {#snippet foot()}
+    <span class={['note', obstacle ? 'alarm' : 'quiet']} role="status">
+      {obstacle ?? `${counted(own?.offers_left ?? 0, 'offer')} left in this Trade Phase.`}
+    </span>
+    <button class="button primary" disabled={obstacle !== null || isEmpty(terms)} onclick={send}>
+      Send offer
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  section {
+    gap: 9px;
+  }
+  h3 {
+    font-size: 16px;
+  }
+  .rival {
+    padding-left: 6px;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(64px, 1fr));
+    gap: 6px;
+  }
+  .stacks {
+    --world: 36px;
+  }
+  .wants {
+    gap: 5px;
+    font-size: 13px;
+  }
+  .wants .button {
+    gap: 5px;
+    padding: 0 9px;
+    font-weight: 500;
+  }
+  .wants [aria-pressed='false'] {
+    color: var(--type);
+  }
+  select {
+    width: 170px;
+    min-height: 40px;
+  }
+  .note {
+    flex: 1;
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,176 @@
+// What the player has chosen on the table, and what a tap on each thing does.
+
+import type { PlanView, Terms, Verb } from '../../generated/colonizers';
+import type { Marks } from '../../parts/Card.svelte';
+import type { Deck } from './deck';
+import { Voice } from './story';
+import { copiesOf, taskOf, toggled, type Copy, type Task } from './task';
+import type { ColonizersTable, Move } from './types';
+
+export type Target = { seat: number } | { planet: string };
+
+type Choice =
+  | { is: 'nothing' }
+  | { is: 'card'; copy: Copy; target?: Target; whyNot?: string | null }
+  | { is: 'plan'; planet: string };
+
+export type Sheet =
+  | { is: 'deck' | 'discards' | 'scores' }
+  | { is: 'player'; seat: number }
+  | { is: 'stack'; planet: string }
+  | { is: 'trade'; asking: Terms; to?: number };
+
+const NOTHING: Choice = { is: 'nothing' };
+
+const aimsAt = ({ action }: Move, target: Target): boolean =>
+  'seat' in target ? action.seat === target.seat : action.planet === target.planet;
+
+export class Controls {
+  readonly voice: Voice;
+  readonly task: Task;
+  readonly hand: Copy[];
+  /** The keys of the cards marked for discarding: the suggested ones, until the player changes them. */
+  discards: string[];
+  choice = $state.raw<Choice>(NOTHING);
+  sheet = $state.raw<Sheet | null>(null);
+
+  constructor(
+    readonly table: ColonizersTable,
+    readonly deck: Deck,
+  ) {
+    this.voice = new Voice(deck, table.body.seat, table.name);
+    this.task = $derived(taskOf(table.view, table.body.seat, table.legal));
+    this.hand = $derived(copiesOf(table.view.own?.hand ?? []));
+
+    // Both are plain text, so they change only when their content does, not with every new view.
+    const suggestion = $derived(
+      copiesOf(table.view.own?.spares ?? [])
+        .map(({ key }) => key)
+        .join(' '),
+    );
+    const scene = $derived(`${this.task.is} ${table.mustAct ? this.hand.map(({ key }) => key).join() : ''}`);
+    this.discards = $derived(suggestion.split(' ').filter(Boolean));
+    $effect(() => {
+      void scene;
+      this.clear();
+    });
+  }
+
+  clear = (): void => void (this.choice = NOTHING);
+
+  moves = (verb: Verb): Move[] => this.table.legal.filter(({ action }) => action.verb === verb);
+
+  /** The legal moves that are made with a card of the hand. */
+  movesWith = (id: string): Move[] => this.table.legal.filter(({ action }) => action.card === id);
+
+  /** The chosen plan, or the plan of the chosen Planet. */
+  get plan(): PlanView | undefined {
+    const { choice } = this;
+    const planet = choice.is === 'plan' ? choice.planet : choice.is === 'card' ? choice.copy.id : null;
+    return this.task.is === 'discard' && choice.is === 'card'
+      ? undefined
+      : this.table.view.own?.plans.find((plan) => plan.planet === planet);
+  }
+
+  /** The ways to play the chosen card. */
+  get plays(): Move[] {
+    const { choice } = this;
+    return choice.is === 'card'
+      ? this.moves('play').filter(({ action }) => action.card === choice.copy.id)
+      : [];
+  }
+
+  /** The move that the chosen card and target make. A lone target needs no choosing. */
+  get aimed(): Move | undefined {
+    const target = this.choice.is === 'card' ? this.choice.target : undefined;
+    if (target) return this.plays.find((move) => aimsAt(move, target));
+    return this.plays.length === 1 ? this.plays[0] : undefined;
+  }
+
+  play = async (...moves: string[]): Promise<void> => {
+    if (await this.table.play(...moves)) this.clear();
+  };
+
+  discard = async (): Promise<void> => {
+    const moves = this.hand.filter(({ key }) => this.discards.includes(key)).map(({ id }) => `discard ${id}`);
+    if (this.task.is === 'discard' && this.task.early) await this.play('end');
+    // Settling on the way may have ended the game, or asked for a choice first.
+    if (this.table.view.stage.is === 'discard') await this.play(...moves);
+  };
+
+  tapCard(copy: Copy): void {
+    const { task, choice, table } = this;
+    table.tell(null);
+    if (task.is === 'discard') {
+      this.discards = toggled(this.discards, copy.key, task.count);
+      this.choice = { is: 'card', copy };
+    } else if (task.is === 'assemble') {
+      void this.play(`add ${copy.id}`);
+    } else if (task.is === 'answer' && this.movesWith(copy.id).length > 0) {
+      void this.play(`pay ${copy.id}`);
+    } else if (choice.is === 'card' && choice.copy.key === copy.key) {
+      this.clear();
+    } else {
+      this.choice = { is: 'card', copy };
+      void this.#askWhyNot(copy);
+    }
+  }
+
+  async #askWhyNot(copy: Copy): Promise<void> {
+    const { type } = this.deck.card(copy.id);
+    const verb = type === 'planet' ? 'launch' : type === 'event' || type === 'growth' ? 'play' : null;
+    if (verb === null || this.movesWith(copy.id).length > 0 || !this.table.mustAct) return;
+    const whyNot = await this.table.explain(`${verb} ${copy.id}`);
+    if (this.choice.is === 'card' && this.choice.copy === copy) this.choice = { ...this.choice, whyNot };
+  }
+
+  tapPlan({ planet }: PlanView): void {
+    this.choice = this.plan?.planet === planet ? NOTHING : { is: 'plan', planet };
+  }
+
+  tapTarget(target: Target): void {
+    const { choice, table } = this;
+    const name = 'seat' in target ? target.seat : target.planet;
+    if (this.task.is === 'settle' && 'planet' in target) {
+      void this.play(`settle ${name}`);
+    } else if (choice.is === 'card' && this.plays.some((move) => aimsAt(move, target))) {
+      table.tell(null);
+      this.choice = { ...choice, target };
+    } else if (choice.is === 'card' && this.plays.length > 0) {
+      void table.explain(`play ${choice.copy.id} ${name}`).then((rule) => table.tell(rule));
+    } else {
+      this.sheet = 'seat' in target ? { is: 'player', ...target } : { is: 'stack', ...target };
+    }
+  }
+
+  marksOfCard({ key, id }: Copy): Marks {
+    const { task, choice, plan } = this;
+    const picked = copiesOf(this.table.view.own?.picked ?? []).some((copy) => copy.key === key);
+    const lit = this.movesWith(id).length > 0;
+    if (plan) {
+      const inPlan = copiesOf(plan.cards).some((copy) => copy.key === key);
+      return { chosen: inPlan, dimmed: !inPlan };
+    }
+    switch (task.is) {
+      case 'discard':
+        return picked || this.discards.includes(key) ? { chosen: true, stamp: 'Discard' } : {};
+      case 'assemble':
+        return { lit, chosen: picked, dimmed: !lit && !picked };
+      case 'answer': {
+        const asked = picked || copiesOf(task.offer.terms?.ask ?? []).some((copy) => copy.key === key);
+        return asked ? { chosen: true, stamp: 'Give' } : { lit };
+      }
+      default:
+        return { lit, chosen: choice.is === 'card' && choice.copy.key === key };
+    }
+  }
+
+  marksOfTarget(target: Target): Marks {
+    const { stage } = this.table.view;
+    const underFire = stage.is === 'respond' && 'planet' in target && stage.on.planet === target.planet;
+    return {
+      lit: [...this.plays, ...this.moves('settle')].some((move) => aimsAt(move, target)),
+      chosen: underFire || (this.aimed !== undefined && aimsAt(this.aimed, target)),
+    };
+  }
+}

@@ -1,0 +1,33 @@
+// Which events send cards across the table.
+
+import type { Event } from '../../generated/colonizers';
+import { flyCards } from '../../lib/motion';
+import type { Undid } from '../../lib/story';
+
+export function showFlights(event: Event | Undid, viewer: number | null): void {
+  const hand = (seat: number) => (seat === viewer ? 'hand' : `seat-${seat}`);
+  switch (event.is) {
+    case 'drew':
+      return flyCards('deck', hand(event.seat), event.count);
+    case 'discarded':
+      return flyCards(hand(event.seat), 'discards', event.cards.length);
+    case 'sabotaged':
+      return flyCards(hand(event.victim), 'discards', event.cards.length);
+    case 'played':
+    case 'negated':
+      return flyCards(hand(event.seat), 'spotlight');
+    case 'stole':
+      return flyCards(hand(event.victim), hand(event.seat), event.count);
+    case 'traded':
+      flyCards(hand(event.from), hand(event.to), event.gave.count);
+      return flyCards(hand(event.to), hand(event.from), event.got.count);
+    case 'launched':
+      return flyCards(hand(event.seat), `stacks-${event.seat}`, event.cards.length);
+    case 'recalled':
+      return flyCards(`stacks-${event.victim}`, hand(event.victim), 5);
+    case 'destroyed':
+      return flyCards(`stacks-${event.victim}`, 'discards', 3);
+    case 'reshuffled':
+      return flyCards('discards', 'deck', 5);
+  }
+}

@@ -1,0 +1,212 @@
+// What the prompt line says, and which buttons it has.
+
+import type { PlanView } from '../../generated/colonizers';
+import { counted, listed, plain, say, type Word } from '../../lib/story';
+import type { Button } from '../../parts/Prompt.svelte';
+import type { Controls } from './controls.svelte';
+import { fullName, MISSION, TYPES, type Deck } from './deck';
+import { asksOf, NO_TERMS } from './offer';
+
+export interface Prompt {
+  words: Word[];
+  aside?: string;
+  buttons: Button[];
+}
+
+/** Long enough to read what happened, and to reach for Trade. */
+const READING_MS = { slow: 4_000, normal: 2_500, fast: 1_500, instant: 700 };
+
+/** `flying`: moves that hold nothing to decide may play themselves. */
+export function promptOf(controls: Controls, flying: boolean): Prompt {
+  const { choice, plan, task } = controls;
+  const idle = flying && choice.is === 'nothing' && controls.sheet === null;
+  const basic = taskPrompt(controls, idle ? READING_MS[controls.table.body.pace] : undefined);
+  const back: Button = { label: 'Back', press: controls.clear };
+  const free = task.is === 'turn' || task.is === 'quiet' || task.is === 'wait' || task.is === 'discard';
+
+  if (plan && free) return planPrompt(controls, plan, back);
+  if (choice.is !== 'card') return basic;
+  const card = controls.deck.card(choice.copy.id);
+  if (controls.plays.length === 0) {
+    const told = `${fullName(card)}: ${card.text}`;
+    return choice.whyNot ? { ...basic, words: [told], aside: choice.whyNot } : { ...basic, aside: told };
+  }
+  const { aimed } = controls;
+  const on = aimed?.action.planet ?? null;
+  const owner = controls.table.view.players.findIndex(({ stacks }) =>
+    stacks.some(({ planet }) => planet === on),
+  );
+  const target = controls.voice.on({ seat: on === null ? (aimed?.action.seat ?? null) : owner, planet: on });
+  const name = controls.deck.word(card.id);
+  return {
+    words: aimed ? say`Play ${name}${target}?` : say`Tap a lit target for ${name}.`,
+    aside: card.text,
+    buttons: [
+      back,
+      { label: 'Play it', primary: true, disabled: !aimed, press: () => aimed && controls.play(aimed.move) },
+    ],
+  };
+}
+
+function tradeButton(controls: Controls, label = 'Trade', asking = NO_TERMS): Button[] {
+  const press = () => (controls.sheet = { is: 'trade', asking });
+  return controls.moves('offer').length > 0 ? [{ label, icon: 'swap', press }] : [];
+}
+
+/** "Heat Dissipaters and a Ship" */
+export function lacks(deck: Deck, plan: PlanView): string {
+  const groups = plan.lacks_any
+    .map(deck.group)
+    .map(({ name, type }) => (name === TYPES[type].name ? `a ${name}` : name));
+  return plain(listed([...(plan.lacks_card === null ? [] : ['the Planet']), ...groups]));
+}
+
+function planPrompt(controls: Controls, plan: PlanView, back: Button): Prompt {
+  const planet = controls.deck.word(plan.planet);
+  if (plan.moves.length === 0) {
+    return {
+      words: say`${planet} still needs ${lacks(controls.deck, plan)}.`,
+      aside: controls.deck.card(plan.planet).text,
+      buttons: [back, ...tradeButton(controls, 'Trade for it', asksOf(plan))],
+    };
+  }
+  const aside = `It arrives in ${counted(plan.turns ?? 0, 'turn')} and scores ${plan.points} VP.`;
+  const first = controls.movesWith(plan.planet)[0];
+  if (!first) return { words: say`${planet} is ready for your Launch Phase.`, aside, buttons: [back] };
+  return {
+    words: say`Launch a Mission to ${planet}?`,
+    aside: controls.moves('play').length > 0 ? `${aside} Play any Event first.` : aside,
+    buttons: [
+      back,
+      { label: 'Pick cards', press: () => controls.play(first.move) },
+      { label: 'Launch', icon: 'rocket', primary: true, press: () => controls.play(...plan.moves) },
+    ],
+  };
+}
+
+function taskPrompt(controls: Controls, autoMs: number | undefined): Prompt {
+  const { task, table, voice, deck } = controls;
+  const button = (label: string, move: string, more?: Partial<Button>): Button[] =>
+    table.legal.some((legal) => legal.move === move)
+      ? [{ label, press: () => controls.play(move), ...more }]
+      : [];
+  // Against people, a quick answer would show that there was no other.
+  const forced: Partial<Button> =
+    table.legal.length === 1 ? { primary: true, autoMs: table.alone ? autoMs : undefined } : {};
+
+  switch (task.is) {
+    case 'wait':
+      return { words: waitingWords(controls), buttons: tradeButton(controls) };
+    case 'over':
+      return {
+        words: say`The game is over. Victory goes to ${listed(table.body.winners.map(voice.whom))}.`,
+        buttons: [{ label: 'Results', primary: true, press: () => (controls.sheet = { is: 'scores' }) }],
+      };
+    case 'turn': {
+      const ready = table.view.own?.plans.find((plan) => controls.movesWith(plan.planet).length > 0);
+      const can = [
+        ...(controls.moves('play').length > 0 ? ['play a lit card'] : []),
+        ...(ready ? ['launch a Mission'] : []),
+      ];
+      const launch: Button[] = ready
+        ? [{ label: 'Launch…', icon: 'rocket', primary: true, press: () => controls.tapPlan(ready) }]
+        : [];
+      return {
+        words: [`Your turn. You can ${plain(listed(can))}.`],
+        buttons: [...tradeButton(controls), ...button('End turn', 'end', { primary: !ready }), ...launch],
+      };
+    }
+    case 'quiet':
+      return {
+        words: ['Your turn, with nothing to play or launch.'],
+        buttons: [...tradeButton(controls), ...button('End turn', 'end', { primary: true, autoMs })],
+      };
+    case 'discard': {
+      const cards = counted(task.count, 'card');
+      const disabled = controls.discards.length !== task.count;
+      return {
+        words: [
+          task.early ? `Nothing to play or launch. Discard ${cards}.` : `Discard ${cards} to end your turn.`,
+        ],
+        aside: 'The cards you need least are marked. Tap others to change.',
+        buttons: [
+          ...tradeButton(controls),
+          { label: `Discard ${task.count}`, primary: true, disabled, press: controls.discard },
+        ],
+      };
+    }
+    case 'respond': {
+      const negate = controls.moves('negate').map(({ move, action }): Button => ({
+        label: deck.card(action.card ?? '').name,
+        icon: 'shield',
+        primary: true,
+        press: () => controls.play(move),
+      }));
+      const passing = table.body.auto_pass_at !== null;
+      const standing: Button = {
+        label: passing ? 'Hold on' : 'Always pass',
+        press: () => table.change({ auto_pass: !passing }),
+      };
+      const offered = !table.alone && (passing || negate.length === 0);
+      const latest = task.pending.negations.at(-1);
+      const played = latest
+        ? say`answered with ${deck.word(latest)}`
+        : say`played ${deck.word(task.pending.card)}${voice.on(task.pending.on)}`;
+      return {
+        words: say`${voice.Who(task.pending.last)} ${played}.${negate.length > 0 ? ' Negate it?' : ''}`,
+        aside: passing ? 'Passing for you in a moment.' : undefined,
+        buttons: [...(offered ? [standing] : []), ...button('Let it happen', 'pass', forced), ...negate],
+      };
+    }
+    case 'answer': {
+      const paying = controls.moves('pay').length > 0;
+      const advice = paying
+        ? 'Tap a lit card to hand over, or decline.'
+        : 'You do not hold what it asks for.';
+      return {
+        words: say`${voice.Who(task.offer.from)} offers you a trade.`,
+        aside: controls.moves('accept').length > 0 ? undefined : advice,
+        buttons: [...button('Decline', 'decline', forced), ...button('Accept', 'accept', { primary: true })],
+      };
+    }
+    case 'await-answer':
+      return {
+        words: say`Waiting for ${voice.whom(task.offer.to)} to answer your offer.`,
+        buttons: button('Withdraw', 'withdraw'),
+      };
+    case 'finish-draft':
+      return {
+        words: say`Your offer to ${voice.whom(task.offer.to)} has not been sent.`,
+        buttons: [...button('Cancel it', 'cancel'), ...button('Send it', 'send', { primary: true })],
+      };
+    case 'assemble': {
+      const next = MISSION[table.view.own?.picked.length ?? 0] ?? 'distance';
+      const aside = next === 'distance' ? 'This card launches the Mission.' : undefined;
+      return {
+        words: [`Tap a lit ${TYPES[next].name} card for the Mission.`],
+        aside,
+        buttons: button('Do not launch', 'end'),
+      };
+    }
+    case 'settle':
+      return {
+        words: ['The game ends before all your Missions can settle. Tap the one to settle next.'],
+        buttons: [],
+      };
+  }
+}
+
+function waitingWords({ table, voice }: Controls): Word[] {
+  const { stage } = table.view;
+  const doing = {
+    trade: stage.is === 'trade' && stage.offers.length > 0 ? 'answer an offer' : 'trade, play or launch',
+    event: 'play or launch',
+    respond: 'answer the Event',
+    launch: 'launch or end the turn',
+    assemble: 'launch a Mission',
+    settle: 'choose a Mission to settle',
+    discard: 'discard',
+    over: '',
+  }[stage.is];
+  return say`Waiting for ${listed(table.body.due.map(voice.whom))} to ${doing}.`;
+}

@@ -1,0 +1,132 @@
+// The log's sentences.
+
+import type { Aimed, Event, Goods } from '../../generated/colonizers';
+import { counted, listed, say, type Line, type Undid, type Word } from '../../lib/story';
+import type { Deck } from './deck';
+
+/** Puts seats into words for one viewer. */
+export class Voice {
+  constructor(
+    readonly deck: Deck,
+    private readonly viewer: number | null,
+    private readonly name: (seat: number) => string,
+  ) {}
+
+  isViewer = (seat: number | null): boolean => seat !== null && seat === this.viewer;
+
+  /** At the start of a sentence. */
+  Who = (seat: number): Word => ({ seat, text: this.isViewer(seat) ? 'You' : this.name(seat) });
+
+  whom = (seat: number): Word => ({ seat, text: this.isViewer(seat) ? 'you' : this.name(seat) });
+
+  Whose = (seat: number): Word => ({ seat, text: this.isViewer(seat) ? 'Your' : `${this.name(seat)}’s` });
+
+  whose = (seat: number): Word => ({ seat, text: this.isViewer(seat) ? 'your' : `${this.name(seat)}’s` });
+
+  /** " on your Exotics", " on Vera", or nothing. */
+  on({ seat, planet }: Aimed): Word[] {
+    if (seat === null) return [];
+    return planet === null
+      ? say` on ${this.whom(seat)}`
+      : say` on ${this.whose(seat)} ${this.deck.world(planet)}`;
+  }
+
+  /** The cards by name where they are known, and otherwise their number. */
+  cards(ids: string[], count = ids.length): Word[] {
+    return ids.length > 0 ? listed(ids.map(this.deck.word)) : [counted(count, 'card')];
+  }
+
+  goods({ cards, count, stacks }: Goods): Word[] {
+    const worlds = stacks.map((planet) => say`the ${this.deck.world(planet)} stack`);
+    const items = [...(count > 0 ? [this.cards(cards, count)] : []), ...worlds];
+    return items.length > 0 ? listed(items) : ['nothing'];
+  }
+}
+
+export function lineOf(event: Event | Undid, voice: Voice): Line {
+  return {
+    words: wordsOf(event, voice),
+    heading: event.is === 'turn',
+    flagged: voice.isViewer(victimOf(event)),
+  };
+}
+
+function victimOf(event: Event | Undid): number | null {
+  if ('victim' in event) return event.victim;
+  if (event.is === 'negated') return event.against;
+  if (event.is === 'shifted' && event.change < 0) return event.owner;
+  return null;
+}
+
+function wordsOf(event: Event | Undid, voice: Voice): Word[] {
+  const { Who, whom, Whose, whose } = voice;
+  const { word, world } = voice.deck;
+  switch (event.is) {
+    case 'turn':
+      return say`Round ${event.round} · ${whose(event.seat)} turn`;
+    case 'drew':
+      return say`${Who(event.seat)} drew ${voice.cards(event.cards, event.count)}.`;
+    case 'reshuffled':
+      return say`The discards were shuffled into a new deck.`;
+    case 'offered':
+      return say`${Who(event.from)} made ${whom(event.to)} an offer.`;
+    case 'withdrew':
+      return say`${Who(event.from)} withdrew the offer.`;
+    case 'declined':
+      return say`${Who(event.to)} declined.`;
+    case 'traded':
+      return say`${Who(event.from)} gave ${whom(event.to)} ${voice.goods(event.gave)} for ${voice.goods(event.got)}.`;
+    case 'time-up':
+      return say`Time ran out for trading.`;
+    case 'played':
+      return say`${Who(event.seat)} played ${word(event.card)}${voice.on(event.on)}.`;
+    case 'negated':
+      return say`${Who(event.seat)} answered with ${word(event.card)}.`;
+    case 'failed':
+      return say`${Whose(event.seat)} ${word(event.card)} came to nothing.`;
+    case 'grew':
+      return say`${Who(event.seat)} added ${word(event.card)} to the ${world(event.planet)} Colony.`;
+    case 'probed':
+      return say`${Who(event.seat)} looked at the top ${counted(event.count, 'card')} of the deck.`;
+    case 'sabotaged':
+      return say`${Who(event.victim)} lost ${voice.cards(event.cards)}.`;
+    case 'stole':
+      return say`${Who(event.seat)} stole ${voice.cards(event.cards, event.count)} from ${whom(event.victim)}.`;
+    case 'spied': {
+      const seen = event.cards.length > 0 ? say`: ${voice.cards(event.cards)}` : [];
+      return say`${Who(event.seat)} saw ${whose(event.victim)} hand${seen}.`;
+    }
+    case 'seized':
+      return say`${Who(event.seat)} took over ${whose(event.victim)} ${world(event.planet)} Colony.`;
+    case 'destroyed':
+      return say`${Whose(event.victim)} ${world(event.planet)} Colony was destroyed.`;
+    case 'recalled':
+      return say`${Whose(event.victim)} ${world(event.planet)} Mission went back to hand.`;
+    case 'shifted': {
+      const moved = event.change > 0 ? `leapt ${event.change} ahead` : `fell back ${-event.change}`;
+      return say`${Whose(event.owner)} ${world(event.planet)} Mission ${moved}.`;
+    }
+    case 'travelled': {
+      const reached = Math.min(event.markers, event.distance);
+      return say`${Whose(event.seat)} ${world(event.planet)} Mission flew on: ${reached} of ${event.distance}.`;
+    }
+    case 'launched':
+      return say`${Who(event.seat)} launched a Mission to ${word(event.planet)}.`;
+    case 'settled':
+      return say`${Who(event.seat)} founded a Colony on ${world(event.planet)}: +${event.points} VP.`;
+    case 'scored': {
+      const source = { colonies: 'Colonies', events: 'the Event', discoveries: 'the discovery' }[
+        event.source
+      ];
+      return say`${Who(event.seat)} scored ${event.points} VP from ${source}.`;
+    }
+    case 'discarded':
+      return say`${Who(event.seat)} discarded ${voice.cards(event.cards)}.`;
+    case 'majority':
+      return say`${Who(event.seat)} had the most ${event.resource} Colonies: +${event.points} VP.`;
+    case 'over':
+      return say`The game is over. Victory goes to ${listed(event.winners.map(whom))}.`;
+    case 'undid':
+      return say`${Who(event.seat)} took a move back.`;
+  }
+}

@@ -1,0 +1,51 @@
+// What the viewer has to do, read off the view and the legal moves. No rule is worked out here.
+
+import type { OfferView, StageView, View } from '../../generated/colonizers';
+import type { Move } from './types';
+
+export type Task =
+  | { is: 'wait' }
+  | { is: 'turn' }
+  /** The viewer's turn, with nothing to play or launch. */
+  | { is: 'quiet' }
+  /** `early`: the End Phase is still to come, but nothing else in this turn can be decided. */
+  | { is: 'discard'; count: number; early: boolean }
+  | { is: 'respond'; pending: Extract<StageView, { is: 'respond' }> }
+  | { is: 'answer'; offer: OfferView }
+  | { is: 'await-answer'; offer: OfferView }
+  | { is: 'finish-draft'; offer: OfferView }
+  | { is: 'assemble' }
+  | { is: 'settle' }
+  | { is: 'over' };
+
+export function taskOf(view: View, seat: number | null, legal: Move[]): Task {
+  const { stage, own } = view;
+  const can = (...verbs: Move['action']['verb'][]) => legal.some(({ action }) => verbs.includes(action.verb));
+  if (stage.is === 'over') return { is: 'over' };
+  if (own === null || legal.length === 0) return { is: 'wait' };
+  if (stage.is === 'respond') return { is: 'respond', pending: stage };
+  if (stage.is === 'assemble' || stage.is === 'settle') return { is: stage.is };
+  if (stage.is === 'discard') return { is: 'discard', count: own.spares.length, early: false };
+
+  const offer =
+    stage.is === 'trade' ? stage.offers.find(({ from, to }) => from === seat || to === seat) : undefined;
+  if (offer) return { is: offer.to === seat ? 'answer' : 'await-answer', offer };
+  if (own.draft) return { is: 'finish-draft', offer: own.draft };
+  if (!can('end')) return { is: 'wait' };
+  if (can('play', 'launch')) return { is: 'turn' };
+  return own.spares.length > 0 ? { is: 'discard', count: own.spares.length, early: true } : { is: 'quiet' };
+}
+
+/** One copy of a card. Copies are alike to the server, but each has its own place on the screen. */
+export interface Copy {
+  key: string;
+  id: string;
+}
+
+export const copiesOf = (ids: string[]): Copy[] =>
+  ids.map((id, n) => ({ id, key: `${id}#${ids.slice(0, n).filter((other) => other === id).length}` }));
+
+/** Adds or removes a pick. Past `most`, the oldest pick makes room. */
+export function toggled<T>(picks: T[], pick: T, most = Infinity): T[] {
+  return picks.includes(pick) ? picks.filter((other) => other !== pick) : [...picks, pick].slice(-most);
+}

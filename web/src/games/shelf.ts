@@ -1,0 +1,70 @@
+import type { Component } from 'svelte';
+import type { Table } from '../lib/table.svelte';
+import type { IconName } from '../parts/icons';
+
+/** A game's table. It narrows these props to its own generated types, which the server upholds. */
+export type GameTable = Component<{ table: Table; content: unknown }>;
+
+export interface Box {
+  id: string;
+  name: string;
+  makers: string;
+  players: string;
+  blurb: string;
+  hue: number;
+  icon: IconName;
+  /** Loads the game's table. A game without one cannot be played in the browser. */
+  load?: () => Promise<{ default: unknown }>;
+}
+
+export const shelf: Box[] = [
+  {
+    id: 'colonizers',
+    name: 'Colonizers',
+    makers: 'Warpspawn Games',
+    players: '2 to 5 players',
+    blurb:
+      'Fit out Missions, race them to far planets, and guard your Colonies from rivals with sharp elbows.',
+    hue: 268,
+    icon: 'rocket',
+    load: () => import('./colonizers/Colonizers.svelte'),
+  },
+  {
+    id: 'moon',
+    name: 'Welcome to the Moon',
+    makers: 'Blue Cocker Games',
+    players: '1 to 6 players',
+    blurb: 'Flip cards and fill in your sheet, over eight adventures.',
+    hue: 215,
+    icon: 'moon',
+  },
+  {
+    id: 'astronauts',
+    name: '100 Astronauts',
+    makers: 'RRW Studios',
+    players: '2 to 4 players',
+    blurb: 'Draft supplies and be first to house a hundred.',
+    hue: 18,
+    icon: 'astronaut',
+  },
+  {
+    id: 'exoplanet',
+    name: 'Exoplanet Colony',
+    makers: 'Juan Pablo Vargas Seguel',
+    players: '1 to 4 players',
+    blurb: 'Build a base together before the air runs out.',
+    hue: 150,
+    icon: 'dome',
+  },
+  {
+    id: 'astrojam',
+    name: 'AstroJam',
+    makers: 'Michał Kołos and Wojciech Rządek (Trefl)',
+    players: '2 to 4 players',
+    blurb: 'Throw, swap and shove through a crowded station.',
+    hue: 330,
+    icon: 'bot',
+  },
+];
+
+export const boxOf = (id: string): Box | undefined => shelf.find((box) => box.id === id);

@@ -1,0 +1,62 @@
+import type {
+  ApiError,
+  Explanation,
+  GameInfo,
+  LogPage,
+  NewTable,
+  Seated,
+  Settings,
+  TableBody,
+} from '../generated/api';
+
+/** The server's refusal, or status 0 if it could not be reached. */
+export class Failure extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const TIMEOUT_MS = 10_000;
+
+async function call<T>(path: string, token: string | null = null, body?: object): Promise<T> {
+  const headers = new Headers();
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (body) headers.set('content-type', 'application/json');
+  try {
+    const response = await fetch(`/api/${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const answer: unknown = await response.json();
+    if (!response.ok) throw new Failure(response.status, (answer as ApiError).message);
+    return answer as T;
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(0, 'The server cannot be reached.');
+  }
+}
+
+export const games = () => call<GameInfo[]>('games');
+
+export const openTable = (table: NewTable) => call<TableBody>('tables', null, table);
+
+/** The routes of one table, for the holder of a token or for a spectator. */
+export function tableApi(id: string, token: string | null) {
+  const at = <T>(path: string, body?: object) => call<T>(`tables/${id}${path}`, token, body);
+  return {
+    get: () => at<TableBody>(''),
+    content: () => at<unknown>('/content'),
+    log: (from: number) => at<LogPage>(`/log?from=${from}`),
+    explain: (move: string) => at<Explanation>(`/explain?move=${encodeURIComponent(move)}`),
+    sit: (name: string) => at<Seated>('/seats', { name }),
+    move: (move: string, step: number) => at<TableBody>('/moves', { move, step }),
+    undo: (step: number) => at<TableBody>('/undo', { step }),
+    settings: (settings: Settings) => at<TableBody>('/settings', settings),
+  };
+}

@@ -1,0 +1,59 @@
+import type { Pace } from '../generated/api';
+
+/** A value that this browser keeps. Where storage is blocked, it lasts for as long as the page. */
+class Kept<T> {
+  #key: string;
+  #value: T;
+
+  constructor(key: string, initial: T) {
+    this.#key = `tablenaut.${key}`;
+    this.#value = $state.raw(this.#stored() ?? initial);
+  }
+
+  #stored(): T | null {
+    try {
+      return JSON.parse(localStorage.getItem(this.#key) ?? 'null') as T | null;
+    } catch {
+      return null;
+    }
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  set value(value: T) {
+    this.#value = value;
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(value));
+    } catch {
+      // Kept in memory only.
+    }
+  }
+
+  /** Reads storage again, since another tab may have written to it. */
+  fresh(): T {
+    return this.#stored() ?? this.#value;
+  }
+}
+
+export interface HeldSeat {
+  table: string;
+  token: string;
+}
+
+export const playerName = new Kept('name', '');
+export const botPace = new Kept<Pace>('pace', 'normal');
+export const skipQuietTurns = new Kept('skip-quiet-turns', true);
+
+const seats = new Kept<HeldSeat[]>('seats', []);
+
+/** Newest first. */
+export const heldSeats = (): HeldSeat[] => seats.fresh();
+
+export const tokenFor = (table: string): string | null =>
+  heldSeats().find((seat) => seat.table === table)?.token ?? null;
+
+export function holdSeat(table: string, token: string): void {
+  seats.value = [{ table, token }, ...heldSeats()];
+}

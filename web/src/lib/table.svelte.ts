@@ -1,0 +1,168 @@
+import type { LegalMove, LogPage, Settings, TableBody } from '../generated/api';
+import { Failure, messageOf, tableApi } from './api';
+import { TableSocket } from './socket';
+import type { Undid } from './story';
+
+/** The types that a game's crate generates. */
+export interface GameTypes {
+  view: unknown;
+  event: unknown;
+  action: unknown;
+}
+
+export type Legal<Action> = Omit<LegalMove, 'action'> & { action: Action };
+
+const RESENDS = 3;
+const NOTICE_MS = 5_000;
+
+/** One viewer's live connection to a table: what the server last said, and the ways to answer it. */
+export class Table<G extends GameTypes = GameTypes> {
+  body: TableBody;
+  events = $state.raw<(G['event'] | Undid)[]>([]);
+  online = $state(true);
+  /** A move is on its way. Others are not taken meanwhile, so a double tap counts once. */
+  sending = $state(false);
+  /** Why the last tap did nothing. */
+  notice = $state<string | null>(null);
+  refusal = $state<string | null>(null);
+
+  #api: ReturnType<typeof tableApi>;
+  #socket: TableSocket;
+  #clockSkew = 0;
+  #fetchingLog = false;
+  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+  #watchers: { hear(event: G['event'] | Undid): void }[] = [];
+
+  constructor(body: TableBody, token: string | null) {
+    this.body = $state.raw(body);
+    this.#api = tableApi(body.id, token);
+    this.#take(body);
+    this.#socket = new TableSocket(
+      `${location.origin.replace('http', 'ws')}/api/tables/${body.id}/ws`,
+      token,
+      {
+        body: (body) => this.#take(body),
+        online: (online) => (this.online = online),
+        refused: (message) => (this.refusal = message),
+      },
+    );
+  }
+
+  get view(): G['view'] {
+    return this.body.view;
+  }
+
+  get legal(): Legal<G['action']>[] {
+    return this.body.legal;
+  }
+
+  get mustAct(): boolean {
+    return this.body.seat !== null && this.body.due.includes(this.body.seat);
+  }
+
+  /** With only bots to play against, answering at once gives no secret away. */
+  get alone(): boolean {
+    return this.body.seats.filter((seat) => seat.bot === null).length === 1;
+  }
+
+  name = (seat: number): string => this.body.seats[seat]?.name ?? `Seat ${seat + 1}`;
+
+  /** A time on the server's clock, on this device's. */
+  localTime = (time: number): number => time - this.#clockSkew;
+
+  /** Plays moves in order, and stops at one that is refused. Resolves to whether all were played. */
+  play = (...moves: string[]): Promise<boolean> =>
+    this.#send(moves.map((move) => (step: number) => this.#api.move(move, step)));
+
+  undo = (): Promise<boolean> => this.#send([this.#api.undo]);
+
+  change = (settings: Settings): Promise<void> =>
+    this.#api.settings(settings).then(
+      (body) => this.#take(body),
+      (error: unknown) => this.tell(messageOf(error)),
+    );
+
+  /** The rule that a move would break, if any. */
+  explain = (move: string): Promise<string | null> =>
+    this.#api.explain(move).then((answer) => answer.message, messageOf);
+
+  tell(notice: string | null): void {
+    this.notice = notice;
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => (this.notice = null), NOTICE_MS);
+  }
+
+  /** Calls back with each event as it happens, but not with the backlog. Returns the way to stop. */
+  watch(hear: (event: G['event'] | Undid) => void): () => void {
+    const watcher = { hear };
+    this.#watchers.push(watcher);
+    return () => (this.#watchers = this.#watchers.filter((other) => other !== watcher));
+  }
+
+  wake(): void {
+    if (this.refusal === null) this.#socket.probe();
+  }
+
+  goOffline(): void {
+    if (this.refusal === null) this.#socket.drop();
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  async #send(requests: ((step: number) => Promise<TableBody>)[]): Promise<boolean> {
+    if (this.sending) return false;
+    this.sending = true;
+    this.tell(null);
+    try {
+      for (const request of requests) this.#take(await resend(request.bind(null, this.body.step)));
+      return true;
+    } catch (error) {
+      const stale = error instanceof Failure && error.status === 409;
+      this.tell(stale ? 'The table changed just then. Please choose again.' : messageOf(error));
+      return false;
+    } finally {
+      this.sending = false;
+    }
+  }
+
+  #take(body: TableBody): void {
+    // An answer to a move can arrive after a newer push.
+    if (body.step < this.body.step) return;
+    this.body = body;
+    this.#clockSkew = body.now - Date.now();
+    if (body.log.from > this.events.length) return void this.#fetchLog();
+    const fresh = this.#append(body.log);
+    for (const watcher of this.#watchers) fresh.forEach(watcher.hear);
+  }
+
+  #append(page: LogPage): unknown[] {
+    const fresh = page.events.slice(this.events.length - page.from);
+    if (fresh.length > 0) this.events = [...this.events, ...fresh];
+    return fresh;
+  }
+
+  /** Bodies carry only the end of the log. If this fails, the next body asks again. */
+  async #fetchLog(): Promise<void> {
+    if (this.#fetchingLog) return;
+    this.#fetchingLog = true;
+    const page = await this.#api.log(this.events.length).catch(() => null);
+    this.#fetchingLog = false;
+    if (page === null) return;
+    this.#append(page);
+    this.#take({ ...this.body, now: Date.now() + this.#clockSkew });
+  }
+}
+
+/** The server plays a repeated request only once, so one that got no answer is safe to send again. */
+async function resend(request: () => Promise<TableBody>): Promise<TableBody> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (attempt > RESENDS || !(error instanceof Failure) || error.status !== 0) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 500 * attempt));
+    }
+  }
+}

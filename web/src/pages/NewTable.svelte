@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { boxOf } from '../games/shelf';
+  import { games, messageOf } from '../lib/api';
+  import Page from './Page.svelte';
+  import TableForm from './TableForm.svelte';
+  import Trouble from './Trouble.svelte';
+
+  let { game, friends }: { game: string; friends: boolean } = $props();
+
+  const box = $derived(boxOf(game));
+</script>
+
+{#await games() then known}
+  {const info = $derived(known.find(({ id }) => id === game))}
+  {#if info && box?.load}
+    <Page title="A new table of {info.name}" {box}><TableForm {info} {friends} /></Page>
+  {:else}
+    <Trouble message="This game cannot be played here." />
+  {/if}
+{:catch error}
+  <Trouble message={messageOf(error)} />
+{/await}

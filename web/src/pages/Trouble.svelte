@@ -1,0 +1,13 @@
+<script lang="ts">
+  import Page from './Page.svelte';
+
+  let { message }: { message: string } = $props();
+</script>
+
+<Page title="Lost in space">
+  <p role="alert">{message}</p>
+  <div class="row">
+    <button class="button" onclick={() => location.reload()}>Try again</button>
+    <a class="button primary" href="/">Back to the games</a>
+  </div>
+</Page>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { counted, listed, plain } from '../lib/story';
+  import type { Table } from '../lib/table.svelte';
+  import Dialog from './Dialog.svelte';
+  import Icon from './Icon.svelte';
+  import ScoreBars, { type ScoreItem } from './ScoreBars.svelte';
+
+  interface Props {
+    table: Table;
+    items: ScoreItem[];
+    children?: Snippet;
+    onclose: () => void;
+  }
+
+  let { table, items, children, onclose }: Props = $props();
+
+  const { id, game, seat, winners, scores, unfinished } = $derived(table.body);
+  const title = $derived.by(() => {
+    if (winners.length > 1) return `${plain(listed(winners.map(table.name)))} share the win`;
+    if (winners[0] === undefined) return 'The game wins';
+    return winners[0] === seat ? 'You win!' : `${table.name(winners[0])} wins`;
+  });
+
+  /** Where a lone winner gained most on the runner-up. */
+  const margin = $derived.by(() => {
+    const [first, second] = [...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+    if (winners.length !== 1 || first === undefined || second === undefined) return null;
+    const lead = (points: number[]) => (points[first] ?? 0) - (points[second] ?? 0);
+    const best = items.toSorted((a, b) => lead(b.points) - lead(a.points))[0];
+    if (!best) return null;
+    const gap = counted(lead(scores), 'point');
+    return `${gap} ahead of ${table.name(second)}. The biggest edge was in ${best.name}: +${lead(best.points)}.`;
+  });
+</script>
+
+<Dialog {title} {onclose}>
+  {#if unfinished}<p class="quiet">The round limit stopped this game.</p>{/if}
+  {#if margin}<p>{margin}</p>{/if}
+  <ScoreBars {table} {items} />
+  {@render children?.()}
+  {#snippet foot()}
+    <a class="button" href="/api/tables/{id}/record" download="{game}-{id}.json">
+      <Icon name="download" /> Record
+    </a>
+    <a class="button primary" href="/new/{game}{table.alone ? '' : '?friends'}">Play again</a>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons';
+
+  interface Props {
+    name: string;
+    count: number;
+    anchor: string;
+    /** The top card of a face-up pile. */
+    top?: { colour: string; icon: IconName };
+    note?: string;
+    onclick: () => void;
+  }
+
+  let { name, count, anchor, top, note, onclick }: Props = $props();
+</script>
+
+<button {onclick}>
+  <span
+    class={['cards', { back: !top, empty: count === 0 }]}
+    data-anchor={anchor}
+    style:--colour={top?.colour}
+  >
+    {#if count > 0}<Icon name={top?.icon ?? 'planet'} size="17px" />{/if}
+  </span>
+  <span class="words"><b>{count}</b> <span class="quiet">{name}{note ? `, ${note}` : ''}</span></span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex: none;
+    gap: 9px;
+    align-items: center;
+    min-height: 40px;
+  }
+  .cards {
+    display: grid;
+    place-items: center;
+    width: 26px;
+    height: 35px;
+    border-radius: 4px;
+    color: var(--on-bright);
+    background: var(--colour);
+    box-shadow:
+      2px 2px 0 -0.5px var(--space),
+      3px 3px 0 -0.5px var(--quiet);
+  }
+  .back,
+  :global(.flying-card) {
+    border: 1px solid #b4bfff;
+    color: #d5dbff;
+    background: linear-gradient(150deg, #5560d8, #2a2470);
+  }
+  .empty {
+    border: 1px dashed var(--quiet);
+    background: none;
+    box-shadow: none;
+  }
+  .words {
+    display: grid;
+    line-height: 1.1;
+    text-align: left;
+  }
+  .quiet {
+    font-size: 12px;
+  }
+  :global(.flying-card) {
+    position: fixed;
+    top: -24px;
+    left: -18px;
+    z-index: 5;
+    width: 36px;
+    height: 48px;
+    border-radius: 5px;
+    opacity: 0;
+    pointer-events: none;
+  }
+</style>

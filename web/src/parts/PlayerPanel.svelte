@@ -1,0 +1,118 @@
+<!-- A player's name and score, beside whatever they have on the table. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Tween } from 'svelte/motion';
+  import { moveMs } from '../lib/motion';
+  import type { Table } from '../lib/table.svelte';
+  import Avatar from './Avatar.svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    table: Table;
+    seat: number;
+    /** It is this player's turn. */
+    current: boolean;
+    /** The player is a legal target. */
+    lit?: boolean;
+    chosen?: boolean;
+    facts: Snippet;
+    children: Snippet;
+    onclick: () => void;
+  }
+
+  let { table, seat, current, lit, chosen, facts, children, onclick }: Props = $props();
+
+  const score = Tween.of(() => table.body.scores[seat] ?? 0, { duration: moveMs });
+</script>
+
+<section class={['panel', { current }]} style:--colour="var(--seat-{seat})" aria-label={table.name(seat)}>
+  <button class={['player', { lit, chosen }]} data-anchor="seat-{seat}" {onclick}>
+    <span class="who">
+      <Avatar {seat} info={table.body.seats[seat]} />
+      <span class="name">{table.name(seat)}</span>
+      {#if seat === table.body.seat}<span class="you quiet">you</span>{/if}
+      {#if table.body.due.includes(seat)}
+        <span class="due" title="Play waits for this player">
+          <Icon name="clock" /><span class="unseen">to act</span>
+        </span>
+      {/if}
+    </span>
+    <span class="facts">
+      <span class="score"><b>{Math.round(score.current)}</b><span class="unseen"> points</span></span>
+      {@render facts()}
+    </span>
+  </button>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: 132px minmax(0, 1fr);
+    gap: 4px;
+    align-items: center;
+    padding: 3px;
+    background: #151c34d9;
+    transition: border-color 0.3s;
+  }
+  .current {
+    border-color: var(--colour);
+    background: linear-gradient(90deg, color-mix(in srgb, var(--colour) 16%, var(--panel)), #151c34d9 45%);
+    box-shadow: inset 4px 0 var(--colour);
+  }
+  .player {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    align-self: stretch;
+    padding: 2px 4px 2px 7px;
+    border-radius: 9px;
+    font-size: 13px;
+    text-align: left;
+  }
+  .who,
+  .facts {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    white-space: nowrap;
+  }
+  .facts {
+    gap: 0.55em;
+    color: var(--quiet);
+  }
+  .name {
+    overflow: hidden;
+    font-size: 1.1em;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+  .you {
+    font-size: 0.85em;
+  }
+  .due {
+    color: var(--accent);
+  }
+  .score {
+    color: var(--ink);
+    font-size: 1.6em;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.15;
+  }
+  .lit {
+    box-shadow: var(--glow);
+  }
+  .chosen {
+    box-shadow: 0 0 0 3px #fff;
+  }
+  @media (min-width: 900px) {
+    section {
+      grid-template-columns: 196px minmax(0, 1fr);
+      padding: 4px 6px;
+    }
+    .player {
+      padding-left: 12px;
+      font-size: 16px;
+    }
+  }
+</style>

@@ -1,0 +1,136 @@
+<!-- The one line that says who must act and what they must do, with the buttons that do it. -->
+<script lang="ts" module>
+  import type { IconName } from './icons';
+
+  export interface Button {
+    label: string;
+    icon?: IconName;
+    primary?: boolean;
+    disabled?: boolean;
+    /** The button presses itself after this many milliseconds, unless it goes away first. */
+    autoMs?: number;
+    press: () => unknown;
+  }
+</script>
+
+<script lang="ts">
+  import type { Word } from '../lib/story';
+  import type { Table } from '../lib/table.svelte';
+  import Icon from './Icon.svelte';
+  import Sentence from './Sentence.svelte';
+
+  interface Props {
+    table: Table;
+    words: Word[];
+    /** A second line: what the chosen thing does, or why it cannot be used. */
+    aside?: string;
+    buttons: Button[];
+  }
+
+  let { table, words, aside, buttons }: Props = $props();
+
+  const step = $derived(table.body.step);
+  const autoMs = $derived(table.online ? buttons.find((button) => button.autoMs)?.autoMs : undefined);
+
+  $effect(() => {
+    void step;
+    if (autoMs === undefined) return;
+    const timer = setTimeout(() => buttons.find((button) => button.autoMs)?.press(), autoMs);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<section class={['prompt', { yours: table.mustAct }]} aria-label="What to do" aria-busy={table.sending}>
+  <div class="words" role="status">
+    <p><Sentence {words} /></p>
+    {#if table.notice}
+      <p class="aside alarm"><Icon name="warning" /> {table.notice}</p>
+    {:else if aside}
+      <p class="aside quiet">{aside}</p>
+    {/if}
+  </div>
+  <div class="buttons">
+    {#if table.body.can_undo}
+      <button class="button" onclick={table.undo}><Icon name="undo" /> Undo</button>
+    {/if}
+    {#each buttons as { label, icon, primary, disabled, press, autoMs: ms } (label)}
+      <button class={['button', { primary }]} {disabled} onclick={press}>
+        {#if icon}<Icon name={icon} />{/if}
+        {label}
+        {#if ms && autoMs}{#key step}<span class="fuse" style:animation-duration="{ms}ms"></span>{/key}{/if}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .prompt {
+    position: relative;
+    display: grid;
+    grid-template-rows: 1fr 40px;
+    gap: 4px;
+    min-height: 98px;
+    padding: 6px 10px;
+    border-top: 2px solid var(--line);
+    font-size: 15px;
+    line-height: 1.22;
+    background: var(--panel);
+  }
+  .yours {
+    border-color: var(--accent);
+    background: linear-gradient(#2c2a35, var(--panel));
+  }
+  .words {
+    align-self: center;
+    overflow-wrap: anywhere;
+  }
+  .aside {
+    font-size: 0.85em;
+  }
+  .buttons {
+    display: flex;
+    gap: 6px;
+    justify-content: end;
+  }
+  .button {
+    position: relative;
+    min-width: 0;
+    padding: 0 11px;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+  [aria-busy='true'] .button {
+    filter: brightness(0.8);
+  }
+  .fuse {
+    position: absolute;
+    inset: auto 0 0;
+    height: 4px;
+    background: currentColor;
+    transform-origin: left;
+    animation: burn linear both;
+  }
+  @keyframes burn {
+    from {
+      scale: 0 1;
+    }
+  }
+  @media (min-width: 900px) {
+    .prompt {
+      grid-template: 1fr / 1fr auto;
+      gap: 16px;
+      align-items: center;
+      min-height: 62px;
+      padding: 6px 16px;
+      font-size: 18px;
+    }
+    .buttons {
+      gap: 8px;
+      font-size: 16px;
+    }
+    .button {
+      min-height: 44px;
+      padding: 0 18px;
+    }
+  }
+</style>
