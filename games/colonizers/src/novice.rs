@@ -12,6 +12,8 @@ use crate::trade::Offer;
 
 /// A slower Mission would tie up good cards for most of the game.
 const LONGEST_TRIP: u16 = 15;
+/// The most that cards count for in a trade: less than any Colony, so that junk never adds up to one.
+const BEST_CARD_GAIN: i32 = 80;
 
 impl Advice for Colonizers {
     fn novice(&self, situation: &Situation<Colonizers>, dice: &mut Dice) -> Option<Move> {
@@ -196,7 +198,7 @@ impl Novice<'_> {
             first_payment.get_or_insert(card);
         }
         let after = kinds.sum(settled.unpromised(cards, self.hand), offer.give);
-        // Cards past the hand limit would only be discarded, so a heap of junk does not add up to a Colony.
+        // Cards past the hand limit would only be discarded.
         let kept = |hand: Bag| {
             let excess = hand.len().saturating_sub(self.game.hand_limit(self.world, self.seat));
             Appraisal::new(cards, kinds.minus(hand, spares(cards, hand, excess))).total()
@@ -204,7 +206,7 @@ impl Novice<'_> {
         let stacks = self.world.stacks.iter().filter(|stack| offer.stacks.has(stack.planet));
         let stack_gain: i32 =
             stacks.map(|s| if s.owner == self.seat { -30 } else { 20 } * self.worth(s)).sum();
-        let gain = kept(after) - kept(self.hand) + stack_gain;
+        let gain = (kept(after) - kept(self.hand)).min(BEST_CARD_GAIN) + stack_gain;
         let wary = self.world.market.proposer_to(self.seat).is_some_and(|from| self.leads(from));
         let free =
             offer.cards_asked() == 0 && !self.world.stacks_of(self.seat).any(|s| offer.stacks.has(s.planet));
