@@ -42,13 +42,17 @@ pub(crate) fn read(pack: &Pack, variants: &Variants) -> Result<(Cards, Numbers),
     // Cards name traits, so a fault among those would be reported again by every card.
     reader.finish()?;
 
-    let mut deck = Deck { traits, kinds: Kinds::default(), designs: Vec::new() };
+    let mut deck = Deck { traits, kinds: Kinds::default(), designs: Vec::new(), left_out: Vec::new() };
     deck.read(&reader, "planets", &["resource", "hazard"], Deck::planet);
     deck.read(&reader, "protections", &["protection", "control"], Deck::protection);
     deck.read(&reader, "extractors", &["extractor", "colonists"], Deck::extractor);
-    deck.read(&reader, "ships", &["name", "speed"], Deck::ship);
-    deck.read(&reader, "distances", &["obstruction", "distance", "blocks"], Deck::distance);
-    deck.read(&reader, "events", &["name", "effect", "target", "amount"], Deck::event);
+    // Likewise, Distances and Events name Ships.
+    if deck.read(&reader, "ships", &["name", "speed"], Deck::ship) {
+        deck.read(&reader, "distances", &["obstruction", "distance", "blocks"], Deck::distance);
+        deck.read(&reader, "events", &["name", "effect", "target", "amount"], Deck::event);
+    } else if reader.finish().is_ok() {
+        reader.fault("ships", "there are no Ships");
+    }
     deck.read(&reader, "growth", &["name", "effect", "target", "amount", "draw"], Deck::growth);
     reader.finish()?;
 
@@ -137,20 +141,36 @@ struct Deck {
     traits: Vec<Trait>,
     kinds: Kinds,
     designs: Vec<Design>,
+    /// The rows with 0 copies.
+    left_out: Vec<Design>,
 }
 
 type ReadFace = fn(&Deck, &Row) -> Option<(Name, Face)>;
 
 impl Deck {
-    fn read(&mut self, reader: &Reader, table: &'static str, columns: &[&'static str], read_face: ReadFace) {
-        for row in reader.table(table, &[&["id", "copies"], columns].concat()) {
-            let copies = row.number("copies", 0..=Kinds::MAX_COPIES as i32);
-            if let (Some(id), Some((name, face)), Some(copies @ 1..), Some(source)) =
-                (row.id("id"), read_face(self, &row), copies, row.source())
-            {
-                self.add(&row, &id, copies as usize, &Design { name, face, source });
-            }
+    /// Returns whether the table has rows, and all of them are sound.
+    fn read(
+        &mut self,
+        reader: &Reader,
+        table: &'static str,
+        columns: &[&'static str],
+        read_face: ReadFace,
+    ) -> bool {
+        let rows = reader.table(table, &[&["id", "copies"], columns].concat());
+        let sound = rows.iter().filter_map(|row| self.read_row(row, read_face)).count();
+        sound > 0 && sound == rows.len()
+    }
+
+    fn read_row(&mut self, row: &Row, read_face: ReadFace) -> Option<()> {
+        let copies = row.number("copies", 0..=Kinds::MAX_COPIES as i32);
+        let (id, face, source) = (row.id("id"), read_face(self, row), row.source());
+        let (id, (name, face), source) = (id?, face?, source?);
+        let design = Design { name, face, source };
+        if copies? > 0 {
+            return self.add(row, &id, copies? as usize, &design);
         }
+        self.left_out.push(design);
+        Some(())
     }
 
     fn add(&mut self, row: &Row, id: &str, copies: usize, design: &Design) -> Option<()> {
@@ -177,10 +197,12 @@ impl Deck {
         Some((self.traits[usize::from(main?.0)].name.clone(), [main?, secondary?]))
     }
 
-    fn find_ship(&self, row: &Row, column: &str) -> Option<Card> {
-        let cards = self.designs.iter().zip(self.kinds.cards());
+    /// The Ship that a cell names, which is `Some(None)` if the deck has no copy of it.
+    fn find_ship(&self, row: &Row, column: &str) -> Option<Option<Card>> {
+        let dealt = self.designs.iter().zip(self.kinds.cards().iter().copied().map(Some));
+        let cards = dealt.chain(self.left_out.iter().map(|design| (design, None)));
         let ships = cards.filter(|(design, _)| design.face.card_type() == CardType::Ship);
-        row.one_of(column, ships.map(|(design, &card)| (&design.name, card)))
+        row.one_of(column, ships.map(|(design, card)| (&design.name, card)))
     }
 
     fn planet(&self, row: &Row) -> Option<(Name, Face)> {
@@ -215,7 +237,7 @@ impl Deck {
 
     fn distance(&self, row: &Row) -> Option<(Name, Face)> {
         let (name, length) = (row.text("obstruction"), small(row, "distance", 1..=200));
-        let blocks = if row.is_blank("blocks") { None } else { Some(self.find_ship(row, "blocks")?) };
+        let blocks = if row.is_blank("blocks") { None } else { self.find_ship(row, "blocks")? };
         Some((name?.into(), Face::Distance { length: length?, blocks }))
     }
 
@@ -240,7 +262,10 @@ impl Deck {
             ("negate", &|| plain(Effect::Negate)),
             ("boost", &|| {
                 let (ship, markers) = (self.find_ship(row, "target"), small(row, "amount", 1..=200));
-                Some(Effect::Boost { ship: ship?, markers: markers? })
+                if ship?.is_none() && row.number("copies", 0..=Kinds::MAX_COPIES as i32)? > 0 {
+                    return row.fault("target", "this Ship has 0 copies, so its boost needs 0 copies too");
+                }
+                Some(Effect::Boost { ship: ship??, markers: markers? })
             }),
             ("census", &|| counted(99, Effect::Census)),
             ("draw", &|| counted(20, Effect::Draw)),
