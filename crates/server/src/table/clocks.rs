@@ -15,9 +15,8 @@ pub(super) struct Clocks {
     running: Option<u32>,
     /// By timer id: the running one, and those to which an undo could return.
     deadlines: BTreeMap<u32, Time>,
-    /// The seats that could let a response window go by.
-    responders: Seats,
-    window_opened: Time,
+    /// When the response window opened, for each seat that is in one.
+    windows: BTreeMap<Seat, Time>,
     /// When spectators were last told of an event.
     last_news: Time,
 }
@@ -34,13 +33,12 @@ impl Clocks {
         }
     }
 
-    /// Answers only shrink a window. If any seat is asked anew, there is something new for all to answer.
-    pub(super) fn follow_window(&mut self, responders: Seats, mover: Option<Seat>, reach: Reach, at: Time) {
-        let unanswered = mover.map_or(Seats::NONE, |seat| self.responders.without(seat));
-        if reach != Reach::Private && !responders.except(unanswered).is_empty() {
-            self.window_opened = at;
+    /// A seat's window stays open while others answer. After its own move, it is a new one.
+    pub(super) fn follow_windows(&mut self, responders: Seats, mover: Option<Seat>, at: Time) {
+        self.windows.retain(|&seat, _| responders.has(seat) && mover != Some(seat));
+        for seat in responders.iter() {
+            self.windows.entry(seat).or_insert(at);
         }
-        self.responders = responders;
     }
 
     pub(super) fn note_news(&mut self, at: Time) {
@@ -52,7 +50,7 @@ impl Clocks {
     }
 
     pub(super) fn auto_pass_at(&self, seat: Seat) -> Option<Time> {
-        self.responders.has(seat).then_some(self.window_opened + AUTO_PASS_DELAY)
+        self.windows.get(&seat).map(|opened| opened + AUTO_PASS_DELAY)
     }
 
     pub(super) fn bots_rest_until(&self, pace: Pace) -> Time {
@@ -100,13 +98,14 @@ mod tests {
     }
 
     #[test]
-    fn a_rivals_pass_keeps_the_window_and_a_rivals_answer_opens_a_new_one() {
+    fn a_rivals_answer_and_its_undoing_leave_a_window_as_it_was() {
         let mut clocks = Clocks::default();
-        clocks.follow_window(seats(&[1, 2, 3]), MOVER, Reach::Final, 1000);
-        clocks.follow_window(seats(&[2, 3]), Some(Seat(1)), Reach::Public, 2000);
-        assert_eq!((clocks.auto_pass_at(Seat(1)), clocks.auto_pass_at(Seat(3))), (None, Some(5000)));
-        clocks.follow_window(seats(&[0, 1, 3]), Some(Seat(2)), Reach::Final, 3000);
-        assert_eq!(clocks.auto_pass_at(Seat(3)), Some(7000));
+        let passes_at = |clocks: &Clocks| [1, 2].map(|seat| clocks.auto_pass_at(Seat(seat)));
+        clocks.follow_windows(seats(&[1, 2]), MOVER, 1000);
+        clocks.follow_windows(seats(&[2]), Some(Seat(1)), 2000);
+        assert_eq!(passes_at(&clocks), [None, Some(5000)]);
+        clocks.follow_windows(seats(&[1, 2]), Some(Seat(1)), 3000);
+        assert_eq!(passes_at(&clocks), [Some(7000), Some(5000)]);
     }
 
     #[test]

@@ -153,7 +153,7 @@ impl Table {
             self.history.face(seat, decision);
         }
         let responders = due.must.iter().chain(due.may.iter()).filter(|&seat| self.game.pass(seat).is_some());
-        self.clocks.follow_window(responders.collect(), mover, reach, at);
+        self.clocks.follow_windows(responders.collect(), mover, at);
         self.clocks.follow_timer(self.game.timer(), mover, reach, at);
     }
 
