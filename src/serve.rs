@@ -9,8 +9,15 @@ use directories::ProjectDirs;
 use tablenaut_server::wire::InviteReach;
 use tablenaut_server::{Config, Server};
 
+const EXAMPLES: &str = "\
+Examples:
+  tablenaut serve                   Play on this computer
+  tablenaut serve --host 0.0.0.0    Let others on your network join
+  tablenaut serve --public-url https://games.example.org --db tables.db";
+
 /// Host tables, to play in the browser (the default command)
 #[derive(clap::Parser)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The address to listen on; 0.0.0.0 lets others on your network join
     #[arg(long, value_name = "H", default_value = "127.0.0.1")]
@@ -76,9 +83,9 @@ fn default_database() -> anyhow::Result<PathBuf> {
 fn chosen_database(given: PathBuf) -> anyhow::Result<PathBuf> {
     match given.to_str().and_then(|text| text.split_once("://")) {
         None => Ok(given),
-        Some(("sqlite", file)) if !file.is_empty() => Ok(file.into()),
+        Some(("sqlite", file)) if !file.is_empty() && !file.contains('?') => Ok(file.into()),
         // The rest of a URL may hold a password.
-        Some((scheme, _)) => bail!("cannot use a {scheme}:// database; give --db the path of an SQLite file"),
+        Some((scheme, _)) => bail!("cannot use this {scheme}:// URL; give --db the path of an SQLite file"),
     }
 }
 

@@ -1,0 +1,9 @@
+//! The server, tested through the real binary on loopback.
+
+mod clocks;
+mod durability;
+mod errors;
+mod harness;
+mod hosting;
+mod play;
+mod sockets;
