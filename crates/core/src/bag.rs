@@ -11,6 +11,17 @@ const WORDS: usize = Kinds::MAX_CARDS / 64;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bag([u64; WORDS]);
 
+/// A bag for each single bit. Changing all words at once is quicker than changing one: a processor stalls
+/// when it reads a whole bag of which it has just written a part.
+static ONE_BIT: [Bag; Kinds::MAX_CARDS] = {
+    let (mut bags, mut bit) = ([Bag::EMPTY; Kinds::MAX_CARDS], 0);
+    while bit < bags.len() {
+        bags[bit].0[bit / 64] = 1 << (bit % 64);
+        bit += 1;
+    }
+    bags
+};
+
 impl Bag {
     pub const EMPTY: Bag = Bag([0; WORDS]);
 
@@ -43,14 +54,14 @@ impl Bag {
         let held = self.count(card);
         debug_assert!(held < card.copies(), "a copy too many of {card:?}");
         let bit = card.first.wrapping_add(held as u8);
-        self.0[usize::from(bit / 64)] |= 1 << (bit % 64);
+        *self = self.either(ONE_BIT[usize::from(bit)]);
     }
 
     /// Takes a copy out, if there is one.
     #[inline]
     pub fn remove(&mut self, card: Card) {
         let bit = card.first + self.count(card).saturating_sub(1) as u8;
-        self.0[usize::from(bit / 64)] &= !(1 << (bit % 64));
+        *self = self.clear(ONE_BIT[usize::from(bit)]);
     }
 
     /// Takes out a card that chance picks.
@@ -66,6 +77,15 @@ impl Bag {
         Some(card)
     }
 
+    /// Takes out `count` cards that chance picks, in no order. Taking all of them needs no chance.
+    #[inline]
+    pub(crate) fn deal(&mut self, count: usize, kinds: &Kinds, chance: &mut impl Chance) -> Bag {
+        if count == self.len() {
+            return std::mem::take(self);
+        }
+        (0..count).map(|_| self.draw(kinds, chance).expect("the bag holds enough cards")).collect()
+    }
+
     /// The cards of the given kinds.
     #[inline]
     pub fn only(self, kinds: CardSet) -> Bag {
@@ -75,7 +95,7 @@ impl Bag {
     /// The cards of all other kinds.
     #[inline]
     pub fn except(self, kinds: CardSet) -> Bag {
-        self.zip(kinds.0, |a, b| a & !b)
+        self.clear(kinds.0)
     }
 
     #[inline]
@@ -99,6 +119,11 @@ impl Bag {
     #[inline]
     pub fn covers(self, other: Bag) -> bool {
         self.common(other) == other
+    }
+
+    #[inline]
+    pub(crate) fn clear(self, bits: Bag) -> Bag {
+        self.zip(bits, |a, b| a & !b)
     }
 
     #[inline]
@@ -220,6 +245,20 @@ mod tests {
             assert_eq!(kinds.cards().iter().map(|&card| bag.count(card)).collect::<Vec<_>>(), counts);
             assert_eq!(bag.len(), counts.iter().sum::<usize>());
             assert_eq!(kinds.distinct(bag).count(), counts.iter().filter(|&&count| count > 0).count());
+        }
+    }
+
+    #[test]
+    fn sums_and_differences_go_kind_by_kind() {
+        let (kinds, mut dice) = (full_deck(), Dice::seeded(4));
+        for size in 0..=128 {
+            let mut deck = kinds.all();
+            let [a, b] = [(); 2].map(|()| deck.deal(size, &kinds, &mut dice));
+            assert_eq!((a.len(), b.len()), (size, size));
+            for &card in kinds.cards() {
+                assert_eq!(kinds.sum(a, b).count(card), a.count(card) + b.count(card));
+                assert_eq!(kinds.minus(a, b).count(card), a.count(card).saturating_sub(b.count(card)));
+            }
         }
     }
 

@@ -41,6 +41,8 @@ pub struct Kinds {
     at: Box<[(Card, u8); Kinds::MAX_CARDS]>,
     all: Bag,
     one_of_each: Bag,
+    /// The cards that have no second copy. They need no counting, so any number of them move in one step.
+    unique: Bag,
 }
 
 impl Default for Kinds {
@@ -52,6 +54,7 @@ impl Default for Kinds {
             at: Box::new([Default::default(); Kinds::MAX_CARDS]),
             all: Bag::EMPTY,
             one_of_each: Bag::EMPTY,
+            unique: Bag::EMPTY,
         }
     }
 }
@@ -75,6 +78,9 @@ impl Kinds {
         self.ids.push(id.into());
         self.by_id.insert(id.into(), card);
         self.one_of_each.add(card);
+        if copies == 1 {
+            self.unique.add(card);
+        }
         (0..copies).for_each(|_| self.all.add(card));
         Ok(card)
     }
@@ -131,15 +137,16 @@ impl Kinds {
     /// The cards of both bags, which must not hold more copies between them than exist.
     #[inline]
     pub fn sum(&self, mut large: Bag, small: Bag) -> Bag {
-        self.each(small).for_each(|card| large.add(card));
-        large
+        debug_assert!(large.common(small).common(self.unique).is_empty(), "a unique card is in both bags");
+        self.each(small.clear(self.unique)).for_each(|card| large.add(card));
+        large.either(small.common(self.unique))
     }
 
     /// The cards of `bag` less those of `taken`, as far as it has them.
     #[inline]
     pub fn minus(&self, mut bag: Bag, taken: Bag) -> Bag {
-        self.each(taken).for_each(|card| bag.remove(card));
-        bag
+        self.each(taken.clear(self.unique)).for_each(|card| bag.remove(card));
+        bag.clear(taken.common(self.unique))
     }
 
     /// Checks that `places` hold the whole deck between them, each card once.

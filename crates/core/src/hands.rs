@@ -101,15 +101,13 @@ impl<const SEATS: usize> Hands<SEATS> {
         let mut pool = deck.redeal(seat, hidden, kinds, chance);
 
         for holder in rivals() {
-            let mut hand = self.known[holder][seat.index()];
+            let hand = self.known[holder][seat.index()];
             let public = self.known[holder][holder];
             self.known[holder] = [public; SEATS];
             self.known[holder][seat.index()] = hand;
             self.watched[holder] = !hand.is_empty();
-            for _ in hand.len()..usize::from(self.sizes[holder]) {
-                hand.add(pool.draw(kinds, chance).expect("the pool has a card for each unseen one"));
-            }
-            self.held[holder] = hand;
+            let dealt = pool.deal(usize::from(self.sizes[holder]) - hand.len(), kinds, chance);
+            self.held[holder] = kinds.sum(dealt, hand);
         }
     }
 

@@ -82,10 +82,8 @@ impl Pile {
         self.placed[unseen.clone()].iter().for_each(|placed| pool.add(placed.card));
 
         self.rest = pool.common(self.stock);
-        let mut elsewhere = if self.rest == pool { Bag::EMPTY } else { kinds.minus(pool, self.rest) };
-        for _ in elsewhere.len()..hidden.len() {
-            elsewhere.add(self.rest.draw(kinds, chance).expect("the pool holds the hidden cards"));
-        }
+        let never_here = if self.rest == pool { Bag::EMPTY } else { kinds.minus(pool, self.rest) };
+        let elsewhere = kinds.sum(self.rest.deal(hidden.len() - never_here.len(), kinds, chance), never_here);
         for placed in &mut self.placed[unseen] {
             placed.card = self.rest.draw(kinds, chance).expect("the pool holds the placed cards");
         }
