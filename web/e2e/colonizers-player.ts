@@ -75,9 +75,12 @@ export async function act(page: Page): Promise<boolean> {
 
 /** Plays until the game is over, or until `done` says so. */
 export async function playOn(pages: Page[], done = async () => false): Promise<void> {
-  for (let over = false; !over && !(await done());) {
-    over = true;
-    for (const page of pages) over = (await act(page)) && over;
+  const playing = new Set(pages);
+  while (playing.size > 0) {
+    for (const page of playing) {
+      if (await done()) return;
+      if (await act(page)) playing.delete(page);
+    }
   }
 }
 

@@ -39,7 +39,7 @@ test('two browsers and a bot play a whole game by clicking, through a refresh an
   for (const page of [ada, ben]) await expectSoundScreen(page, 'opening');
 
   await playOn([ada, ben], halfway(ada));
-  await playOn([ada, ben], says(ben, /Your turn|Discard/));
+  await playOn([ada, ben], says(ben, /Your turn|Discard|over/));
   for (const page of [ada, ben]) await expectSoundScreen(page, 'middle');
   const hand = await cardsOf(ben);
   await server.kill();
@@ -100,7 +100,7 @@ test('friends trade a card, and a spectator sees neither it nor a hand', async (
   await expect(handOf(watcher)).toHaveCount(0);
 });
 
-test('a quiet turn ends by itself, and the end of a turn can be undone', async ({ visitor }) => {
+test('a quiet turn ends by itself', async ({ visitor }) => {
   // Few opening hands have nothing to play, so tables are opened until one does.
   const page = await visitor(LAPTOP);
   do {
@@ -109,14 +109,21 @@ test('a quiet turn ends by itself, and the end of a turn can be undone', async (
   } while (!(await says(page, /nothing to play/)()));
   const round = await page.getByRole('banner').innerText();
   await page.getByRole('button', { name: 'Settings' }).click();
-  await page.getByLabel('End my turn by itself').check();
+  await page.getByLabel('Move on by itself').check();
   await expectSoundScreen(page, 'settings');
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('banner')).not.toHaveText(round, { useInnerText: true });
+});
 
-  await page.getByRole('button', { name: 'Settings' }).click();
-  await page.getByLabel('End my turn by itself').uncheck();
-  await playOn([page], says(page, /^Discard \d/));
+test('ending a turn can be undone until the discard', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, 'Ada', [NOVICE, NOVICE, NOVICE, NOVICE]);
+  await playOn(
+    [page],
+    async () => (await says(page, /Your turn. You can/)()) && (await handOf(page).count()) > 10,
+  );
+  await press(page, 'End turn');
+  await expect(promptOf(page)).toContainText('to end your turn');
   await press(page, 'Undo');
   await expect(page.getByRole('log')).toContainText('You took a move back.');
   await expect(promptOf(page)).not.toContainText('to end your turn');

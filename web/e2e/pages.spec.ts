@@ -32,6 +32,6 @@ for (const size of [PHONE, LAPTOP]) {
 test('a link to no table says so', async ({ visitor }) => {
   const page = await visitor(PHONE);
   await page.goto('/t/nothing');
-  await expect(page.getByRole('alert')).toContainText(/no table/i);
+  await expect(page.getByRole('alert')).toContainText('no such table');
   await expectSoundScreen(page, 'lost');
 });

@@ -13,10 +13,14 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons';
 
   interface Props extends Marks {
     colour: string;
     kind: string;
+    /** Stands for `kind` where the card is too narrow for the word. */
+    emblem: IconName;
     name: string;
     /** The whole card in words, for hovering and for screen readers. */
     about: string;
@@ -26,13 +30,16 @@
     onclick?: () => void;
   }
 
-  let { colour, kind, name, about, corner, art, foot, onclick, lit, chosen, dimmed, stamp }: Props = $props();
+  let { colour, kind, emblem, name, about, corner, art, foot, onclick, lit, chosen, dimmed, stamp }: Props =
+    $props();
 </script>
 
 {#snippet face()}
   <span class="face" aria-hidden="true">
     <span class="head">
-      <span>{kind}</span>{#if corner}<b>{corner}</b>{/if}
+      <span class="kind">{kind}</span><span class="emblem"><Icon name={emblem} /></span>{#if corner}<b>
+          {corner}
+        </b>{/if}
     </span>
     <span class="art">{@render art()}</span>
     <span class="name">{name}</span>
@@ -98,9 +105,20 @@
     white-space: nowrap;
     background: var(--colour);
   }
-  .head span {
+  .kind {
     overflow: hidden;
     font-size: 0.86em;
+  }
+  .emblem {
+    display: none;
+  }
+  @container (max-width: 65px) {
+    .kind {
+      display: none;
+    }
+    .emblem {
+      display: flex;
+    }
   }
   .head b {
     font-size: 1.15em;
@@ -132,8 +150,8 @@
   }
   .stamp {
     position: absolute;
-    inset: 30% 0 auto;
-    padding: 0.25em 0;
+    inset: 1.36em 0 auto;
+    padding: 0.1em 0;
     color: var(--on-bright);
     font-size: 1.1em;
     font-weight: 700;

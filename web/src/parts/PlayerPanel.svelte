@@ -29,8 +29,10 @@
   <button class={['player', { lit, chosen }]} data-anchor="seat-{seat}" {onclick}>
     <span class="who">
       <Avatar {seat} info={table.body.seats[seat]} />
-      <span class="name">{table.name(seat)}</span>
-      {#if seat === table.body.seat}<span class="you quiet">you</span>{/if}
+      <span class="name">{table.name(seat)}</span>{#if seat === table.body.seat}<span class="you">
+          you
+        </span>{/if}
+
       {#if table.body.due.includes(seat)}
         <span class="due" title="Play waits for this player">
           <Icon name="clock" /><span class="unseen">to act</span>
@@ -48,16 +50,16 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 132px minmax(0, 1fr);
+    grid-template-columns: 126px minmax(0, 1fr);
     gap: 4px;
     align-items: center;
     padding: 3px;
-    background: #151c34d9;
+    background-color: #151c34d9;
     transition: border-color 0.3s;
   }
   .current {
     border-color: var(--colour);
-    background: linear-gradient(90deg, color-mix(in srgb, var(--colour) 16%, var(--panel)), #151c34d9 45%);
+    background-color: color-mix(in srgb, var(--colour) 9%, var(--panel));
     box-shadow: inset 4px 0 var(--colour);
   }
   .player {
@@ -78,7 +80,7 @@
     white-space: nowrap;
   }
   .facts {
-    gap: 0.55em;
+    gap: 0.45em;
     color: var(--quiet);
   }
   .name {
@@ -88,10 +90,26 @@
     text-overflow: ellipsis;
   }
   .you {
-    font-size: 0.85em;
+    padding: 0 0.35em;
+    border-radius: 0.4em;
+    color: var(--on-bright);
+    font-size: 0.8em;
+    font-weight: 600;
+    background: var(--colour);
+  }
+  .who {
+    position: relative;
   }
   .due {
-    color: var(--accent);
+    position: absolute;
+    top: -0.4em;
+    left: 1.3em;
+    display: flex;
+    border-radius: 50%;
+    color: var(--on-bright);
+    font-size: 0.85em;
+    background: var(--accent);
+    box-shadow: 0 0 0 2px var(--panel);
   }
   .score {
     color: var(--ink);

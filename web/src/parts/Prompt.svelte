@@ -98,6 +98,17 @@
     padding: 0 11px;
     overflow: hidden;
     white-space: nowrap;
+    animation: appear 0.3s;
+  }
+  /* A tap aimed at the button that was here a moment ago must not hit this one. */
+  @keyframes appear {
+    from {
+      pointer-events: none;
+      opacity: 0.4;
+    }
+    to {
+      pointer-events: none;
+    }
   }
   [aria-busy='true'] .button {
     filter: brightness(0.8);

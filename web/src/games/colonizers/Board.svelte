@@ -95,7 +95,9 @@
             </li>
           {/each}
         </ul>
-        {#if player.stacks.length === 0}<p class="quiet">No Missions or Colonies</p>{/if}
+        {#if player.stacks.length === 0}<p class="quiet">
+            <span class="pad"><Icon name="rocket" size="50%" /></span> Nothing launched
+          </p>{/if}
       </div>
     </PlayerPanel>
   {/each}
@@ -108,9 +110,7 @@
     gap: 4px;
     min-height: 100%;
   }
-  .board > :global(section) {
-    flex: 1 0 auto;
-  }
+
   .middle {
     display: flex;
     gap: 14px;
@@ -164,8 +164,35 @@
     display: flex;
   }
   p {
+    display: flex;
+    gap: 10px;
+    align-items: center;
     padding-left: 8px;
     font-size: 13px;
+  }
+  .pad {
+    display: grid;
+    place-items: center;
+    width: var(--world, 32px);
+    height: var(--world, 32px);
+    border: 2px dashed var(--line);
+    border-radius: 50%;
+    color: var(--colour);
+  }
+  .board[data-players='2'] {
+    --world: 46px;
+    --tile: 74px;
+  }
+  /* Each player has a home world, rising behind their row. */
+  .board > :global(section) {
+    flex: 1 0 auto;
+    background-image: radial-gradient(
+      circle at calc(100% + 150px) 50%,
+      color-mix(in srgb, var(--colour) 20%, transparent) 196px,
+      color-mix(in srgb, var(--colour) 42%, transparent) 200px,
+      color-mix(in srgb, var(--colour) 9%, transparent) 202px,
+      transparent 300px
+    );
   }
   @media (min-width: 900px) {
     .board {

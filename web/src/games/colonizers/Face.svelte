@@ -9,14 +9,14 @@
 
   const deck = useDeck();
   const card = $derived(deck.card(id));
-  const { colour, name: kind } = $derived(TYPES[card.type]);
+  const { colour, name: kind, icon: emblem } = $derived(TYPES[card.type]);
   const corner = $derived.by(() => {
     if (card.number === null) return undefined;
     return card.type === 'ship' || card.type === 'distance' ? `${card.number}` : `★${card.number}`;
   });
 </script>
 
-<Card {colour} {kind} {corner} name={card.name} about={about(card)} {...rest}>
+<Card {colour} {kind} {emblem} {corner} name={card.name} about={about(card)} {...rest}>
   {#snippet art()}
     {#if card.type === 'planet'}
       <Globe hue={hueOf(card.name)} seed={id} />
@@ -26,7 +26,7 @@
   {/snippet}
   {#snippet foot()}
     {#if card.type === 'planet'}
-      <span class="needs">
+      <span class="text hazard">{card.detail}</span><span class="needs">
         {#each ['protection', 'extractor'] as const as type, n (type)}
           <span style:background={TYPES[type].colour}>
             <Icon name={iconFor(card.needs[n] ?? '', type)} />
@@ -36,7 +36,9 @@
     {:else if card.type === 'ship'}
       speed {card.number}
     {:else if card.type === 'distance'}
-      {#if card.ship}no <Icon name={iconFor(card.ship, 'ship')} size="1.3em" />{:else}any Ship{/if}
+      {#if card.ship}no <Icon name={iconFor(card.ship, 'ship')} size="1.3em" /><span class="text">
+          {card.ship}
+        </span>{:else}any Ship{/if}
     {:else if card.detail}
       {card.detail}
     {:else}
@@ -60,6 +62,9 @@
   }
   .text {
     display: none;
+  }
+  .hazard {
+    margin: -0.5em 0 0.3em;
   }
   @container (min-width: 92px) {
     .text {

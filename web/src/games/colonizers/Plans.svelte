@@ -10,7 +10,12 @@
 
   let { controls, plans }: { controls: Controls; plans: PlanView[] } = $props();
 
+  let unfolded = $state(false);
+  let width = $state(0);
+
   const { deck } = $derived(controls);
+  const fitting = $derived(Math.max(2, Math.floor((width - 50) / 306)));
+  const folded = $derived(Math.max(0, plans.length - fitting));
 
   function slot(plan: PlanView, type: CardType) {
     const held = plan.cards.map(deck.card).find((card) => card.type === type);
@@ -19,58 +24,85 @@
   }
 </script>
 
-<ul class="plans" aria-label="Missions in reach">
-  {#each plans as plan (plan.planet)}
-    {const planet = $derived(deck.card(plan.planet))}
-    {const ready = $derived(plan.moves.length > 0)}
-    <li>
-      <button class={{ ready }} aria-pressed={controls.plan === plan} onclick={() => controls.tapPlan(plan)}>
-        <Globe hue={hueOf(planet.name)} seed={planet.id} size="36px" />
-        <span class="words">
-          <span class="title">
-            <b>{planet.name}</b>
-            <span class="slots">
-              {#each MISSION as type (type)}
-                {const { held, icon } = $derived(slot(plan, type))}
-                <span class={{ held }} style:--type={TYPES[type].colour}>
-                  <Icon name={icon} size="13px" />
-                </span>
-              {/each}
+<div class="strip" bind:clientWidth={width}>
+  <ul class="plans" aria-label="Missions in reach">
+    {#each unfolded ? plans : plans.slice(0, fitting) as plan (plan.planet)}
+      {const planet = $derived(deck.card(plan.planet))}
+      {const ready = $derived(plan.moves.length > 0)}
+      <li>
+        <button
+          class={['plan', { ready }]}
+          aria-pressed={controls.plan === plan}
+          onclick={() => controls.tapPlan(plan)}
+        >
+          <Globe hue={hueOf(planet.name)} seed={planet.id} size="36px" />
+          <span class="words">
+            <span class="title">
+              <b>{planet.name}</b>
+              <span class="slots">
+                {#each MISSION as type (type)}
+                  {const { held, icon } = $derived(slot(plan, type))}
+                  <span class={{ held }} style:--type={TYPES[type].colour}>
+                    <Icon name={icon} size="13px" />
+                  </span>
+                {/each}
+              </span>
+            </span>
+            <span class="status">
+              {ready
+                ? `Ready: ${plan.points} VP in ${counted(plan.turns ?? 0, 'turn')}`
+                : `Needs ${lacks(deck, plan)}`}
             </span>
           </span>
-          <span class="status">
-            {ready
-              ? `Ready: ${plan.points} VP in ${counted(plan.turns ?? 0, 'turn')}`
-              : `Needs ${lacks(deck, plan)}`}
-          </span>
-        </span>
-      </button>
-    </li>
-  {:else}
-    <li class="none quiet">
-      No Mission in reach. One takes a Planet, its Protection and Extractor, a Ship and a Distance.
-    </li>
-  {/each}
-</ul>
+        </button>
+      </li>
+    {:else}
+      <li class="none quiet">
+        No Mission in reach. One takes a Planet, its Protection and Extractor, a Ship and a Distance.
+      </li>
+    {/each}
+  </ul>
+  {#if folded > 0}<button
+      class="more button"
+      aria-expanded={unfolded}
+      aria-label="{folded} more in reach"
+      onclick={() => (unfolded = !unfolded)}
+    >
+      {unfolded ? '−' : '+'}{folded}
+    </button>{/if}
+</div>
 
 <style>
+  .strip {
+    display: flex;
+    gap: 2px;
+    justify-content: center;
+  }
+  .more {
+    min-width: 32px;
+    height: 50px;
+    margin-top: 3px;
+    padding: 0;
+    font-size: 13px;
+  }
   .plans {
+    flex: 1;
     display: grid;
     grid-auto-rows: 50px;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 12px 6px;
-    height: 56px;
+    gap: 5px;
+    max-height: 20dvh;
     padding: 3px;
     overflow: hidden auto;
     scrollbar-width: thin;
   }
-  button {
+  .plan {
     display: flex;
     gap: 6px;
     align-items: center;
     width: 100%;
     height: 100%;
-    padding: 0 6px;
+    padding: 0 5px;
     border: 1px solid var(--line);
     border-radius: 10px;
     font-size: 11px;
@@ -78,7 +110,7 @@
     text-align: left;
     background: var(--panel);
   }
-  button > :global(svg) {
+  .plan > :global(svg) {
     display: none;
   }
   .ready {
@@ -113,8 +145,8 @@
   .slots span {
     display: grid;
     place-items: center;
-    width: 16px;
-    height: 19px;
+    width: 15px;
+    height: 18px;
     border: 1px dashed var(--type);
     border-radius: 3px;
     color: var(--type);
@@ -141,13 +173,13 @@
   }
   @media (min-width: 900px) {
     .plans {
-      grid-template-columns: repeat(auto-fit, 290px);
+      grid-template-columns: repeat(auto-fit, 300px);
       justify-content: center;
     }
-    button {
+    .plan {
       font-size: 13px;
     }
-    button > :global(svg) {
+    .plan > :global(svg) {
       display: block;
     }
     .slots {

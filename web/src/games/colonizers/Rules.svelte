@@ -38,7 +38,7 @@
 </p>
 
 <h3>A turn</h3>
-<ol>
+<ol class="phases">
   <li>
     <b>Draw.</b> Everybody takes a card, whoever’s turn it is. A table option limits this to one player.
   </li>
@@ -97,8 +97,11 @@
     margin-bottom: -6px;
     color: var(--accent);
   }
-  ol {
+  ol.phases {
+    display: grid;
+    gap: 5px;
     padding-left: 22px;
+    list-style: decimal;
   }
   dl {
     columns: 290px;

@@ -67,11 +67,11 @@
   button {
     display: grid;
     justify-items: center;
-    width: 56px;
+    width: var(--tile, 57px);
     padding: 2px 0;
     border: 1px solid transparent;
     border-radius: 10px;
-    font-size: 9.5px;
+    font-size: calc(var(--tile, 57px) / 6.2);
     line-height: 1.1;
     background: var(--raised);
   }

@@ -58,7 +58,12 @@ export function lacks(deck: Deck, plan: PlanView): string {
   const groups = plan.lacks_any
     .map(deck.group)
     .map(({ name, type }) => (name === TYPES[type].name ? `a ${name}` : name));
-  return plain(listed([...(plan.lacks_card === null ? [] : ['the Planet']), ...groups]));
+  return plain(
+    listed([
+      ...(plan.lacks_card === null ? [] : [`the ${deck.card(plan.lacks_card).detail} Planet`]),
+      ...groups,
+    ]),
+  );
 }
 
 function planPrompt(controls: Controls, plan: PlanView, back: Button): Prompt {

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { movesOf, NO_TERMS } from './offer';
+import { copiesOf, taskOf, toggled } from './task';
+
+const task = (verbs: string[], spares: string[] = [], offers: object[] = []) =>
+  taskOf(
+    { stage: { is: 'trade', offers }, own: { spares, draft: null } },
+    0,
+    verbs.map((verb) => ({ action: { verb } })),
+  );
+
+test('a turn is quiet only with nothing to play, launch or discard', () => {
+  expect(task(['end', 'offer'])).toEqual({ is: 'quiet' });
+  expect(task(['launch', 'end'], ['void-8'])).toEqual({ is: 'turn' });
+  expect(task(['end', 'offer'], ['void-8'])).toEqual({ is: 'discard', count: 1, early: true });
+});
+
+test('a player who can only make an offer is waiting', () => {
+  expect(task(['offer'], ['void-8'], [{ from: 1, to: 2 }])).toEqual({ is: 'wait' });
+});
+
+test('an offer is answered by its addressee and awaited by its proposer', () => {
+  expect(task(['decline'], [], [{ from: 1, to: 0 }]).is).toBe('answer');
+  expect(task(['withdraw'], [], [{ from: 0, to: 1 }]).is).toBe('await-answer');
+});
+
+test('copies of a card have keys of their own', () => {
+  expect(copiesOf(['a', 'a', 'b']).map(({ key }) => key)).toEqual(['a#0', 'a#1', 'b#0']);
+});
+
+test('a pick past the limit replaces the oldest', () => {
+  expect(toggled(['a', 'b'], 'c', 2)).toEqual(['b', 'c']);
+  expect(toggled(['a', 'b'], 'a', 2)).toEqual(['b']);
+});
+
+test('an offer is sent as its moves', () => {
+  const terms = { ...NO_TERMS, give: ['void-8'], ask_any: ['ship'], ask_stacks: ['exotics-hostile'] };
+  expect(movesOf(2, terms)).toEqual([
+    'offer 2',
+    'give void-8',
+    'ask any ship',
+    'ask stack exotics-hostile',
+    'send',
+  ]);
+});
