@@ -109,7 +109,7 @@ test('a quiet turn ends by itself', async ({ visitor }) => {
   } while (!(await says(page, /nothing to play/)()));
   const round = await page.getByRole('banner').innerText();
   await page.getByRole('button', { name: 'Settings' }).click();
-  await page.getByLabel('Move on by itself').check();
+  await page.getByLabel('Skip ahead').check();
   await expectSoundScreen(page, 'settings');
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('banner')).not.toHaveText(round, { useInnerText: true });

@@ -112,14 +112,7 @@
   .emblem {
     display: none;
   }
-  @container (max-width: 65px) {
-    .kind {
-      display: none;
-    }
-    .emblem {
-      display: flex;
-    }
-  }
+
   .head b {
     font-size: 1.15em;
     font-weight: 750;
@@ -156,6 +149,18 @@
     font-size: 1.1em;
     font-weight: 700;
     background: #fff;
+  }
+  @container (max-width: 65px) {
+    .kind {
+      display: none;
+    }
+    .emblem {
+      display: flex;
+    }
+    .name {
+      font-size: min(9px, 14.6cqw);
+      letter-spacing: -0.02em;
+    }
   }
   .lit {
     box-shadow: var(--glow);

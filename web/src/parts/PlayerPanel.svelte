@@ -29,9 +29,9 @@
   <button class={['player', { lit, chosen }]} data-anchor="seat-{seat}" {onclick}>
     <span class="who">
       <Avatar {seat} info={table.body.seats[seat]} />
-      <span class="name">{table.name(seat)}</span>{#if seat === table.body.seat}<span class="you">
-          you
-        </span>{/if}
+      <span class={['name', { own: seat === table.body.seat }]}>
+        {table.name(seat)}
+      </span>{#if seat === table.body.seat}<span class="you"> you </span>{/if}
 
       {#if table.body.due.includes(seat)}
         <span class="due" title="Play waits for this player">
@@ -74,6 +74,7 @@
   }
   .who,
   .facts {
+    position: relative;
     display: flex;
     gap: 0.4em;
     align-items: center;
@@ -93,12 +94,11 @@
     padding: 0 0.35em;
     border-radius: 0.4em;
     color: var(--on-bright);
-    font-size: 0.8em;
     font-weight: 600;
     background: var(--colour);
   }
-  .who {
-    position: relative;
+  .own {
+    display: none;
   }
   .due {
     position: absolute;
@@ -131,6 +131,12 @@
     .player {
       padding-left: 12px;
       font-size: 16px;
+    }
+    .own {
+      display: inline;
+    }
+    .you {
+      font-size: 0.8em;
     }
   }
 </style>

@@ -33,7 +33,7 @@
   {/if}
   <label>
     <input type="checkbox" bind:checked={skipQuietTurns.value} />
-    <span>Move on by itself when I have nothing to decide</span>
+    <span>Skip ahead when I have nothing to decide</span>
   </label>
   {#if !table.alone}
     <label>

@@ -5,7 +5,7 @@
   import Globe from '../../parts/Globe.svelte';
   import Icon from '../../parts/Icon.svelte';
   import type { Controls } from './controls.svelte';
-  import { hueOf, iconFor, iconOf, MISSION, TYPES } from './deck';
+  import { hueOf, iconFor, iconOf, MISSION, shortName, TYPES } from './deck';
   import { lacks } from './prompt';
 
   let { controls, plans }: { controls: Controls; plans: PlanView[] } = $props();
@@ -38,7 +38,7 @@
           <Globe hue={hueOf(planet.name)} seed={planet.id} size="36px" />
           <span class="words">
             <span class="title">
-              <b>{planet.name}</b>
+              <b>{width < 900 ? shortName(planet) : planet.name}</b>
               <span class="slots">
                 {#each MISSION as type (type)}
                   {const { held, icon } = $derived(slot(plan, type))}

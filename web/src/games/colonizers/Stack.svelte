@@ -5,7 +5,7 @@
   import type { Marks } from '../../parts/Card.svelte';
   import Globe from '../../parts/Globe.svelte';
   import Icon from '../../parts/Icon.svelte';
-  import { fullName, hueOf, iconOf, TYPES, useDeck } from './deck';
+  import { fullName, hueOf, iconOf, shortName, TYPES, useDeck } from './deck';
 
   let { stack, lit, chosen, onclick }: { stack: StackView; onclick: () => void } & Marks = $props();
 
@@ -49,7 +49,7 @@
   </span>
   <span class="words">
     <b class="long">{planet.name}</b>
-    <b class="short">{planet.name.split(' ').at(-1)}</b>
+    <b class="short">{shortName(planet)}</b>
     {#if flight}
       <span>
         {flight.markers} of {flight.length}<span class="long">, {counted(flight.turns_left, 'turn')}</span>

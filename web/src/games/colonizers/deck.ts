@@ -86,6 +86,9 @@ export function fullName(card: CardFace): string {
   return card.detail === null ? card.name : `${card.name} (${card.detail})`;
 }
 
+/** One word for a Resource, where a phone has room for no more: "Metals". */
+export const shortName = (planet: CardFace): string => planet.name.split(' ').at(-1) ?? '';
+
 export const about = (card: CardFace): string => `${fullName(card)}. ${TYPES[card.type].name}. ${card.text}`;
 
 /** A table's cards, by id. */
