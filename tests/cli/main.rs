@@ -27,7 +27,7 @@ fn games_lists_each_game_with_its_players_and_options() {
 
 #[test]
 fn every_command_has_help_with_examples() {
-    for command in ["", "games", "sim", "replay"] {
+    for command in ["", "serve", "games", "sim", "replay"] {
         let help = tablenaut(command).arg("--help").text();
         assert!(help.contains(&format!("Examples:\n  tablenaut {command}")), "{help}");
     }

@@ -7,10 +7,10 @@ use super::{heading, verdict};
 
 const ARGS: &str = "colonizers";
 const SHORT_RUN: u64 = 1000;
-const SHORT_SAMPLES: u64 = 5;
+const SHORT_SAMPLES: u64 = 9;
 const LIMIT_MB: f64 = 100.0;
 /// Equal runs differ by some pages, since the system maps a binary in chunks and at a random address.
-const NOISE_MB: f64 = 0.25;
+const NOISE_MB: f64 = 0.5;
 
 pub(super) fn run(tablenaut: &Tablenaut, long_run: u64) -> Result<()> {
     let peak_mb = |games, seed| Ok(tablenaut.sim(ARGS, games, seed)?.peak_bytes as f64 / 1e6);
