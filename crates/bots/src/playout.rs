@@ -36,7 +36,7 @@ pub struct Playout<'a, G: Game> {
     bots: &'a [Bot],
     turn: Turn,
     legal: Vec<G::Move>,
-    /// How often a bot has chosen among two or more answers.
+    /// The moves that were chosen among two or more answers. A pass is no move, and does not count.
     pub decisions: u64,
 }
 
@@ -56,9 +56,10 @@ impl<'a, G: Advice> Playout<'a, G> {
             let optional = !due.must.has(seat);
             if !self.legal.is_empty() {
                 let situation = Situation::new(self.game, state, seat, &self.legal, optional);
-                self.decisions += u64::from(situation.choices() > 1);
+
                 if let Some(mv) = self.bots[seat.index()].choose(&situation, dice) {
                     debug_assert!(self.legal.contains(&mv), "a bot chose the illegal {mv:?}");
+                    self.decisions += u64::from(situation.choices() > 1);
                     return Some((seat, mv));
                 }
             }

@@ -14,7 +14,7 @@
   let width = $state(0);
 
   const { deck } = $derived(controls);
-  const fitting = $derived(Math.max(2, Math.floor((width - 50) / 306)));
+  const fitting = $derived(Math.max(2, Math.floor((width - 50) / 346)));
   const folded = $derived(Math.max(0, plans.length - fitting));
 
   function slot(plan: PlanView, type: CardType) {
@@ -173,11 +173,12 @@
   }
   @media (min-width: 900px) {
     .plans {
-      grid-template-columns: repeat(auto-fit, 300px);
+      grid-template-columns: repeat(auto-fit, 340px);
       justify-content: center;
     }
     .plan {
-      font-size: 13px;
+      font-size: 12.5px;
+      line-height: 1.05;
     }
     .plan > :global(svg) {
       display: block;
