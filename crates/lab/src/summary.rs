@@ -54,7 +54,7 @@ pub struct Summary {
     /// Games that a round cap stopped. They are scored as they stand.
     pub unfinished: u64,
     pub moves: u64,
-    /// Choices among two or more answers. Letting an optional move go by is an answer.
+    /// Moves chosen among two or more answers.
     pub decisions: u64,
     pub seconds: f64,
     /// A shared win counts for each winner.
