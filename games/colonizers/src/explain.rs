@@ -20,7 +20,9 @@ fn require(holds: bool, rule: &str) -> Check {
 pub(crate) fn check(game: &Colonizers, state: &State, seat: Seat, mv: Move) -> Check {
     let asked = Asked { game, cards: &game.cards, state, seat, hand: state.hands.of(seat) };
     match mv {
-        Move::End => asked.own_turn(),
+        Move::End => asked
+            .own_turn()
+            .and(require(state.stage != Stage::Assemble, "Finish the Mission, or undo the launch.")),
         Move::Play(card, target) => asked.play(card, target),
         Move::Pass => asked.respond(),
         Move::Negate(card) => {
@@ -163,7 +165,7 @@ impl Asked<'_> {
     fn add(&self, card: Card) -> Check {
         let (cards, picked) = (self.cards, self.state.picked);
         self.own_turn()?;
-        require(self.state.stage == Stage::Assemble && !picked.is_empty(), "A launch begins with a Planet.")?;
+        require(self.state.stage == Stage::Assemble, "A launch begins with a Planet.")?;
         self.holds(card)?;
         let (next, name) = (CardType::MISSION[picked.len()], &cards[card].name);
         require(cards.of_type(next).has(card), &format!("The Mission needs its {} card next.", next.name()))?;

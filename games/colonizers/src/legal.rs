@@ -36,10 +36,7 @@ pub(crate) fn list(game: &Colonizers, state: &State, seat: Seat, out: &mut Vec<M
             out.extend(cards.kinds.distinct(hand.only(cards.negations)).map(Move::Negate));
         }
         Stage::Assemble => {
-            // Nothing is picked only in a resampled world, where the choice of Planet is a secret.
-            let pick = if state.picked.is_empty() { Move::Launch } else { Move::Add };
-            out.extend(cards.kinds.distinct(next_parts(cards, hand, state.picked)).map(pick));
-            out.push(Move::End);
+            out.extend(cards.kinds.distinct(next_parts(cards, hand, state.picked)).map(Move::Add));
         }
         Stage::Settle(_) => {
             let arrivals = state.stacks_of(seat).filter(|stack| stack.has_arrived(cards));
@@ -134,11 +131,10 @@ pub(crate) fn part(cards: &Cards, picked: Bag, card_type: CardType) -> Option<Ca
     cards.kinds.each(picked.only(cards.of_type(card_type))).next()
 }
 
-/// The cards that can be picked next for a Mission, such that it can still be completed.
+/// The cards that can be picked next for a Mission that has its Planet, such that it can still be completed.
 pub(crate) fn next_parts(cards: &Cards, hand: Bag, picked: Bag) -> Bag {
     let fitting = |to| part(cards, picked, to).map_or(Bag::EMPTY, |card| hand.only(cards.fits(card)));
     match CardType::MISSION[picked.len()] {
-        CardType::Planet => launchable_planets(cards, hand),
         CardType::Ship => flying_ships(cards, hand),
         CardType::Distance => fitting(CardType::Ship),
         equipment => fitting(CardType::Planet).only(cards.of_type(equipment)),

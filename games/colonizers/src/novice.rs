@@ -82,7 +82,8 @@ impl Novice<'_> {
             Move::Play(card, target) => Some((self.gain(card, target), mv)),
             _ => None,
         });
-        rated.filter(|&(gain, _)| gain > 0).max().map(|(_, mv)| mv)
+        // Ties go by the order of the list, which runs clockwise, so that no seat number is picked on.
+        rated.filter(|&(gain, _)| gain > 0).max_by_key(|&(gain, _)| gain).map(|(_, mv)| mv)
     }
 
     /// Roughly the points that playing a card is worth. At 0 or below it is better kept.

@@ -184,6 +184,10 @@ impl State {
         world.market.resample(seat, &world.hands, kinds, chance);
         if world.current != seat {
             world.picked = Bag::EMPTY;
+            // The choice of Planet is a secret, and the hand dealt here may hold no Mission at all.
+            if world.stage == Stage::Assemble {
+                world.stage = Stage::Launch;
+            }
         }
         if let Stage::Respond(pending) = &mut world.stage {
             pending.answers = std::array::from_fn(|n| pending.answers[n].filter(|_| n == seat.index()));

@@ -66,7 +66,6 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
             Move::Add(card) => self.add_part(card),
             Move::End => {
                 self.skip_to_launch();
-                self.state.picked = Bag::EMPTY;
                 self.run_from_settlement()
             }
             Move::Settle(planet) => {

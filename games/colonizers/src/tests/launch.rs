@@ -69,10 +69,11 @@ fn a_ship_that_no_distance_of_the_hand_allows_cannot_be_picked() {
 }
 
 #[test]
-fn a_launch_that_is_given_up_leaves_its_cards_in_the_hand() {
+fn a_launch_that_is_begun_is_finished_or_undone() {
     let table = scene(2).hand(0, BEST).hand(0, "ram-scoop deep-space-9");
-    let ended = table.play(0, "launch exotics-hostile, add weapons-government, end");
-    assert!(ended.holds(0, BEST) && ended.owner("exotics-hostile").is_none());
+    let begun = table.play(0, "launch exotics-hostile, add weapons-government");
+    begun.refuses(0, "end", "Finish the Mission, or undo the launch.");
+    assert!(begun.holds(0, BEST) && begun.owner("exotics-hostile").is_none());
 }
 
 /// Ruling 1.

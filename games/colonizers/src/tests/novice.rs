@@ -131,3 +131,12 @@ fn it_beats_random_play() {
     };
     assert!((0..20).filter(wins).count() >= 18);
 }
+
+#[test]
+fn it_picks_on_no_seat_number() {
+    let victim = |seat: u8| {
+        let table = scene(3).filler(0, 2).filler(1, 2).filler(2, 2).idle(seat.into()).hand(seat, "sabotage");
+        chooses(&table, seat)
+    };
+    assert_eq!([0, 1, 2].map(victim), ["play sabotage 2", "play sabotage 0", "play sabotage 1"]);
+}

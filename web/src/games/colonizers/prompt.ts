@@ -190,7 +190,7 @@ function taskPrompt(controls: Controls, autoMs: number | undefined): Prompt {
       return {
         words: [`Tap a lit ${TYPES[next].name} card for the Mission.`],
         aside,
-        buttons: button('Do not launch', 'end'),
+        buttons: [],
       };
     }
     case 'settle':
