@@ -48,6 +48,9 @@ impl Due {
 pub enum Reach {
     /// Nobody else can tell that it was made. It commutes with other seats' private moves.
     Private,
+    /// Others see that the seat is done, but not what it chose, and their own choices stay as they were.
+    /// So it does not end their undo.
+    Sealed,
     /// Others see it, but learn no secret from it. Private moves made since stay legal if it is undone.
     Public,
     /// Chance spoke, something hidden was shown, or the turn ended.

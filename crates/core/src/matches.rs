@@ -131,10 +131,10 @@ impl<G: Game> Match<G> {
         reach
     }
 
-    /// Where a seat's last move stands, unless it is final or another seat has since been seen to act.
+    /// Where a seat's last move stands, unless it is final or another seat has since made a public one.
     fn undoable(&self, seat: Seat) -> Option<usize> {
-        let last =
-            self.history.iter().rposition(|played| played.seat == seat || played.reach != Reach::Private)?;
+        let commutes = |reach| matches!(reach, Reach::Private | Reach::Sealed);
+        let last = self.history.iter().rposition(|played| played.seat == seat || !commutes(played.reach))?;
         let played = &self.history[last];
         (played.seat == seat && played.reach != Reach::Final).then_some(last)
     }

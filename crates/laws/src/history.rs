@@ -14,6 +14,10 @@ use crate::trial::{Transition, Trial, rehearse};
 /// How many of a seat's legal moves are tried in search of a private one.
 const TRIES: usize = 4;
 
+fn commutes(reach: Reach) -> bool {
+    matches!(reach, Reach::Private | Reach::Sealed)
+}
+
 impl<G: FromPack + Advice> Trial<'_, G> {
     /// Adds a step to the match.
     pub(crate) fn enter(&mut self, step: &Transition<G>) -> Finding {
@@ -24,7 +28,7 @@ impl<G: FromPack + Advice> Trial<'_, G> {
         self.tally.require_ok(Law::Legal, entered).map(|_| ())
     }
 
-    /// A private move for each seat in which one is found. Each of them is legal now.
+    /// A private or sealed move for each seat in which one is found. Each of them is legal now.
     fn private_moves(&mut self) -> Vec<(Seat, G::Move)> {
         let (game, state, seats, dice) = (self.game, self.played.state(), self.seats(), &mut self.dice);
         let find = |seat| {
@@ -32,19 +36,29 @@ impl<G: FromPack + Advice> Trial<'_, G> {
             (0..TRIES).find_map(|_| {
                 let mv = one_of(&legal, dice)?;
                 let (_, reach) = rehearse(game, state, (seat, Some(mv)), dice, &mut Silent);
-                (reach == Reach::Private).then_some((seat, mv))
+                commutes(reach).then_some((seat, mv, reach == Reach::Sealed))
             })
         };
-        seats.filter_map(find).collect()
+        let mut moves: Vec<_> = seats.filter_map(find).collect();
+        // The last seat to seal its turn ends it for all, and that move is final.
+        if game
+            .due(state)
+            .must
+            .iter()
+            .all(|seat| moves.iter().any(|&(mover, _, sealed)| mover == seat && sealed))
+        {
+            moves.retain(|&(_, _, sealed)| !sealed);
+        }
+        moves.into_iter().map(|(seat, mv, _)| (seat, mv)).collect()
     }
 
-    /// The state after some moves, unless one of them is not legal and private in its turn.
+    /// The state after some moves, unless one of them is not legal in its turn or does not commute.
     fn after_private(&self, state: &G::State, moves: &[(Seat, G::Move)]) -> Option<G::State> {
         moves.iter().try_fold(state.clone(), |state, &(seat, mv)| {
             let legal = self.game.legal(&state, seat).contains(&mv).then_some(mv)?;
             let (next, reach) =
                 rehearse(self.game, &state, (seat, Some(legal)), &mut self.dice.clone(), &mut Silent);
-            (reach == Reach::Private).then_some(next)
+            commutes(reach).then_some(next)
         })
     }
 

@@ -118,7 +118,7 @@ impl Dealer {
             None => self.turn.pass(seat),
             // Nobody can tell that it was made, so it can share the next commit.
             Some(Reach::Private) => {}
-            Some(Reach::Public | Reach::Final) => self.save().await?,
+            Some(Reach::Sealed | Reach::Public | Reach::Final) => self.save().await?,
         }
         Ok(())
     }
