@@ -125,7 +125,7 @@ test('ending a turn can be undone until the discard', async ({ visitor }) => {
   await press(page, 'End turn');
   await expect(promptOf(page)).toContainText('to end your turn');
   await press(page, 'Undo');
-  await expect(page.getByRole('log')).toContainText('You took a move back.');
+  await expect(page.getByText('You took a move back.')).toBeVisible();
   await expect(promptOf(page)).not.toContainText('to end your turn');
 });
 

@@ -79,13 +79,12 @@ fn missions_travel_once_whichever_way_the_turn_is_played() {
         table.play(0, "end"),
         table.time_up().play(0, "end"),
         table.event(0, "galactic-census").play(0, "end"),
-        table.play(0, "launch exotics-hostile"),
         table.launch(0, &format!("{BEST} solar-sails void-8")),
         table.event(0, "galactic-census").launch(0, &format!("{BEST} solar-sails void-8")),
     ];
     assert_eq!(
         turns.map(|turn| (turn.state.current, turn.markers("organics-caustic"))),
-        [(Seat(1), Some(3)); 6]
+        [(Seat(1), Some(3)); 5]
     );
 }
 

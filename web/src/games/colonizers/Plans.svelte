@@ -25,7 +25,7 @@
 </script>
 
 <div class="strip" bind:clientWidth={width}>
-  <ul class="plans" aria-label="Missions in reach">
+  <ul class="plans" aria-label="Missions in reach" style:--columns={Math.min(fitting, plans.length || 2)}>
     {#each unfolded ? plans : plans.slice(0, fitting) as plan (plan.planet)}
       {const planet = $derived(deck.card(plan.planet))}
       {const ready = $derived(plan.moves.length > 0)}
@@ -173,8 +173,12 @@
   }
   @media (min-width: 900px) {
     .plans {
-      grid-template-columns: repeat(auto-fit, 340px);
-      justify-content: center;
+      flex: none;
+      grid-template-columns: repeat(var(--columns), 340px);
+    }
+    .none {
+      width: max-content;
+      justify-self: center;
     }
     .plan {
       font-size: 12.5px;
