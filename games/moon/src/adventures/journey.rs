@@ -1,0 +1,247 @@
+//! Adventure 2, The Journey: one long trajectory, which Energy divides into zones.
+
+use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Ranking, Standing};
+use crate::cards::{Action, Letter};
+use crate::desk::{Desk, Task};
+use crate::names::{Ink, Names};
+use crate::pack::Points;
+use crate::sheet::{Rank, Sheet, Spaces, Zones};
+use crate::symbols::{Run, Symbol, bits, count, has_bit, longest_streak, places, span};
+
+const TANK_SPACES: Spaces = places(&[2, 5, 7, 11, 14, 18, 19, 23, 26, 30, 32, 35]);
+/// Where the four stations join the trajectory.
+const DOCKS: Spaces = places(&[6, 16, 21, 31]);
+
+/// Each follows the space of its own place.
+const WALLS: Run = Run::first(35);
+const TANKS: Run = WALLS.then(12);
+const ALL_ROBOTS: Run = TANKS.then(12);
+const ALL_PLANTS: Run = ALL_ROBOTS.then(16);
+const HIGH: Run = ALL_PLANTS.then(4);
+const LOW: Run = HIGH.then(4);
+/// The first of the twelve is printed with its circle, and is left out.
+const ENERGIES: Run = LOW.then(11);
+const BOOSTS: Run = ENERGIES.then(6);
+const ASTRONAUTS: Run = BOOSTS.then(6);
+const PLANNING: Run = ASTRONAUTS.then(6);
+const WILDS: Run = PLANNING.then(6);
+const ERRORS: Run = WILDS.then(3);
+
+const ROBOTS: [Run; 4] = ALL_ROBOTS.split([2, 3, 3, 4]);
+const PLANTS: [Run; 4] = ALL_PLANTS.split([5, 3, 4, 4]);
+const ASTRONAUT_WILDS: Run = WILDS.split([3, 3])[0];
+const PLANNING_WILDS: Run = WILDS.split([3, 3])[1];
+
+const FACTS: Facts = Facts {
+    title: "The Journey",
+    spaces: span(0, 36),
+    errors: ERRORS,
+    prizes: HIGH,
+    wilds: Some(WILDS),
+    astronauts_shift: true,
+    claims_wait: false,
+    missions: [
+        Mission::new("Circle a multiplier at 3 stations", 3, |sheet| {
+            sheet.circled.count(HIGH) + sheet.circled.count(LOW)
+        }),
+        Mission::new("Circle every plant at 2 stations", 2, |sheet| {
+            PLANTS.iter().filter(|&&plants| sheet.circled.has_all(plants)).count()
+        }),
+        Mission::new("Complete 2 zones of exactly 6 spaces", 2, |sheet| {
+            complete_zones(sheet).filter(|&length| length == 6).count()
+        }),
+        Mission::new("Complete zones of exactly 6, 4 and 2 spaces", 3, |sheet| {
+            count(
+                complete_zones(sheet).fold(0, |lengths, length| lengths | places(&[length]))
+                    & places(&[6, 4, 2]),
+            )
+        }),
+        Mission::new("Circle 6 water tanks", 6, |sheet| sheet.circled.count(TANKS)),
+        Mission::new("Circle 4 water tanks in a row", 4, |sheet| longest_streak(sheet.circled.of(TANKS))),
+    ],
+    missions_ticked: false,
+    solo_bonuses_per_prize: 2,
+    effects: &[Letter::A, Letter::B],
+};
+
+fn zones(sheet: &Sheet) -> impl Iterator<Item = Spaces> + use<> {
+    let ends = sheet.circled.of(WALLS) | 1 << WALLS.len();
+    bits(ends).scan(0, |first, last| Some(span(0, last + 1) & !span(0, std::mem::replace(first, last + 1))))
+}
+
+/// The lengths of the complete zones.
+fn complete_zones(sheet: &Sheet) -> impl Iterator<Item = usize> {
+    zones(sheet).filter(|&zone| sheet.is_full(zone)).map(count)
+}
+
+/// Every second Energy, counting the printed one, must be spent on a wall at once.
+fn after_energy(desk: &mut Desk) {
+    if desk.sheet.circled.count(ENERGIES) % 2 == 1 {
+        desk.owe(Task::Wall);
+    }
+}
+
+/// Every second symbol of a track earns a Wild Action.
+fn earn_wilds(sheet: &mut Sheet, track: Run, wilds: Run) {
+    sheet.circled.add_places(wilds, span(0, sheet.crossed.count(track) / 2));
+}
+
+pub(super) struct Journey {
+    rewards: [[i32; 2]; 6],
+    tanks: [i32; 12],
+    high: [i32; 4],
+    low: [i32; 4],
+    places: [i32; 3],
+    errors: [i32; 4],
+}
+
+impl Journey {
+    pub(super) fn new(points: &Points) -> Journey {
+        Journey {
+            rewards: points.missions(),
+            tanks: points.each("tank.#"),
+            high: points.each("station.#.high"),
+            low: points.each("station.#.low"),
+            places: points.each("place.#"),
+            errors: points.scale("errors"),
+        }
+    }
+}
+
+impl Adventure for Journey {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn name(&self, names: &mut Names) {
+        names.name_spaces(FACTS.spaces, |space| format!("space.{}", space + 1));
+        names.number(WALLS, "wall");
+        names.ink(WALLS, Ink::Line, Ink::Cross);
+        names.number(TANKS, "tank");
+        for station in 0..4 {
+            names.number(ROBOTS[station], &format!("station.{}.robot", station + 1));
+            names.number(PLANTS[station], &format!("station.{}.plant", station + 1));
+        }
+        names.name(HIGH, |station| format!("station.{}.high", station + 1));
+        names.name(LOW, |station| format!("station.{}.low", station + 1));
+        names.name(ENERGIES, |place| format!("energy.{}", place + 2));
+        names.number(BOOSTS, "boost");
+        names.number(ASTRONAUTS, "astronaut");
+        names.number(PLANNING, "planning");
+        names.number(ASTRONAUT_WILDS, "wild.astronaut");
+        names.number(PLANNING_WILDS, "wild.planning");
+        names.number(ERRORS, "error");
+    }
+
+    fn zones(&self, sheet: &Sheet) -> Zones {
+        zones(sheet).collect()
+    }
+
+    fn sides(&self, _: Spaces) -> [&'static str; 2] {
+        ["nearer the Earth", "nearer the Moon"]
+    }
+
+    fn system_error(&self, desk: &mut Desk) {
+        desk.sheet.crossed.advance(ERRORS);
+        if !desk.sheet.crossed.has_all(ERRORS) && desk.sheet.circled.advance(ENERGIES).is_some() {
+            after_energy(desk);
+        }
+    }
+
+    fn offer(&self, desk: &Desk, task: Task) -> Offer {
+        let (sheet, space) = (&desk.sheet, desk.space());
+        match task {
+            Task::Use(Action::Robot) => {
+                Offer::circle(ROBOTS.iter().filter_map(|&run| sheet.circled.next(run)))
+            }
+            Task::Use(Action::Energy) => Offer::circle(sheet.circled.next(ENERGIES)),
+            Task::Use(Action::Plant) => {
+                let zone: Spaces = zones(sheet).filter(|&zone| has_bit(zone, space)).sum();
+                let joined = bits(DOCKS).zip(PLANTS).filter(|&(dock, _)| has_bit(zone, dock));
+                Offer::circle(joined.filter_map(|(_, plants)| sheet.circled.next(plants)))
+            }
+            Task::Use(Action::Water) => {
+                Offer::circle(bits(TANK_SPACES).position(|at| at == space).map(|tank| TANKS.at(tank)))
+            }
+            Task::Use(Action::Astronaut) => Offer::cross(sheet.crossed.next(ASTRONAUTS)),
+            Task::Use(Action::Planning) => Offer::x(FACTS.spaces & !sheet.filled),
+            Task::Wall => Offer::circle(WALLS.select(sheet.unmarked(WALLS))),
+            Task::Astra => Offer::cross(HIGH.select(sheet.unmarked(HIGH))),
+            _ => Offer::default(),
+        }
+    }
+
+    fn rule(&self, task: Task) -> &'static str {
+        match task {
+            Task::Use(Action::Robot) => "A Robot circles the next robot of any station.",
+            Task::Use(Action::Energy) => "Energy circles the next Energy symbol; each pair gives a wall.",
+            Task::Use(Action::Plant) => "A Plant circles the next plant of a station in the number's zone.",
+            Task::Use(Action::Water) => "Water circles the tank of the space just numbered.",
+            Task::Use(Action::Astronaut) => "An Astronaut crosses off the next Astronaut symbol.",
+            Task::Use(Action::Planning) => "Planning writes an X in any empty space.",
+            Task::Astra => "ASTRA takes a high multiplier that is still available.",
+            _ => "Two Energies draw a wall between any two spaces that have none.",
+        }
+    }
+
+    fn marked(&self, desk: &mut Desk, task: Task, symbol: Symbol) {
+        let sheet = &mut desk.sheet;
+        match task {
+            Task::Use(Action::Robot) => {
+                let finished = |&run: &Run| run.place(symbol).is_some() && sheet.circled.has_all(run);
+                if let Some(station) = ROBOTS.iter().position(finished) {
+                    sheet.win_or(HIGH.at(station), LOW.at(station));
+                }
+            }
+            Task::Use(Action::Energy) => after_energy(desk),
+            Task::Use(Action::Astronaut) => earn_wilds(sheet, ASTRONAUTS, ASTRONAUT_WILDS),
+            Task::Wall => {
+                sheet.crossed.advance(BOOSTS);
+                sheet.rezone(&self.zones(sheet));
+            }
+            _ => {}
+        }
+    }
+
+    fn chose_x(&self, desk: &mut Desk, _: Task) {
+        desk.sheet.crossed.advance(PLANNING);
+        earn_wilds(&mut desk.sheet, PLANNING, PLANNING_WILDS);
+    }
+
+    fn reward(&self, _: &Sheet, card: usize, rank: Rank) -> i32 {
+        self.rewards[card][rank as usize]
+    }
+
+    fn ranking(&self) -> Option<Ranking> {
+        Some(Ranking { count: |sheet| complete_zones(sheet).count(), astra: (2, Action::Energy) })
+    }
+
+    fn score(&self, sheet: &Sheet, standing: Standing) -> Areas {
+        let plants = PLANTS.map(|plants| sheet.circled.count(plants) as i32);
+        let at = |multipliers: [i32; 4]| std::array::from_fn::<_, 4, _>(|n| plants[n] * multipliers[n]);
+        Areas::from_iter([
+            Area::new("missions", standing.missions),
+            Area::new(
+                "plants",
+                sheet.circled_sum(HIGH, &at(self.high)) + sheet.circled_sum(LOW, &at(self.low)),
+            ),
+            Area::new("water", sheet.circled_sum(TANKS, &self.tanks)),
+            Area::new("longest", complete_zones(sheet).max().unwrap_or(0) as i32),
+            Area::new("zones", standing.prize(&self.places)),
+            Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
+        ])
+    }
+
+    fn promise(&self, sheet: &Sheet) -> f32 {
+        let stations = (0..4).map(|n| {
+            let (plants, robots) = (sheet.circled.count(PLANTS[n]), sheet.circled.count(ROBOTS[n]));
+            let (manned, each) = (robots as f32 / ROBOTS[n].len() as f32, self.high[n] as f32);
+            let unscored = if robots == ROBOTS[n].len() { 0.0 } else { plants as f32 * (0.3 + 0.5 * manned) };
+            each * (unscored + 0.3 * (PLANTS[n].len() - plants) as f32 * manned)
+        });
+        let wilds = sheet.crossed.count(ASTRONAUTS) + sheet.crossed.count(PLANNING);
+        let stored = 2.0 * wilds as f32 - 4.0 * sheet.crossed.count(WILDS) as f32;
+        let dry_tanks = count(TANK_SPACES & !sheet.filled) as f32;
+        stations.sum::<f32>() + stored + dry_tanks + 6.0 * sheet.circled.count(ENERGIES) as f32
+    }
+}

@@ -1,0 +1,258 @@
+//! Adventure 4, The Mine: dig three levels, and pump what full columns hold up to the factories.
+
+use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Standing};
+use crate::cards::{Action, Letter};
+use crate::desk::{Desk, Task};
+use crate::names::Names;
+use crate::pack::Points;
+use crate::sheet::{Rank, Sheet, Spaces, Zones};
+use crate::symbols::{Run, Symbol, bits, count, has_bit, longest_streak, places, span};
+
+/// The given columns of each level, from the top.
+const fn levels(columns: [&[usize]; 3]) -> u64 {
+    places(columns[0]) | places(columns[1]) << 12 | places(columns[2]) << 24
+}
+
+const LEVELS: [Spaces; 3] = [span(0, 12), span(12, 12), span(24, 12)];
+const COLUMN_1: Spaces = levels([&[1], &[1], &[1]]);
+const PEARLS: Spaces = levels([&[1, 2, 9, 11, 12], &[3, 8, 10, 12], &[1, 5, 11]]);
+const RUBIES: Spaces = levels([&[4, 6, 7, 8, 10], &[1, 5, 7], &[2, 3, 4, 6, 9, 12]]);
+const PLANTS: u64 = levels([&[1, 3, 6, 9, 10, 12], &[1, 2, 4, 9, 11, 12], &[]]);
+const WATERS: u64 = levels([&[2, 4, 8, 11], &[5, 7, 8, 10], &[]]);
+
+/// A place for every cavity.
+const MINERALS: Run = Run::first(36);
+/// Plants and waters, each at the place of the cavity above it.
+const GAPS: Run = MINERALS.then(24);
+const ALL_STOCKS: Run = GAPS.then(54);
+const BONUSES: Run = ALL_STOCKS.then(4);
+const UPGRADES: Run = BONUSES.then(6);
+const PUMPS: Run = UPGRADES.then(12);
+const ASTRONAUTS: Run = PUMPS.then(8);
+const PLANNING: Run = ASTRONAUTS.then(6);
+const ERRORS: Run = PLANNING.then(3);
+const ALL_REWARDS: Run = ERRORS.then(11);
+const ALL_ENERGIES: Run = ALL_REWARDS.then(14);
+const ALL_ROBOTS: Run = ALL_ENERGIES.then(16);
+
+/// The four resources, in the order of their factories: where each lies in the mine.
+const VEINS: [(Run, u64); 4] = [(GAPS, PLANTS), (GAPS, WATERS), (MINERALS, PEARLS), (MINERALS, RUBIES)];
+const STOCKS: [Run; 4] = ALL_STOCKS.split([14, 10, 14, 16]);
+/// The stock that wins a filling bonus.
+const FILLED_AT: [usize; 4] = [8, 6, 10, 12];
+
+const MAIN: [&str; 6] = ["plant", "water", "pearl", "ruby", "astronaut", "planning"];
+const SECONDARY: [&str; 5] = ["plant", "water", "pearl", "ruby", "robot"];
+const FACTORIES: usize = MAIN.len() + SECONDARY.len();
+// The costs of the main factories, and then of the secondary ones.
+const ENERGIES: [Run; FACTORIES] = ALL_ENERGIES.split([1, 1, 2, 2, 1, 1, 1, 1, 1, 1, 2]);
+const ROBOTS: [Run; FACTORIES] = ALL_ROBOTS.split([3, 2, 1, 2, 1, 1, 1, 2, 2, 1, 0]);
+const REWARDS: [Run; 5] = ALL_REWARDS.split([2, 2, 2, 2, 3]);
+const REWARD_ROBOTS: Run = REWARDS[4];
+
+const FACTS: Facts = Facts {
+    title: "The Mine",
+    spaces: span(0, 36),
+    errors: ERRORS,
+    prizes: BONUSES,
+    wilds: None,
+    astronauts_shift: true,
+    claims_wait: false,
+    missions: [
+        Mission::new("Extract 5 columns", 5, |sheet| sheet.circled.count(PUMPS)),
+        Mission::new("Extract 4 columns side by side", 4, |sheet| longest_streak(sheet.circled.of(PUMPS))),
+        Mission::new("Activate all 5 secondary factories", 5, |sheet| {
+            (MAIN.len()..FACTORIES).filter(|&factory| unpaid(sheet, factory) == 0).count()
+        }),
+        Mission::new("Upgrade or activate 6 factories", 6, |sheet| {
+            (0..FACTORIES).filter(|&factory| unpaid(sheet, factory) == 0).count()
+        }),
+        Mission::new("Circle 8 plants in the mine", 8, |sheet| count(sheet.circled.of(GAPS) & PLANTS)),
+        Mission::new("Circle 5 waters in the mine", 5, |sheet| count(sheet.circled.of(GAPS) & WATERS)),
+    ],
+    missions_ticked: false,
+    solo_bonuses_per_prize: 2,
+    effects: &[Letter::A, Letter::B],
+};
+
+/// The energies and robots that a factory still lacks.
+fn unpaid(sheet: &Sheet, factory: usize) -> usize {
+    count(sheet.unmarked(ENERGIES[factory])) + count(sheet.unmarked(ROBOTS[factory]))
+}
+
+fn stock(sheet: &mut Sheet, resource: usize, amount: usize) {
+    let held = sheet.circled.count(STOCKS[resource]) + amount;
+    sheet.circled.add_places(STOCKS[resource], span(0, held));
+    if held >= FILLED_AT[resource] {
+        sheet.win(BONUSES.at(resource));
+    }
+}
+
+/// Upgrades a main factory, or activates a secondary one.
+fn start_factory(desk: &mut Desk, factory: usize) {
+    match factory.checked_sub(MAIN.len()) {
+        None => desk.sheet.crossed.add(UPGRADES.at(factory)),
+        Some(resource) if resource < STOCKS.len() => {
+            desk.sheet.crossed.add_places(REWARDS[resource], REWARDS[resource].all());
+            stock(&mut desk.sheet, resource, REWARDS[resource].len());
+        }
+        Some(_) => (0..REWARD_ROBOTS.len()).for_each(|_| desk.owe(Task::Reward)),
+    }
+}
+
+pub(super) struct Mine {
+    rewards: [[i32; 2]; 6],
+    /// For each main factory, before and after its upgrade.
+    values: [[i32; 2]; 6],
+    bonuses: [i32; 4],
+    errors: [i32; 4],
+}
+
+impl Mine {
+    pub(super) fn new(points: &Points) -> Mine {
+        Mine {
+            rewards: points.missions(),
+            values: MAIN
+                .map(|factory| ["plain", "upgraded"].map(|state| points.get(&format!("{factory}.{state}")))),
+            bonuses: std::array::from_fn(|resource| points.get(&format!("{}.bonus", MAIN[resource]))),
+            errors: points.scale("errors"),
+        }
+    }
+
+    fn value(&self, sheet: &Sheet, factory: usize) -> i32 {
+        self.values[factory][usize::from(sheet.crossed.has(UPGRADES.at(factory)))]
+    }
+}
+
+impl Adventure for Mine {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn name(&self, names: &mut Names) {
+        let cavity = |place: usize| format!("{}.{}", place / 12 + 1, place % 12 + 1);
+        let gap = |place: usize| format!("{}.{}", ["upper", "lower"][place / 12], place % 12 + 1);
+        names.name_spaces(FACTS.spaces, |place| format!("mine.{}", cavity(place)));
+        names.name_some(GAPS, PLANTS, |place| format!("plant.{}", gap(place)));
+        names.name_some(GAPS, WATERS, |place| format!("water.{}", gap(place)));
+        names.name_some(MINERALS, PEARLS, |place| format!("pearl.{}", cavity(place)));
+        names.name_some(MINERALS, RUBIES, |place| format!("ruby.{}", cavity(place)));
+        names.number(PUMPS, "pump");
+        for (symbols, factory) in STOCKS.into_iter().chain([ASTRONAUTS, PLANNING]).zip(MAIN) {
+            names.number(symbols, &format!("factory.{factory}"));
+        }
+        names.name(BONUSES, |factory| format!("factory.{}.bonus", MAIN[factory]));
+        names.name(UPGRADES, |factory| format!("factory.{}.upgrade", MAIN[factory]));
+        let main = MAIN.map(|factory| format!("factory.{factory}"));
+        let secondary = SECONDARY.map(|factory| format!("secondary.{factory}"));
+        for (n, factory) in main.iter().chain(&secondary).enumerate() {
+            names.number(ENERGIES[n], &format!("{factory}.energy"));
+            names.number(ROBOTS[n], &format!("{factory}.robot"));
+        }
+        for (rewards, factory) in REWARDS.into_iter().zip(secondary) {
+            names.number(rewards, &format!("{factory}.reward"));
+        }
+        names.number(ERRORS, "error");
+    }
+
+    fn zones(&self, _: &Sheet) -> Zones {
+        Zones::from_iter(LEVELS)
+    }
+
+    fn filled(&self, desk: &mut Desk, cavity: usize) {
+        desk.sheet.circled.add_places(MINERALS, 1 << cavity & (PEARLS | RUBIES));
+    }
+
+    fn offer(&self, desk: &Desk, task: Task) -> Offer {
+        let sheet = &desk.sheet;
+        let costs =
+            |costs: [Run; FACTORIES]| Offer::cross(costs.iter().filter_map(|&run| sheet.crossed.next(run)));
+        let touching = (1 << desk.space() | 1 << desk.space() >> 12) & sheet.unmarked(GAPS);
+        match task {
+            Task::Use(Action::Robot) | Task::Reward => costs(ROBOTS),
+            Task::Use(Action::Energy) => costs(ENERGIES),
+            Task::Use(Action::Plant) => Offer::circle(GAPS.select(touching & PLANTS)),
+            Task::Use(Action::Water) => Offer::circle(GAPS.select(touching & WATERS)),
+            Task::Use(Action::Astronaut) => Offer::cross(sheet.crossed.next(ASTRONAUTS)),
+            Task::Use(Action::Planning) => Offer::x(FACTS.spaces & !sheet.filled),
+            Task::Astra => Offer::cross(BONUSES.select(sheet.unmarked(BONUSES))),
+            _ => Offer::default(),
+        }
+    }
+
+    fn rule(&self, task: Task) -> &'static str {
+        match task {
+            Task::Use(Action::Energy) => "Energy crosses off the next energy of any factory.",
+            Task::Use(Action::Plant) => "A Plant circles one plant just above or below the number.",
+            Task::Use(Action::Water) => "Water circles one water just above or below the number.",
+            Task::Use(Action::Astronaut) => "An Astronaut crosses off the next Astronaut symbol.",
+            Task::Use(Action::Planning) => "Planning writes an X in any empty cavity, and costs a symbol.",
+            Task::Astra => "ASTRA takes a filling bonus that is still available.",
+            _ => "A Robot crosses off the next robot of any factory.",
+        }
+    }
+
+    fn marked(&self, desk: &mut Desk, task: Task, symbol: Symbol) {
+        if task == Task::Reward {
+            desk.sheet.crossed.advance(REWARD_ROBOTS);
+        }
+        let paid_for = |&n: &usize| ENERGIES[n].place(symbol).or(ROBOTS[n].place(symbol)).is_some();
+        if let Some(factory) = (0..FACTORIES).find(paid_for).filter(|&n| unpaid(&desk.sheet, n) == 0) {
+            start_factory(desk, factory);
+        }
+    }
+
+    fn chose_x(&self, desk: &mut Desk, _: Task) {
+        desk.sheet.crossed.advance(PLANNING);
+    }
+
+    /// "Extracting the resources".
+    fn own_incidents(&self, sheet: &mut Sheet) {
+        let full = sheet.filled & sheet.filled >> 12 & sheet.filled >> 24;
+        for column in bits(full & sheet.unmarked(PUMPS)) {
+            for (resource, (run, vein)) in VEINS.into_iter().enumerate() {
+                let extracted = sheet.circled.of(run) & vein & COLUMN_1 << column;
+                sheet.crossed.add_places(run, extracted);
+                stock(sheet, resource, count(extracted));
+            }
+            sheet.circled.add(PUMPS.at(column));
+        }
+    }
+
+    fn reward(&self, _: &Sheet, card: usize, rank: Rank) -> i32 {
+        self.rewards[card][rank as usize]
+    }
+
+    fn score(&self, sheet: &Sheet, standing: Standing) -> Areas {
+        let resource = |name, n: usize| {
+            let bonus = if has_bit(sheet.circled.of(BONUSES), n) { self.bonuses[n] } else { 0 };
+            Area::times(name, sheet.circled.count(STOCKS[n]), self.value(sheet, n)).plus(bonus)
+        };
+        Areas::from_iter([
+            Area::new("missions", standing.missions),
+            resource("plants", 0),
+            resource("water", 1),
+            resource("pearls", 2),
+            resource("rubies", 3),
+            Area::times("astronauts", sheet.crossed.count(ASTRONAUTS), self.value(sheet, 4)),
+            Area::times("planning", sheet.crossed.count(PLANNING), self.value(sheet, 5)),
+            Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
+        ])
+    }
+
+    fn promise(&self, sheet: &Sheet) -> f32 {
+        /// What each factory usually adds to a score.
+        const WORTH: [f32; FACTORIES] = [12.0, 9.0, 9.0, 10.0, 9.0, 9.0, 6.0, 8.0, 6.0, 6.0, 7.0];
+        let left = count(FACTS.spaces & !sheet.filled) as f32 / 36.0;
+        let factories = (0..FACTORIES).map(|n| match unpaid(sheet, n) {
+            0 if n < MAIN.len() => WORTH[n] * left,
+            0 => 0.0,
+            missing => WORTH[n] * left.sqrt() / (1 + missing) as f32,
+        });
+        let waiting = VEINS.into_iter().enumerate().map(|(n, (run, vein))| {
+            count(sheet.circled.of(run) & !sheet.crossed.of(run) & vein) as i32 * self.value(sheet, n)
+        });
+        let astronauts = sheet.crossed.count(ASTRONAUTS) as f32;
+        factories.sum::<f32>() + 0.7 * waiting.sum::<i32>() as f32 + astronauts
+    }
+}

@@ -1,0 +1,26 @@
+//! The adventures, one a module. `docs/moon.md` lists the names of their spaces and symbols.
+
+mod colony;
+mod dome;
+mod journey;
+mod launch;
+mod mine;
+
+use crate::adventure::Adventure;
+use crate::astra::Scoring;
+use crate::pack::Points;
+
+pub(crate) const COUNT: usize = 5;
+
+/// Adventure `number`, with its values from the pack, and how ASTRA scores in it.
+pub(crate) fn read(number: usize, points: &Points) -> (Box<dyn Adventure>, Scoring) {
+    let sum = || Scoring::Sum { fixed: points.get("astra.fixed"), per_level: points.get("astra.per-level") };
+    match number {
+        1 => (Box::new(launch::Launch::new(points)), launch::astra_track(points)),
+        2 => (Box::new(journey::Journey::new(points)), sum()),
+        3 => (Box::new(colony::Colony::new(points)), sum()),
+        4 => (Box::new(mine::Mine::new(points)), sum()),
+        5 => (Box::new(dome::Dome::new(points)), sum()),
+        _ => unreachable!("the options offer no adventure {number}"),
+    }
+}

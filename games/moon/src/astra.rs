@@ -1,0 +1,166 @@
+//! The solo mode: its one pile, and ASTRA's cards and score.
+
+use arrayvec::ArrayVec;
+use tablenaut_core::{Bag, Card, Chance, Name};
+
+use crate::cards::{Back, Deck, Letter};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Opponent {
+    pub(crate) level: usize,
+    pub(crate) name: Name,
+    /// For each card given, by its action.
+    pub(crate) points: [i32; 6],
+}
+
+/// How the ASTRA Adventure card turns the points for ASTRA's cards into its score.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Scoring {
+    Sum {
+        fixed: i32,
+        per_level: i32,
+    },
+    /// The Launch: each point crosses a box, after those that the opponent's level crosses at set-up.
+    Track {
+        head_starts: [i32; 8],
+    },
+}
+
+impl Scoring {
+    const TRACK: i32 = 81;
+
+    /// How many boxes of the track are crossed, where there is one.
+    pub(crate) fn boxes(self, level: usize, points: i32) -> Option<i32> {
+        let Scoring::Track { head_starts } = self else { return None };
+        Some((head_starts[level - 1] + points).min(Scoring::TRACK))
+    }
+
+    pub(crate) fn has_launched(self, level: usize, points: i32) -> bool {
+        self.boxes(level, points) == Some(Scoring::TRACK)
+    }
+
+    pub(crate) fn score(self, level: usize, points: i32) -> i32 {
+        match self {
+            Scoring::Sum { fixed, per_level } => points + fixed + per_level * level as i32,
+            // Box 16 bears a 10, box 21 a 20, and so on. The lowest score still visible counts.
+            Scoring::Track { .. } => {
+                self.boxes(level, points).map_or(0, |boxes| 10 + 10 * ((boxes - 11).max(0) / 5))
+            }
+        }
+    }
+}
+
+/// An Effect card that was drawn this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Effect {
+    pub(crate) letter: Letter,
+    /// On the second pass it also flips the mission of its letter.
+    pub(crate) flips: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Solo {
+    /// Sorted, so that cards with the same back lie together. The order says nothing about the next draw.
+    pile: ArrayVec<Card, { Deck::MAX_STARSHIPS + 3 }>,
+    /// How many of those have each back.
+    backs: [u8; Back::COUNT],
+    /// Chance settles the top card's back when it is uncovered and its number when it is drawn, so the
+    /// state holds no secret.
+    pub(crate) top: Option<Back>,
+    pub(crate) second_pass: bool,
+    pub(crate) hand: ArrayVec<Card, 3>,
+    /// Up to three from the bottom of the first pass, and the same again from the top of the second.
+    pub(crate) effects: ArrayVec<Effect, 6>,
+    discard: Bag,
+    given: Bag,
+    /// How many of those have each action.
+    pub(crate) tally: [usize; 6],
+    /// One card for each Solo bonus spent.
+    pub(crate) refused: Bag,
+}
+
+impl Solo {
+    pub(crate) fn deal(deck: &Deck, chance: &mut impl Chance) -> Solo {
+        let mut solo = Solo::default();
+        solo.stack(deck, deck.kinds.all());
+        solo.uncover(deck, chance);
+        solo
+    }
+
+    pub(crate) fn stack(&mut self, deck: &Deck, cards: Bag) {
+        (self.pile, self.backs) = (deck.kinds.each(cards).collect(), [0; Back::COUNT]);
+        self.pile.iter().for_each(|&card| self.backs[deck.back(card).index()] += 1);
+    }
+
+    pub(crate) fn upcoming(&self) -> Bag {
+        self.pile.iter().copied().collect()
+    }
+
+    /// How many cards of the pile sort before those with this back.
+    fn before(&self, back: Back) -> usize {
+        (0..).zip(self.backs).map(|(n, cards)| if n < back.index() { usize::from(cards) } else { 0 }).sum()
+    }
+
+    fn starships_left(&self) -> usize {
+        self.before(Back::Effect(Letter::A))
+    }
+
+    fn uncover(&mut self, deck: &Deck, chance: &mut impl Chance) {
+        // At set-up the Effect cards are shuffled into the bottom third.
+        let buried = !self.second_pass && self.starships_left() > deck.size / 3;
+        let candidates = if buried { self.starships_left() } else { self.pile.len() };
+        let back = |n: usize| deck.back(self.pile[n]);
+        self.top = (candidates > 0).then(|| back(chance.pick(candidates, back)));
+    }
+
+    fn take(&mut self, deck: &Deck, back: Back, chance: &mut impl Chance) -> Card {
+        let (first, alike) = (self.before(back), self.backs[back.index()].into());
+        let place = first + chance.pick(alike, |n| deck.kinds.id(self.pile[first + n]));
+        self.backs[back.index()] -= 1;
+        self.pile.remove(place)
+    }
+
+    /// Draws until three Starship cards lie open.
+    pub(crate) fn draw(&mut self, deck: &Deck, chance: &mut impl Chance) {
+        self.effects.clear();
+        while !self.hand.is_full() {
+            match self.top.map(|back| (back, self.take(deck, back, chance))) {
+                Some((Back::Starship(_), card)) => self.hand.push(card),
+                Some((Back::Effect(letter), card)) => {
+                    self.effects.push(Effect { letter, flips: self.second_pass });
+                    self.discard.add(card);
+                }
+                None => {
+                    self.stack(deck, self.discard);
+                    (self.discard, self.second_pass) = (Bag::EMPTY, true);
+                }
+            }
+            self.uncover(deck, chance);
+        }
+    }
+
+    pub(crate) fn is_exhausted(&self) -> bool {
+        self.second_pass && self.starships_left() < 3
+    }
+
+    /// Gives a card to ASTRA, or else refuses it with a Solo bonus, and discards the other two.
+    pub(crate) fn part_with(&mut self, deck: &Deck, card: Card, to_astra: bool) {
+        self.hand.drain(..).for_each(|held| self.discard.add(held));
+        self.discard.remove(card);
+        if to_astra {
+            self.given.add(card);
+            self.tally[deck.face(card).action as usize] += 1;
+        } else {
+            self.refused.add(card);
+        }
+    }
+
+    pub(crate) fn points(&self, opponent: &Opponent) -> i32 {
+        self.tally.into_iter().zip(opponent.points).map(|(cards, each)| cards as i32 * each).sum()
+    }
+
+    pub(crate) fn audit(&self, deck: &Deck) -> Result<(), String> {
+        let hand = self.hand.iter().copied().collect();
+        deck.kinds.account_for(&[self.upcoming(), hand, self.discard, self.given, self.refused])
+    }
+}

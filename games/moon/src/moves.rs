@@ -1,0 +1,104 @@
+//! Moves, and their text and index forms.
+
+use tablenaut_core::Card;
+
+use crate::Moon;
+use crate::cards::{Action, Combination, Letter};
+use crate::sheet::HIGHEST;
+use crate::symbols::{Symbol, bits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Move {
+    Take(Combination),
+    /// Spend a Wild Action, to take an offered number with any action.
+    Wild(Combination),
+    /// Take a System Error.
+    Error,
+    /// A number, and its space.
+    Write(u8, u8),
+    X(u8),
+    Circle(Symbol),
+    Cross(Symbol),
+    /// Decline the action.
+    Skip,
+    Claim(Letter),
+    /// End the turn, in a game for two or more.
+    Confirm,
+    /// End a solo turn, by giving the third card to ASTRA.
+    Give(Card),
+    /// End a solo turn, by putting the third card out of the game for a Solo bonus.
+    Refuse(Card),
+}
+
+impl Moon {
+    pub(crate) fn text(&self, mv: Move) -> String {
+        let names = &self.names;
+        match mv {
+            Move::Take(Combination { number, action }) => format!("take {number} {}", action.id()),
+            Move::Wild(Combination { number, action }) => format!("wild {number} {}", action.id()),
+            Move::Error => "error".into(),
+            Move::Write(number, space) => format!("write {number} {}", names.space(space.into())),
+            Move::X(space) => format!("x {}", names.space(space.into())),
+            Move::Circle(at) => format!("{} {}", names.symbol(at).circle.verb(), names.symbol(at).name),
+            Move::Cross(at) => format!("{} {}", names.symbol(at).cross.verb(), names.symbol(at).name),
+            Move::Skip => "skip".into(),
+            Move::Claim(letter) => format!("claim {letter}"),
+            Move::Confirm => "confirm".into(),
+            Move::Give(card) => format!("give {}", self.deck.kinds.id(card)),
+            Move::Refuse(card) => format!("refuse {}", self.deck.kinds.id(card)),
+        }
+    }
+
+    /// Reads any number in any space, so that a move that makes no sense is refused with a rule.
+    pub(crate) fn parse(&self, text: &str) -> Option<Move> {
+        let space =
+            |name| self.names.spaces().find(|(_, known)| &***known == name).map(|(space, _)| space as u8);
+        let card = |id| self.deck.kinds.find(id).filter(|&card| self.deck.starships.has(card));
+        let combination = |number: &str, action| {
+            let action = Action::ALL.into_iter().find(|known| known.id() == action)?;
+            Some(Combination { number: number.parse().ok()?, action })
+        };
+        Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["take", number, action] => Move::Take(combination(number, action)?),
+            ["wild", number, action] => Move::Wild(combination(number, action)?),
+            ["error"] => Move::Error,
+            ["write", number, name] => Move::Write(number.parse().ok()?, space(name)?),
+            ["x", name] => Move::X(space(name)?),
+            ["skip"] => Move::Skip,
+            ["claim", letter] => {
+                Move::Claim(Letter::ALL.into_iter().find(|known| known.to_string() == letter)?)
+            }
+            ["confirm"] => Move::Confirm,
+            ["give", id] => Move::Give(card(id)?),
+            ["refuse", id] => Move::Refuse(card(id)?),
+            [verb, name] => match self.names.symbols().find(|(_, printed)| &*printed.name == name)? {
+                (symbol, printed) if printed.circle.verb() == verb => Move::Circle(symbol),
+                (symbol, printed) if printed.cross.verb() == verb => Move::Cross(symbol),
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    /// Sorted, with every move that can ever be legal among them.
+    pub(crate) fn every_move(&self) -> Vec<Move> {
+        let mut moves = vec![Move::Error, Move::Skip, Move::Confirm];
+        moves.extend(Letter::ALL.map(Move::Claim));
+        for combination in
+            (1..=15).flat_map(|number| Action::ALL.map(|action| Combination { number, action }))
+        {
+            moves.push(Move::Take(combination));
+            moves.extend(self.facts.wilds.map(|_| Move::Wild(combination)));
+        }
+        for space in bits(self.facts.spaces).map(|space| space as u8) {
+            moves.push(Move::X(space));
+            moves.extend((0..=HIGHEST).map(|number| Move::Write(number, space)));
+        }
+        moves
+            .extend(self.names.symbols().flat_map(|(symbol, _)| [Move::Circle(symbol), Move::Cross(symbol)]));
+        let starships = self.deck.kinds.distinct(self.deck.starships.cards());
+        moves.extend(starships.flat_map(|card| [Move::Give(card), Move::Refuse(card)]));
+        moves.sort_unstable();
+        moves
+    }
+}

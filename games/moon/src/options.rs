@@ -1,0 +1,44 @@
+//! The table options.
+
+use tablenaut_core::{Choice, OptionSpec, Options};
+
+use crate::adventure::Mission;
+
+const DRAWN: Choice = Choice::word("drawn", "Drawn at random");
+
+pub(crate) const SPECS: &[OptionSpec] = &[
+    OptionSpec::new(
+        "adventure",
+        "Adventure",
+        &[
+            Choice::number(1, "1. The Launch"),
+            Choice::number(2, "2. The Journey"),
+            Choice::number(3, "3. The Colony"),
+            Choice::number(4, "4. The Mine"),
+            Choice::number(5, "5. The Dome"),
+        ],
+    ),
+    OptionSpec::new(
+        "astra",
+        "ASTRA's level, in a solo game",
+        &[
+            Choice::number(1, "1. Katherine"),
+            Choice::number(2, "2. Alexei"),
+            Choice::number(3, "3. Margaret"),
+            Choice::number(4, "4. Franklin"),
+            Choice::number(5, "5. Sergei"),
+            Choice::number(6, "6. Stephanie"),
+            Choice::number(7, "7. Thomas"),
+            Choice::number(8, "8. Peggy"),
+        ],
+    ),
+    OptionSpec::new("mission_a", "Mission A", &[DRAWN, Choice::word("a1", "A1"), Choice::word("a2", "A2")]),
+    OptionSpec::new("mission_b", "Mission B", &[DRAWN, Choice::word("b1", "B1"), Choice::word("b2", "B2")]),
+    OptionSpec::new("mission_c", "Mission C", &[DRAWN, Choice::word("c1", "C1"), Choice::word("c2", "C2")]),
+];
+
+/// For each letter, the mission card that the players chose, unless it is to be drawn.
+pub(crate) fn chosen_missions(options: &Options) -> [Option<usize>; 3] {
+    ["mission_a", "mission_b", "mission_c"]
+        .map(|key| Mission::CARDS.iter().position(|card| options.is(key, &card.to_lowercase())))
+}

@@ -1,0 +1,71 @@
+//! The three piles of a game for two or more ("Flip 3 Starship cards").
+
+use tablenaut_core::{Bag, Card, Chance};
+
+use crate::cards::Deck;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pile {
+    /// The card on top, whose action comes next turn.
+    pub(crate) number: Card,
+    /// The card just flipped; none before the first turn.
+    pub(crate) action: Option<Card>,
+    /// Empty until the first reshuffle.
+    under: Bag,
+    discard: Bag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piles {
+    pub(crate) piles: [Pile; 3],
+    /// Cards that nobody has seen. Each joins a pile when it turns up there, and then never leaves it.
+    unseen: Bag,
+}
+
+impl Piles {
+    pub(crate) fn deal(deck: &Deck, chance: &mut impl Chance) -> Piles {
+        let mut unseen = deck.starships.cards();
+        let piles = [(); 3].map(|()| Pile {
+            number: unseen.draw(&deck.kinds, chance).expect("a deck has a card for each pile"),
+            action: None,
+            under: Bag::EMPTY,
+            discard: Bag::EMPTY,
+        });
+        Piles { piles, unseen }
+    }
+
+    /// Flips the top card of each pile. Returns whether the discards had to be shuffled.
+    pub(crate) fn flip(&mut self, deck: &Deck, chance: &mut impl Chance) -> bool {
+        let reshuffle = self.left() == 0;
+        for pile in &mut self.piles {
+            if let Some(spent) = pile.action.replace(pile.number) {
+                pile.discard.add(spent);
+            }
+            // The last card stays out of the shuffle: it is this turn's action.
+            if reshuffle {
+                pile.under = std::mem::take(&mut pile.discard);
+            }
+            let source = if self.unseen.is_empty() { &mut pile.under } else { &mut self.unseen };
+            pile.number = source.draw(&deck.kinds, chance).expect("the piles are equal");
+        }
+        reshuffle
+    }
+
+    /// How many cards lie under the top of each pile.
+    pub(crate) fn left(&self) -> usize {
+        self.unseen.len() / 3 + self.piles[0].under.len()
+    }
+
+    /// The cards that will turn up before the next reshuffle.
+    pub(crate) fn upcoming(&self, deck: &Deck) -> Bag {
+        self.piles.iter().fold(self.unseen, |all, pile| deck.kinds.sum(all, pile.under))
+    }
+
+    pub(crate) fn audit(&self, deck: &Deck) -> Result<(), String> {
+        let mut places = vec![deck.kinds.all().except(deck.starships), self.unseen];
+        for pile in &self.piles {
+            places.extend([pile.under, pile.discard, pile.action.into_iter().chain([pile.number]).collect()]);
+        }
+        deck.kinds.account_for(&places)
+    }
+}

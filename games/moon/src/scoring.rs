@@ -1,0 +1,118 @@
+//! Scores, rankings, and the end of the game.
+
+use serde::Serialize;
+use tablenaut_core::{Seat, Seats};
+use ts_rs::TS;
+
+use crate::Moon;
+use crate::adventure::{Areas, Standing};
+use crate::astra::Solo;
+use crate::cards::Letter;
+use crate::sheet::Sheet;
+use crate::state::Table;
+use crate::symbols::{count, span};
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Ending {
+    Errors,
+    Missions,
+    Full,
+    Launch,
+    AstraLaunch,
+    Deck,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct FinalResult {
+    /// Every one that holds.
+    endings: Vec<Ending>,
+    winners: Seats,
+    /// Alone, or tied with the player.
+    astra_wins: bool,
+}
+
+/// Any launch beats any score.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Score(i32),
+    Launch { tiebreaks: usize },
+}
+
+impl Merit {
+    fn of(launch: Option<usize>, score: i32) -> Merit {
+        launch.map_or(Merit::Score(score), |tiebreaks| Merit::Launch { tiebreaks })
+    }
+}
+
+impl Moon {
+    /// The score of `sheet`, if `seat` played it against the rivals' sheets as last shown.
+    pub(crate) fn areas(&self, table: &Table, seat: Seat, sheet: &Sheet) -> Areas {
+        let reward = |letter| {
+            Some(self.adventure().reward(sheet, table.mission(letter), sheet.missions[letter as usize]?))
+        };
+        let missions = Letter::ALL.into_iter().filter_map(reward).sum();
+        self.adventure().score(sheet, Standing { missions, place: self.place(table, seat, sheet) })
+    }
+
+    pub(crate) fn total(&self, table: &Table, seat: Seat, sheet: &Sheet) -> i32 {
+        self.areas(table, seat, sheet).iter().map(|area| area.points).sum()
+    }
+
+    /// Ties share a place and use up only one: counts of 5, 5 and 3 are first, first and second.
+    fn place(&self, table: &Table, seat: Seat, sheet: &Sheet) -> Option<usize> {
+        let ranking = self.adventure().ranking()?;
+        let own = Some((ranking.count)(sheet)).filter(|&own| own > 0)?;
+        if let Some(solo) = table.solo() {
+            let (cards_each, action) = ranking.astra;
+            return Some(usize::from(solo.tally[action as usize] / cards_each > own));
+        }
+        let rivals = self.seats().filter(|&rival| rival != seat);
+        let counts =
+            rivals.fold(0, |counts, rival| counts | 1 << (ranking.count)(&table.shown[rival.index()]));
+        Some(count(counts & !span(0, own + 1)))
+    }
+
+    pub(crate) fn astra_score(&self, solo: &Solo) -> i32 {
+        self.edition.astra_scoring.score(self.opponent.level, solo.points(&self.opponent))
+    }
+
+    fn astra_has_launched(&self, solo: &Solo) -> bool {
+        self.edition.astra_scoring.has_launched(self.opponent.level, solo.points(&self.opponent))
+    }
+
+    /// The end conditions that hold, to be tested once a turn is finished.
+    pub(crate) fn endings(&self, table: &Table) -> impl Iterator<Item = Ending> + use<> {
+        let anyone = |test: &dyn Fn(&Sheet) -> bool| table.shown.iter().any(test);
+        [
+            (Ending::Errors, anyone(&|sheet| sheet.unmarked(self.facts.errors) == 0)),
+            (Ending::Missions, anyone(&|sheet| sheet.missions.iter().all(Option::is_some))),
+            (Ending::Full, anyone(&|sheet| sheet.is_full(self.facts.spaces))),
+            (Ending::Launch, anyone(&|sheet| self.adventure().launch(sheet).is_some())),
+            (Ending::AstraLaunch, table.solo().is_some_and(|solo| self.astra_has_launched(solo))),
+            (Ending::Deck, table.solo().is_some_and(|solo| solo.is_exhausted())),
+        ]
+        .into_iter()
+        .filter_map(|(ending, holds)| holds.then_some(ending))
+    }
+
+    /// The winning seats, and whether ASTRA wins.
+    pub(crate) fn winners(&self, table: &Table) -> (Seats, bool) {
+        let sheet = |seat: Seat| &table.shown[seat.index()];
+        let merit =
+            |seat| Merit::of(self.adventure().launch(sheet(seat)), self.total(table, seat, sheet(seat)));
+        if let Some(solo) = table.solo() {
+            let astra = Merit::of(self.astra_has_launched(solo).then_some(0), self.astra_score(solo));
+            return (self.seats().filter(|&seat| merit(seat) >= astra).collect(), astra >= merit(Seat(0)));
+        }
+        let rank = |seat| (merit(seat), std::cmp::Reverse(sheet(seat).crossed.count(self.facts.errors)));
+        let best = self.seats().map(rank).max();
+        (self.seats().filter(|&seat| Some(rank(seat)) == best).collect(), false)
+    }
+
+    pub(crate) fn result(&self, table: &Table) -> FinalResult {
+        let (winners, astra_wins) = self.winners(table);
+        FinalResult { endings: self.endings(table).collect(), winners, astra_wins }
+    }
+}

@@ -1,0 +1,142 @@
+//! One player's sheet, and the rule of ascending order.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::symbols::{Run, Symbol, Symbols, bits, has_bit, span};
+
+/// The highest number that an Astronaut can make.
+pub(crate) const HIGHEST: u8 = 17;
+
+/// A set of spaces. Every adventure numbers its spaces so that each zone ascends from low bits to high.
+pub(crate) type Spaces = u64;
+
+pub(crate) type Zones = ArrayVec<Spaces, 12>;
+
+/// Whether a mission was accomplished before its card was flipped, or after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Rank {
+    First,
+    Later,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sheet {
+    /// The spaces that hold a number or an X.
+    pub(crate) filled: Spaces,
+    numbered: Spaces,
+    /// For each number, the spaces where it would break a zone's order. Kept up as numbers are written,
+    /// because every pick asks for it.
+    out_of_order: [Spaces; HIGHEST as usize + 1],
+    /// In rows of 8 only because longer arrays have no default.
+    numbers: [[u8; 8]; 8],
+    /// Lines and filled arrows count as circles.
+    pub(crate) circled: Symbols,
+    /// Cuts count as crosses.
+    pub(crate) crossed: Symbols,
+    pub(crate) missions: [Option<Rank>; 3],
+}
+
+impl Sheet {
+    pub(crate) fn write(&mut self, number: u8, space: usize, zones: &[Spaces]) {
+        self.filled |= 1 << space;
+        self.numbered |= 1 << space;
+        self.numbers.as_flattened_mut()[space] = number;
+        let in_line = zones.iter().filter(|&&zone| has_bit(zone, space)).fold(0, |all, zone| all | zone);
+        let (before, after) = (in_line & span(0, space), in_line & !span(0, space));
+        for (other, spaces) in (0..).zip(&mut self.out_of_order) {
+            *spaces |= if other >= number { before } else { 0 } | if other <= number { after } else { 0 };
+        }
+    }
+
+    /// Judges every number afresh, once the zones have changed.
+    pub(crate) fn rezone(&mut self, zones: &[Spaces]) {
+        self.out_of_order = Default::default();
+        bits(self.numbered).for_each(|space| self.write(self.numbers.as_flattened()[space], space, zones));
+    }
+
+    pub(crate) fn write_x(&mut self, space: usize) {
+        self.filled |= 1 << space;
+    }
+
+    pub(crate) fn number(&self, space: usize) -> Option<u8> {
+        has_bit(self.numbered, space).then(|| self.numbers.as_flattened()[space])
+    }
+
+    pub(crate) fn xs(&self) -> Spaces {
+        self.filled & !self.numbered
+    }
+
+    pub(crate) fn is_full(&self, spaces: Spaces) -> bool {
+        self.filled & spaces == spaces
+    }
+
+    /// Where `number` would break the order of a zone, or finds the space taken. An X blocks no neighbour.
+    pub(crate) fn blocked(&self, number: u8) -> Spaces {
+        self.filled | self.out_of_order[usize::from(number)]
+    }
+
+    /// The nearest spaces of a zone that hold a number, before and after `space`.
+    pub(crate) fn neighbours(&self, space: usize, zone: Spaces) -> [Option<usize>; 2] {
+        let numbered = self.numbered & zone;
+        [bits(numbered & span(0, space)).last(), bits(numbered & !span(0, space + 1)).next()]
+    }
+
+    /// The places of a run that are neither circled nor crossed.
+    pub(crate) fn unmarked(&self, run: Run) -> u64 {
+        run.all() & !self.circled.of(run) & !self.crossed.of(run)
+    }
+
+    /// Circles the prize of a race, unless it is crossed off. Returns whether it is won.
+    pub(crate) fn win(&mut self, prize: Symbol) -> bool {
+        let open = !self.crossed.has(prize);
+        if open {
+            self.circled.add(prize);
+        }
+        open
+    }
+
+    /// Finishes a race that has a lower prize for latecomers.
+    pub(crate) fn win_or(&mut self, high: Symbol, low: Symbol) {
+        if !self.win(high) {
+            self.circled.add(low);
+        }
+    }
+
+    /// The sum of the values of a run's circled symbols.
+    pub(crate) fn circled_sum(&self, run: Run, values: &[i32]) -> i32 {
+        bits(self.circled.of(run)).map(|place| values[place]).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tablenaut_core::Dice;
+
+    use super::*;
+
+    #[test]
+    fn the_bit_sets_agree_with_the_rule_as_it_is_printed() {
+        let (zones, mut dice) = ([span(0, 9), span(9, 1), span(50, 13)], Dice::seeded(1));
+        for _ in 0..300 {
+            let mut sheet = Sheet::default();
+            for space in zones.into_iter().flat_map(bits) {
+                match dice.below(8) {
+                    0 => sheet.write(dice.below(18) as u8, space, &zones),
+                    1 => sheet.write_x(space),
+                    _ => {}
+                }
+            }
+            for (number, zone) in (0..=HIGHEST).flat_map(|number| zones.map(|zone| (number, zone))) {
+                for space in bits(zone & !sheet.filled) {
+                    let in_order = |other: usize| {
+                        sheet.number(other).is_none_or(|theirs| theirs.cmp(&number) == other.cmp(&space))
+                    };
+                    assert_eq!(!has_bit(sheet.blocked(number), space), bits(zone).all(in_order));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The printed symbols of a sheet, as bit sets.
+
+const WORDS: usize = 4;
+
+/// Anything on a sheet that can be marked, other than a space: a tank, a wall, a System Error box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Symbol(u8);
+
+impl Symbol {
+    pub(crate) const LIMIT: usize = WORDS * 64;
+
+    pub(crate) fn all() -> impl Iterator<Item = Symbol> {
+        (0..=u8::MAX).map(Symbol)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// Symbols that belong together, such as a track. An adventure lays its runs out one after another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Run {
+    first: usize,
+    len: usize,
+}
+
+impl Run {
+    pub(crate) const fn first(len: usize) -> Run {
+        Run { first: 0, len }
+    }
+
+    /// The run after this one. None straddles two words, so reading one is a shift and a mask.
+    pub(crate) const fn then(self, len: usize) -> Run {
+        let end = self.first + self.len;
+        let first = if end % 64 + len > 64 { end.next_multiple_of(64) } else { end };
+        assert!(first + len <= Symbol::LIMIT, "the sheet has too many symbols");
+        Run { first, len }
+    }
+
+    pub(crate) const fn split<const N: usize>(self, lengths: [usize; N]) -> [Run; N] {
+        let (mut parts, mut first, mut n) = ([self; N], self.first, 0);
+        while n < N {
+            parts[n] = Run { first, len: lengths[n] };
+            first += lengths[n];
+            n += 1;
+        }
+        assert!(first == self.first + self.len, "the parts must make up the run");
+        parts
+    }
+
+    pub(crate) const fn len(self) -> usize {
+        self.len
+    }
+
+    /// A bit for each symbol of the run.
+    pub(crate) const fn all(self) -> u64 {
+        span(0, self.len)
+    }
+
+    pub(crate) fn at(self, place: usize) -> Symbol {
+        debug_assert!(place < self.len);
+        Symbol((self.first + place) as u8)
+    }
+
+    pub(crate) fn place(self, symbol: Symbol) -> Option<usize> {
+        symbol.index().checked_sub(self.first).filter(|&place| place < self.len)
+    }
+
+    /// The symbols at the places that are set in `places`.
+    pub(crate) fn select(self, places: u64) -> impl Iterator<Item = Symbol> {
+        bits(places & self.all()).map(move |place| self.at(place))
+    }
+}
+
+/// A set of symbols.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Symbols([u64; WORDS]);
+
+impl Symbols {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0 == [0; WORDS]
+    }
+
+    pub(crate) fn has(&self, symbol: Symbol) -> bool {
+        has_bit(self.0[symbol.index() / 64], symbol.index() % 64)
+    }
+
+    pub(crate) fn add(&mut self, symbol: Symbol) {
+        self.0[symbol.index() / 64] |= 1 << (symbol.index() % 64);
+    }
+
+    /// A bit for each place of the run that is in the set.
+    pub(crate) fn of(&self, run: Run) -> u64 {
+        self.0[run.first / 64] >> (run.first % 64) & run.all()
+    }
+
+    pub(crate) fn add_places(&mut self, run: Run, places: u64) {
+        self.0[run.first / 64] |= (places & run.all()) << (run.first % 64);
+    }
+
+    pub(crate) fn count(&self, run: Run) -> usize {
+        count(self.of(run))
+    }
+
+    pub(crate) fn has_all(&self, run: Run) -> bool {
+        self.of(run) == run.all()
+    }
+
+    /// The first symbol of a track that is not in the set.
+    pub(crate) fn next(&self, track: Run) -> Option<Symbol> {
+        track.select(!self.of(track)).next()
+    }
+
+    /// Adds the next symbol of a track, and returns it unless the track was full.
+    pub(crate) fn advance(&mut self, track: Run) -> Option<Symbol> {
+        self.next(track).inspect(|&symbol| self.add(symbol))
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Symbol> {
+        (0..WORDS).flat_map(move |word| bits(self.0[word]).map(move |bit| Symbol((word * 64 + bit) as u8)))
+    }
+}
+
+impl FromIterator<Symbol> for Symbols {
+    fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> Symbols {
+        let mut set = Symbols::default();
+        symbols.into_iter().for_each(|symbol| set.add(symbol));
+        set
+    }
+}
+
+/// `len` bits in a row, from bit `first` up.
+pub(crate) const fn span(first: usize, len: usize) -> u64 {
+    ((1 << len) - 1) << first
+}
+
+/// The bits at `places`, which count from 1 as they do on a sheet.
+pub(crate) const fn places(places: &[usize]) -> u64 {
+    match places {
+        [] => 0,
+        [first, rest @ ..] => 1 << (*first - 1) | self::places(rest),
+    }
+}
+
+pub(crate) fn has_bit(word: u64, bit: usize) -> bool {
+    word >> bit & 1 == 1
+}
+
+pub(crate) fn count(word: u64) -> usize {
+    word.count_ones() as usize
+}
+
+/// The places of the set bits, lowest first.
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The most set bits that stand side by side.
+pub(crate) fn longest_streak(word: u64) -> usize {
+    std::iter::successors(Some(word), |word| Some(word & word >> 1)).take_while(|&word| word != 0).count()
+}

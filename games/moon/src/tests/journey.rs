@@ -1,0 +1,75 @@
+//! Adventure 2.
+
+use super::scene::{Scene, scene};
+
+fn journey() -> Scene {
+    scene(2, 2, "a1 b2 c2")
+}
+
+#[test]
+fn the_very_first_energy_gives_a_wall_and_the_second_does_not() {
+    let mut scene = journey();
+    scene.writes("8 energy space.4").play("circle energy.2").refuses("skip", "draw a wall");
+    scene.play("draw wall.4, confirm").shows("boost.1:cross").seat(1).pass();
+    scene.seat(0).writes("1 energy space.5").play("circle energy.3").allows_only("confirm");
+}
+
+#[test]
+fn the_first_two_errors_give_energy_and_its_wall_can_meet_a_mission() {
+    let mut scene = journey();
+    scene.filled("space.1-12 space.13=15").circled("wall.6 wall.12").offer("3 robot");
+    scene.play("error, draw wall.10, claim B").shows("energy.2:circle mission.B:12");
+    scene.seat(1).filled("space.1=15").crossed("error.1-2").play("error").lacks("energy.2:circle");
+}
+
+#[test]
+fn zones_must_be_complete_and_of_the_exact_length() {
+    let mut scene = journey();
+    scene.filled("space.1-13 space.15-30").circled("wall.7 wall.11 wall.13").writes("1 water space.36");
+    scene.refuses("claim B", "2 of 3").scores("longest", 7);
+}
+
+#[test]
+fn a_plant_reaches_only_the_stations_of_its_zone() {
+    journey()
+        .circled("wall.6 wall.21")
+        .writes("8 plant space.7")
+        .allows_only("circle station.2.plant.1, circle station.3.plant.1, skip");
+}
+
+#[test]
+fn a_crossed_multiplier_scores_nothing_until_the_robots_earn_the_low_one() {
+    let mut scene = journey();
+    scene.crossed("station.1.high").circled("station.1.plant.1-3 station.1.robot.1").scores("plants", 0);
+    assert_eq!(scene.view()["sheets"][0]["missions"][0]["done"], 0);
+    scene.writes("8 robot space.9").play("circle station.1.robot.2").scores("plants", 15);
+}
+
+#[test]
+fn a_pair_on_either_track_earns_a_wild_but_one_of_each_does_not() {
+    let mut scene = journey();
+    scene.crossed("astronaut.1").writes("8 planning space.9").play("x space.1");
+    scene.lacks("wild.astronaut.1:circle wild.planning.1:circle").seat(1).crossed("planning.1");
+    scene.writes("8 planning space.9").play("x space.1").shows("wild.planning.1:circle");
+    journey()
+        .crossed("astronaut.1")
+        .writes("8 astronaut space.9")
+        .play("cross astronaut.2")
+        .shows("wild.astronaut.1:circle");
+}
+
+#[test]
+fn a_wild_astronaut_is_offered_beside_the_error_and_is_spent() {
+    let mut scene = journey();
+    scene.filled("space.1=15").offer("14 robot").refuses("wild 14 astronaut", "no Wild Action");
+    scene.circled("wild.planning.1").allows_only("error, wild 14 astronaut");
+    scene.play("wild 14 astronaut, write 16 space.2").shows("wild.planning.1:cross astronaut.1:cross");
+}
+
+#[test]
+fn tanks_in_a_row_ignore_walls_but_not_gaps() {
+    let mut scene = journey();
+    scene.circled("tank.1-3 tank.5 wall.6").writes("8 water space.11").refuses("claim C", "Use your Water");
+    scene.play("circle tank.4, claim C").seat(1).circled("tank.1-3 tank.5").writes("8 water space.12");
+    scene.refuses("claim C", "3 of 4");
+}

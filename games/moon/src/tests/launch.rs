@@ -1,0 +1,141 @@
+//! Adventure 1.
+
+use super::scene::{Scene, scene};
+use crate::astra::Scoring;
+use crate::cards::Letter;
+
+fn launch(players: usize) -> Scene {
+    scene(1, players, "a1 b1 c2")
+}
+
+#[test]
+fn an_action_only_says_which_floors_are_open() {
+    launch(2)
+        .offer("6 astronaut")
+        .play("take 6 astronaut")
+        .refuses("write 6 floor.7.1", "a floor of its action, or on the Wild floor")
+        .refuses("write 7 floor.9.1", "lets you write 6, not 7")
+        .play("write 6 floor.1.1")
+        .allows_only("confirm");
+}
+
+#[test]
+fn order_runs_along_a_whole_floor_and_the_wild_floor_must_be_used() {
+    let mut scene = launch(2);
+    scene.filled("floor.5.1=9 floor.6.1=9").offer("4 robot").allows_only("take 4 robot").play("take 4 robot");
+    scene.refuses("write 4 floor.6.5", "9 stands to its left, in floor 6.1");
+    scene.seat(1).filled("floor.5.1=9 floor.6.1=9 floor.1.1=9").allows_only("error");
+}
+
+#[test]
+fn activating_first_lets_the_x_finish_that_very_quarter() {
+    launch(2)
+        .filled("floor.6.1=1 floor.2.1=1 floor.7.3-5")
+        .writes("2 robot floor.6.2")
+        .refuses("skip", "Only a combination's action can be skipped")
+        .refuses("tick quarter.7.2.arrow", "a quarter that is not full")
+        .play("tick quarter.2.1.arrow, x floor.2.2")
+        .shows("quarter.2.1.inactive:cross rocket.4:cross")
+        .lacks("rocket.5:cross");
+}
+
+#[test]
+fn all_ten_buildings_can_chain_and_a_full_sheet_ends_the_game() {
+    let mut scene = launch(2);
+    scene.filled("floor.1.1 floor.1.3 floor.1.5 floor.1.7 floor.2.1-7 floor.3.1-9 floor.4.1-5 floor.5.1-5");
+    scene.filled("floor.6.1 floor.6.3-4 floor.7.1-5 floor.8.1-3 floor.9.1-2").writes("8 water floor.1.2");
+    scene.play("x floor.1.4, x floor.1.6, x floor.1.8, x floor.2.8, x floor.3.10, x floor.4.6, x floor.6.2");
+    scene.play("x floor.6.5, x floor.9.3, confirm").lacks("quarter.9.1.building:cross");
+    scene.seat(1).pass().seat(0).play("confirm").ended("full", &[0]);
+}
+
+#[test]
+fn rockets_repair_errors_after_the_lines_and_before_the_tie_breaks() {
+    let mut scene = launch(2);
+    scene.crossed("rocket.1-30").circled("error.1").filled("floor.3.6=1").writes("2 energy floor.3.7");
+    scene
+        .shows("rocket.31:cross error.1:cross tiebreak.1:cross")
+        .lacks("tiebreak.2:cross")
+        .scores("rockets", 150);
+    scene.seat(1).crossed("rocket.1-31 tiebreak.1-7").filled("floor.3.6=1").writes("2 energy floor.3.7");
+    scene.shows("tiebreak.8:cross").play("confirm").seat(0).play("confirm").ended("launch", &[1]);
+}
+
+#[test]
+fn a_sabotage_spares_all_who_trigger_it_and_stops_a_launch() {
+    let mut scene = launch(3);
+    scene.seat(2).crossed("rocket.1-31 tiebreak.1-2").pass();
+    for seat in [0, 1] {
+        scene.seat(seat).filled("floor.5.1-4").writes("9 robot floor.5.5").play("confirm");
+    }
+    scene.lacks("error.1:circle").goes_on().seat(2).shows("error.2:circle quarter.5.1.sabotage.2:cross");
+    scene.lacks("error.3:circle error.1:cross");
+}
+
+#[test]
+fn missions_wait_for_the_sabotages_and_are_tested_after_each_claim() {
+    let mut scene = launch(2);
+    scene.crossed("rocket.1-31").circled("error.1-4").filled("floor.3.1-10").writes("1 water floor.7.1");
+    scene.refuses("claim B", "after this turn's Sabotages").play("confirm");
+    scene.seat(1).filled("floor.7.1=1").writes("2 water floor.7.2").play("confirm").allows_only("");
+    scene.seat(0).allows_only("claim B, claim C, confirm").play("claim B").allows_only("confirm");
+}
+
+#[test]
+fn the_eighth_circle_ends_the_game_even_if_errors_were_repaired() {
+    let mut scene = launch(2);
+    scene
+        .circled("error.1-8")
+        .crossed("error.1-7")
+        .scores("errors", -5)
+        .pass()
+        .seat(1)
+        .pass()
+        .ended("errors", &[1]);
+}
+
+#[test]
+fn a_solo_sabotage_gives_a_bonus_at_once_and_no_error() {
+    let mut scene = launch(1);
+    scene.filled("floor.5.1-4").hand("9-plant 8-robot 3-water").play("take 9 robot, write 9 floor.5.5");
+    scene.play("refuse 3-water").shows("astra.bonus.2:circle astra.bonus.1:cross").lacks("error.1:circle");
+}
+
+#[test]
+fn an_effect_card_costs_a_sabotage_and_an_error_in_the_second_pass_too() {
+    let mut scene = launch(1);
+    scene.draws(Letter::B, true).play("cross quarter.8.1.sabotage.1");
+    scene.shows("error.1:circle").lacks("astra.bonus.1:circle");
+}
+
+#[test]
+fn a_turn_whose_effect_card_circles_the_eighth_error_is_still_played() {
+    let mut scene = launch(1);
+    scene.circled("error.1-7").draws(Letter::A, false).play("cross quarter.8.1.sabotage.1").goes_on();
+    scene.hand("9-plant 8-robot 3-water").play("take 9 robot, write 9 floor.5.5, give 3-water");
+    scene.ended("errors", &[]);
+}
+
+#[test]
+fn astras_score_rises_when_the_box_that_bears_it_is_crossed() {
+    let track = Scoring::Track { head_starts: [0; 8] };
+    assert_eq!(
+        [0, 15, 16, 20, 21, 80, 81, 90].map(|n| track.score(1, n)),
+        [10, 10, 20, 20, 30, 140, 150, 150]
+    );
+    assert_eq!([80, 81].map(|boxes| track.has_launched(1, boxes)), [false, true]);
+}
+
+#[test]
+fn launching_with_astra_is_a_tie_unless_a_tie_break_rocket_is_crossed() {
+    for (rockets, astra_wins) in [("rocket.1-31", true), ("rocket.1-31 tiebreak.1", false)] {
+        let mut scene = launch(1);
+        scene.game.edition.astra_scoring = Scoring::Track { head_starts: [80; 8] };
+        scene
+            .crossed(rockets)
+            .hand("9-plant 8-robot 3-water")
+            .play("take 9 robot, write 9 floor.5.5, give 3-water");
+        let result = serde_json::json!({ "endings": ["launch", "astra-launch"], "winners": [0], "astra_wins": astra_wins });
+        assert_eq!(scene.view()["result"], result);
+    }
+}

@@ -1,0 +1,67 @@
+//! The pack.
+
+use serde_json::json;
+use tablenaut_core::{Game, Pack};
+use tablenaut_packs::FromPack;
+
+use super::scene::{Scene, build};
+use crate::Moon;
+use crate::cards::Action;
+
+/// The printed pack, with one cell changed in the row that starts with `row`.
+fn edited(table: &str, row: &str, column: usize, value: &str) -> Pack {
+    let mut pack = Moon::default_pack();
+    let rows = pack.0.get_mut(table).unwrap();
+    rows.iter_mut().find(|cells| cells.join(",").starts_with(row)).unwrap()[column] = value.into();
+    pack
+}
+
+fn faults(pack: &Pack) -> String {
+    build(pack, 2, json!({})).err().expect("the pack is faulty").to_string()
+}
+
+#[test]
+fn the_deck_is_that_of_the_rulebooks_list_of_components() {
+    let deck = build(&Moon::default_pack(), 2, json!({})).unwrap().deck;
+    let faces = || deck.faces(deck.kinds.all());
+    let numbers: Vec<_> =
+        (1..=15).map(|number| faces().filter(|face| face.number == number).count()).collect();
+    assert_eq!(numbers, [2, 2, 3, 4, 5, 6, 6, 7, 6, 6, 5, 4, 3, 2, 2]);
+    assert_eq!(
+        Action::ALL.map(|action| faces().filter(|face| face.action == action).count()),
+        [14, 14, 14, 7, 7, 7]
+    );
+}
+
+#[test]
+fn a_changed_value_is_played_and_shown() {
+    let game = build(&edited("points", "2,tank.1,", 2, "40"), 2, json!({ "adventure": 2 })).unwrap();
+    assert_eq!(json!(game.content())["values"]["tank.1"], 40);
+    Scene::new(game, 1).circled("tank.1").scores("water", 40);
+}
+
+#[test]
+fn a_deck_must_split_into_three_piles() {
+    assert!(
+        faults(&edited("deck", "1,robot", 2, "2")).ends_with("a multiple of 3 from 9 to 120 cards, not 64")
+    );
+    assert_eq!(
+        faults(&edited("deck", "1,energy", 1, "robot")),
+        "deck, row 3, column action: 1 Robot has a row already"
+    );
+}
+
+#[test]
+fn a_misspelt_value_is_reported_whichever_adventure_is_played() {
+    let found = faults(&edited("points", "3,quarter.high", 1, "quater.high"));
+    assert!(found.contains("adventure 3 has no row for quarter.high"), "{found}");
+    assert!(
+        found
+            .contains("column name: adventure 3 has no value called quater.high: did you mean quarter.high?")
+    );
+}
+
+#[test]
+fn every_level_needs_an_opponent() {
+    assert!(faults(&edited("opponents", "8,", 0, "7")).contains("there is no row for level 8"));
+}

@@ -1,0 +1,124 @@
+//! The standard rules.
+
+use serde_json::json;
+use tablenaut_core::{Dice, Game, Reach, Seat};
+
+use super::scene::scene;
+use crate::state::Cards;
+
+#[test]
+fn a_refused_number_names_the_neighbour_in_its_way() {
+    scene(4, 2, "a1 b1 c1")
+        .filled("mine.1.2=3 mine.1.4=5 mine.1.5 mine.1.9=7 mine.2.1=7")
+        .offer("7 robot")
+        .play("take 7 robot")
+        .refuses("write 7 mine.1.1", "7 cannot go in mine 1.1: 3 stands to its right, in mine 1.2.")
+        .refuses("write 7 mine.1.6", "7 stands to its right, in mine 1.9")
+        .refuses("write 7 mine.2.12", "7 stands to its left, in mine 2.1")
+        .refuses("write 7 mine.1.5", "filled already")
+        .refuses("write 8 mine.3.1", "7 Robot lets you write 7, not 8.");
+}
+
+#[test]
+fn every_action_of_every_adventure_may_be_declined() {
+    for (adventure, space) in [(2, "space.2"), (3, "building.b3"), (4, "mine.2.2"), (5, "skyscraper.1.6")] {
+        for action in ["robot", "energy", "plant", "water", "astronaut", "planning"] {
+            let mut scene = scene(adventure, 2, "a1 b1 c1");
+            scene.writes(&format!("8 {action} {space}")).play("skip").allows_only("confirm");
+            assert_eq!(scene.view()["sheets"][0]["marks"], json!([{ "at": space, "what": 8 }]));
+        }
+    }
+}
+
+#[test]
+fn changing_the_number_uses_the_astronaut() {
+    scene(5, 2, "a1 b1 c1")
+        .offer("1 astronaut")
+        .play("take 1 astronaut")
+        .refuses("write 4 skyscraper.1.6", "lets you write 0, 1, 2 or 3, not 4")
+        .play("write 0 skyscraper.1.6")
+        .shows("astronaut.1:cross")
+        .allows_only("confirm");
+}
+
+#[test]
+fn a_number_that_only_an_astronaut_can_fit_must_be_played() {
+    let mut scene = scene(2, 2, "a1 b1 c1");
+    scene.filled("space.1=15").offer("14 astronaut, 9 robot").allows_only("take 14 astronaut");
+    scene.refuses("error", "you can write 14 Astronaut").offer("13 astronaut, 9 robot").allows_only("error");
+}
+
+#[test]
+fn nobody_sees_a_turn_until_everyone_has_confirmed() {
+    let mut scene = scene(2, 2, "a1 b1 c1");
+    assert_eq!(scene.writes("3 water space.2").play("circle tank.1").reach, Reach::Private);
+    assert_eq!(scene.play("confirm").refuses("confirm", "wait for the other players").reach, Reach::Public);
+    assert_eq!(scene.seat(1).view()["sheets"][0]["marks"], json!([]));
+    assert_eq!(scene.game.score(&scene.state, Seat(0)), 0);
+    assert_eq!(scene.writes("3 water space.1").play("confirm").reach, Reach::Final);
+    assert_eq!(scene.view()["sheets"][0]["score"], 4);
+}
+
+#[test]
+fn a_rival_who_has_confirmed_is_imagined_with_all_sorts_of_turns() {
+    let mut scene = scene(2, 2, "a1 b1 c1");
+    scene.writes("3 water space.1").play("confirm");
+    let imagine =
+        |seed| scene.game.resample(&scene.state, Seat(1), &mut Dice::seeded(seed)).desks[0].sheet.filled;
+    assert!((0..20).map(imagine).all(|filled| filled.count_ones() == 1));
+    assert!((0..20).map(imagine).any(|filled| filled != 1));
+}
+
+#[test]
+fn claims_in_one_turn_are_all_first_and_a_claim_may_wait() {
+    let mut scene = scene(2, 3, "a1 b1 c1");
+    for seat in 0..3 {
+        scene.seat(seat).circled("tank.1-6").writes("3 water space.1").allows_only("claim C, confirm");
+        scene.play(if seat < 2 { "claim C, confirm" } else { "confirm" });
+    }
+    scene.writes("4 water space.3").play("claim C").refuses("claim C", "already").shows("mission.C:5");
+    scene.refuses("claim A", "you are at 0 of 3").seat(0).shows("mission.C:9").seat(1).shows("mission.C:9");
+}
+
+#[test]
+fn only_claimed_missions_end_the_game() {
+    let mut scene = scene(2, 2, "a2 b1 c1");
+    scene.circled("tank.1-6 station.1.plant.1-5 station.2.plant.1-3 wall.6 wall.12").filled("space.1-12");
+    scene.writes("3 water space.13").play("claim A, claim C, confirm").seat(1).pass().goes_on();
+    scene.seat(0).writes("4 water space.15").play("claim B, confirm").seat(1).pass().ended("missions", &[0]);
+}
+
+#[test]
+fn a_tie_goes_to_fewer_system_errors_and_is_then_shared() {
+    let mut scene = scene(2, 3, "a1 b1 c1");
+    scene.crossed("error.1-3").circled("tank.6 tank.5").pass();
+    scene.seat(1).pass().seat(2).pass().ended("errors", &[1, 2]);
+    assert_eq!([0, 1].map(|seat| scene.game.score(&scene.state, Seat(seat))), [0, 0]);
+}
+
+#[test]
+fn tied_players_use_up_one_place_and_a_count_of_nothing_takes_none() {
+    let mut scene = scene(3, 6, "a1 b1 c1");
+    for (seat, astronauts) in (0..).zip([5, 5, 3, 2, 1, 0]) {
+        scene.seat(seat).crossed(&format!("astronaut.1-{astronauts}"));
+    }
+    for (seat, points) in (0..).zip([20, 20, 10, 5, 0, 0]) {
+        scene.seat(seat).scores("astronauts", points);
+    }
+}
+
+#[test]
+fn each_pile_keeps_its_21_cards_and_announces_its_next_action() {
+    let mut scene = scene(1, 2, "a1 b1 c1");
+    let mut actions = Vec::new();
+    for _ in 0..61 {
+        let Cards::Piles(piles) = &scene.state.table.cards else { panic!("two players use the piles") };
+        actions.push(piles.piles[1].action.unwrap());
+        let next = scene.view()["piles"][1]["next"].take();
+        assert_eq!(scene.seat(0).pass().seat(1).pass().view()["piles"][1]["offer"]["action"], next);
+    }
+    // Turns 21 and 41 have the card that stayed out of the shuffle.
+    let passes =
+        [0, 20, 40].map(|first| actions[first..first + 21].iter().copied().collect::<tablenaut_core::Bag>());
+    assert_eq!((passes[0].len(), passes[1], passes[2]), (21, passes[0], passes[0]));
+}

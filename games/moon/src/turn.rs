@@ -1,0 +1,168 @@
+//! What the table does around the players' private turns: cards, incidents and the end.
+
+use arrayvec::ArrayVec;
+use tablenaut_core::{Card, Chance, Log, Reach, Seat, Seats};
+
+use crate::Moon;
+use crate::adventure::Mission;
+use crate::astra::Solo;
+use crate::cards::Letter;
+use crate::desk::{Desk, Step, Task};
+use crate::moves::Move;
+use crate::piles::Piles;
+use crate::sheet::Sheet;
+use crate::state::{Cards, Stage, State, Table};
+use crate::story::Event;
+
+pub(crate) fn set_up(game: &Moon, chance: &mut impl Chance) -> State {
+    let missions = Letter::ALL.map(|letter| {
+        let first = 2 * letter as usize;
+        let drawn = || first + chance.pick(2, |n| format!("mission-{}", Mission::CARDS[first + n]));
+        game.chosen_missions[letter as usize].unwrap_or_else(drawn) as u8
+    });
+    let cards = match game.players {
+        1 => Cards::Solo(Solo::deal(&game.deck, chance)),
+        _ => Cards::Piles(Piles::deal(&game.deck, chance)),
+    };
+    let table = Table {
+        turn: 0,
+        stage: Stage::Write,
+        cards,
+        offered: ArrayVec::new(),
+        missions,
+        flipped: [false; 3],
+        shown: game.seats().map(|_| Sheet::default()).collect(),
+        waiting: Seats::NONE,
+    };
+    State { table, desks: game.seats().map(|_| Desk::new(Sheet::default(), Step::Pick)).collect() }
+}
+
+pub(crate) struct Play<'a, C, L> {
+    pub(crate) game: &'a Moon,
+    pub(crate) state: &'a mut State,
+    pub(crate) chance: &'a mut C,
+    pub(crate) log: &'a mut L,
+}
+
+impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
+    pub(crate) fn make(&mut self, seat: Seat, mv: Move) -> Reach {
+        if !matches!(mv, Move::Confirm | Move::Give(_) | Move::Refuse(_)) {
+            self.state.desks[seat.index()].play(self.game, &self.state.table, mv);
+            return Reach::Private;
+        }
+        let table = &mut self.state.table;
+        table.waiting = table.waiting.without(seat);
+        if !table.waiting.is_empty() {
+            self.log.announce(|| Event::Ready { seat });
+            return Reach::Public;
+        }
+        self.incidents();
+        self.show_sheets();
+        if let Move::Give(card) | Move::Refuse(card) = mv {
+            self.part_with(card, mv == Move::Give(card));
+        }
+        self.end_stage();
+        Reach::Final
+    }
+
+    fn part_with(&mut self, card: Card, to_astra: bool) {
+        if let Cards::Solo(solo) = &mut self.state.table.cards {
+            solo.part_with(&self.game.deck, card, to_astra);
+        }
+        let card = self.game.deck.face(card);
+        self.log.announce(|| if to_astra { Event::Gave { card } } else { Event::Refused { card } });
+    }
+
+    fn end_stage(&mut self) {
+        let (game, table) = (self.game, &mut self.state.table);
+        if game.claims_wait(table) {
+            let can_claim = |seat: &Seat| game.claimable(table, &table.shown[seat.index()]).next().is_some();
+            table.waiting = game.seats().filter(can_claim).collect();
+            if !table.waiting.is_empty() {
+                table.stage = Stage::Claim;
+                return;
+            }
+        }
+        for (letter, flipped) in table.flipped.iter_mut().enumerate() {
+            *flipped |= table.shown.iter().any(|sheet| sheet.missions[letter].is_some());
+        }
+        if game.endings(table).next().is_none() {
+            return self.begin_turn();
+        }
+        table.stage = Stage::Over;
+        self.log.announce(|| Event::Over { result: game.result(table) });
+    }
+
+    /// Phase 5. Nobody has seen the others' marks, so all who reached a prize this turn have won it.
+    fn incidents(&mut self) {
+        let (State { table, desks }, prizes) = (&mut *self.state, self.game.facts.prizes);
+        let new = desks
+            .iter()
+            .zip(&table.shown)
+            .map(|(now, was)| now.sheet.circled.of(prizes) & !was.circled.of(prizes));
+        let won = new.fold(0, |all, won| all | won);
+        if won != 0 {
+            desks.iter_mut().for_each(|desk| self.game.adventure().prizes_won(&mut desk.sheet, won));
+        }
+    }
+
+    fn show_sheets(&mut self) {
+        let (game, State { table, desks }) = (self.game, &mut *self.state);
+        for (seat, desk) in game.seats().zip(desks) {
+            let shown = &table.shown[seat.index()];
+            if *shown != desk.sheet {
+                self.log.announce(|| Event::marked(game, table, seat, desk, shown));
+                table.shown[seat.index()] = desk.sheet;
+            }
+            desk.clear(Step::Review);
+        }
+    }
+
+    /// Phase 1.
+    pub(crate) fn begin_turn(&mut self) {
+        let (game, deck, State { table, desks }) = (self.game, &self.game.deck, &mut *self.state);
+        (table.turn, table.stage, table.waiting) = (table.turn + 1, Stage::Write, Seats::all(game.players));
+        desks.iter_mut().for_each(|desk| desk.step = Step::Pick);
+        table.offered.clear();
+        let mut offer = |number, action| {
+            let combination = deck.combine(number, action);
+            if !table.offered.contains(&combination) {
+                table.offered.push(combination);
+            }
+        };
+        let reshuffled = match &mut table.cards {
+            Cards::Piles(piles) => {
+                let reshuffled = piles.flip(deck, self.chance);
+                piles
+                    .piles
+                    .iter()
+                    .filter_map(|pile| Some((pile.number, pile.action?)))
+                    .for_each(|(a, b)| offer(a, b));
+                reshuffled
+            }
+            Cards::Solo(solo) => {
+                let was_second = solo.second_pass;
+                solo.draw(deck, self.chance);
+                for (number, action) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
+                    offer(solo.hand[number], solo.hand[action]);
+                }
+                solo.second_pass != was_second
+            }
+        };
+        self.log.announce(|| Event::Turn { turn: table.turn, reshuffled, offered: table.offered.to_vec() });
+        self.resolve_effects();
+    }
+
+    fn resolve_effects(&mut self) {
+        let State { table, desks } = &mut *self.state;
+        let Cards::Solo(solo) = &table.cards else { return };
+        for effect in &solo.effects {
+            self.log.announce(|| Event::Effect { letter: effect.letter, flips: effect.flips });
+            table.flipped[effect.letter as usize] |= effect.flips;
+            if self.game.facts.effects.contains(&effect.letter) {
+                desks[0].owe(Task::Astra);
+            }
+        }
+        desks[0].settle(self.game.adventure());
+    }
+}
