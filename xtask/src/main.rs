@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's chores, with the same commands on every system.
 
 mod bench;
+mod conform;
 mod project;
 mod python;
 mod test;
@@ -13,13 +14,18 @@ Usage: cargo xtask TASK
 
   test                            Run formatters, linters, type checkers and all tests
   bench [SECTION]... [--games N]  Measure speed, bots and memory, or only those named;
-                                  N is the size of the memory section's long run";
+                                  N is the size of the memory section's long run
+  conform DIR                     Replay the recorded games of Welcome to the Moon in DIR";
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
     let done = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(),
         ["bench", ref rest @ ..] => bench::run(rest),
+        ["conform", folder] => match conform::run(folder) {
+            Ok(code) => return code,
+            Err(error) => Err(error),
+        },
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::project::Project;
-use crate::python;
+use crate::{conform, python};
 use node::Node;
 
 pub(crate) fn run() -> Result<()> {
@@ -25,6 +25,7 @@ pub(crate) fn run() -> Result<()> {
     let note = step("Python lints and types", || check_python(&project))?;
     step("Rust lints", || cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run())?;
     step("Rust tests", || cmd!(sh, "cargo test --workspace --locked").run())?;
+    step("reference games", || conform::check_reference_games(&project))?;
     step("browser tests", || browser::test(&project, &node))?;
 
     eprintln!("\nAll passed in {} s{note}.", started.elapsed().as_secs());
