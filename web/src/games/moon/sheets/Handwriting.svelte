@@ -1,0 +1,68 @@
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import type { Spot } from './layout';
+  import { strokes, type Written } from './pen';
+
+  interface Props {
+    what: Written;
+    spot: Pick<Spot, 'name' | 'x' | 'y' | 'width' | 'height' | 'angle'>;
+    /** `fresh` is this turn's ink, and `pencil` is for what is not settled. */
+    pen?: 'ink' | 'fresh' | 'pencil';
+  }
+
+  let { what, spot, pen = 'ink' }: Props = $props();
+
+  const angle = $derived(typeof what === 'number' ? 0 : (spot.angle ?? 0));
+  const weight = $derived(
+    what === 'line' || what === 'cut' ? 8 : Math.min(6.5, 2 + Math.min(spot.width, spot.height) / 19),
+  );
+</script>
+
+<g class={pen} transform="translate({spot.x} {spot.y}) rotate({angle})" stroke-width={weight}>
+  {#each strokes(what, spot.width, spot.height, spot.name) as d, order (d)}
+    {#if pen !== 'pencil'}<path
+        class="halo"
+        {d}
+        pathLength="1"
+        stroke-width={weight + 4}
+        style:--order={order}
+      />{/if}
+    <path {d} pathLength="1" style:--order={order} />
+  {/each}
+</g>
+
+<style>
+  g {
+    fill: none;
+    stroke: #15309a;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    pointer-events: none;
+    transition: stroke 0.6s;
+  }
+
+  .fresh {
+    stroke: #b8146e;
+  }
+
+  .pencil {
+    stroke: #4d5672;
+  }
+
+  /* Keeps ink readable where it strays onto a dark backdrop. */
+  .halo {
+    stroke: #fbf8efb0;
+  }
+
+  .fresh path {
+    stroke-dasharray: 1 2;
+    animation: write 0.18s calc(var(--order) * 0.16s) ease-in-out backwards;
+  }
+
+  @keyframes write {
+    from {
+      stroke-dashoffset: 1.05;
+    }
+  }
+</style>

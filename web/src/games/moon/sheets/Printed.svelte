@@ -1,0 +1,43 @@
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import Glyph from './Glyph.svelte';
+  import { PAPER, type Spot } from './layout';
+
+  let { spot }: { spot: Spot } = $props();
+
+  const { width, height, icon, text } = $derived(spot);
+  const colour = $derived(spot.colour ?? PAPER.print);
+  const side = $derived(Math.min(width, height));
+  const shared = $derived(icon !== undefined && text !== undefined);
+  const fontSize = $derived(Math.min(side * (shared ? 0.38 : 0.56), (width * 1.5) / (text?.length ?? 1)));
+</script>
+
+<g transform="translate({spot.x} {spot.y})">
+  {#if spot.shape !== 'none'}
+    <rect
+      x={-width / 2}
+      y={-height / 2}
+      {width}
+      {height}
+      rx={spot.shape === 'round' ? side / 2 : side / 7}
+      transform="rotate({spot.angle ?? 0})"
+      fill={PAPER.paper}
+      stroke={colour}
+      stroke-width="2.5"
+    />
+  {/if}
+  {#if icon}
+    <Glyph name={icon} x={0} y={shared ? -side * 0.18 : 0} size={side * (shared ? 0.44 : 0.66)} {colour} />
+  {/if}
+  {#if text}
+    <text y={(shared ? side * 0.23 : 0) + fontSize * 0.35} font-size={fontSize} fill={colour}>{text}</text>
+  {/if}
+</g>
+
+<style>
+  text {
+    font-weight: 650;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { aim } from './aim';
+  import Handwriting from './Handwriting.svelte';
+  import { SHEET_WIDTH, type SheetDesign, type Spot, type Values } from './layout';
+  import type { Written } from './pen';
+  import Printed from './Printed.svelte';
+
+  interface Props {
+    design: SheetDesign;
+    values: Values;
+    label: string;
+    marks: { at: string; what: Written; fresh?: boolean }[];
+    /** What stands in the `total.` spots, by the rest of their names. */
+    totals?: Partial<Record<string, number>>;
+    /** The legal targets by name: what a tap does, and the mark that it leaves. */
+    lit?: ReadonlyMap<string, { label: string; what?: Written }>;
+    /** The spot that is being talked about. */
+    pointed?: string;
+    ontap?: (spot: Spot) => void;
+  }
+
+  let { design, values, label, marks, totals = {}, lit = new Map(), pointed, ontap }: Props = $props();
+
+  const FINGER_PIXELS = 40;
+  const spots = $derived(design.spots(values));
+  const named = $derived(new Map(spots.map((spot) => [spot.name, spot])));
+  const isLit = (spot: Spot) => lit.has(spot.name);
+  let hovered = $state.raw<Spot>();
+
+  function under(event: MouseEvent & { currentTarget: SVGSVGElement }): Spot | undefined {
+    const toSheet = event.currentTarget.getScreenCTM()?.inverse();
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toSheet);
+    return aim(spots, isLit, point, FINGER_PIXELS * (toSheet?.a ?? 1));
+  }
+
+  function tap(event: MouseEvent & { currentTarget: SVGSVGElement }) {
+    // A screen reader's click has a target but no position.
+    const name = event.detail === 0 && event.target instanceof SVGElement && event.target.dataset.spot;
+    const spot = name ? named.get(name) : under(event);
+    if (spot) ontap?.(spot);
+  }
+
+  function press(event: KeyboardEvent, spot: Spot) {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    ontap?.(spot);
+  }
+
+  const outline = ({ x, y, width, height, shape, angle = 0 }: Spot) => ({
+    x: x - width / 2,
+    y: y - height / 2,
+    width,
+    height,
+    rx: Math.min(width, height) / (shape === 'round' ? 2 : 7),
+    transform: `rotate(${angle} ${x} ${y})`,
+  });
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (The lit spots inside take the keys.) -->
+<svg
+  viewBox="0 0 {SHEET_WIDTH} {design.height}"
+  role="group"
+  aria-label={label}
+  class:aiming={hovered && isLit(hovered)}
+  onclick={tap}
+  onpointermove={(event) => (hovered = ontap && event.pointerType === 'mouse' ? under(event) : undefined)}
+  onpointerleave={() => (hovered = undefined)}
+>
+  <g aria-hidden="true">
+    <design.Backdrop {values} />
+    {#each spots as spot (spot.name)}
+      <Printed {spot} />
+      {const total = $derived(spot.name.startsWith('total.') ? totals[spot.name.slice(6)] : undefined)}
+      {#if total !== undefined}<Handwriting what={total} {spot} pen="pencil" />{/if}
+    {/each}
+    {#each marks as { at, what, fresh } (`${at} ${what}`)}
+      {const spot = $derived(named.get(at))}
+      {#if spot}<Handwriting {what} {spot} pen={fresh ? 'fresh' : 'ink'} />{/if}
+    {/each}
+  </g>
+
+  {#each spots.filter(isLit) as spot (spot.name)}
+    <rect class="rim" {...outline(spot)} />
+    <rect
+      class="lit"
+      {...outline(spot)}
+      data-spot={spot.name}
+      role="button"
+      tabindex="0"
+      aria-label={lit.get(spot.name)?.label}
+      onkeydown={(event) => press(event, spot)}
+    />
+  {/each}
+
+  {#if hovered}
+    {const what = $derived(lit.get(hovered.name)?.what)}
+    {#if what !== undefined}<Handwriting {what} spot={hovered} pen="pencil" />{/if}
+    {#if !isLit(hovered)}<rect class="tip" {...outline(hovered)}><title>{hovered.about}</title></rect>{/if}
+  {/if}
+  {const marked = $derived(named.get(pointed ?? ''))}
+  {#if marked}<rect class="pointed" {...outline(marked)} />{/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: 10px;
+    user-select: none;
+  }
+
+  .aiming {
+    cursor: pointer;
+  }
+
+  .rim {
+    fill: none;
+    stroke: #053d2a;
+    stroke-width: 11;
+  }
+
+  .lit {
+    fill: #2ff0a050;
+    stroke: #4dffb5;
+    stroke-width: 6;
+    outline: none;
+  }
+
+  .lit:focus-visible {
+    fill: #ffc85780;
+    stroke: #ffc857;
+    stroke-width: 14;
+  }
+
+  .tip {
+    fill: transparent;
+  }
+
+  .pointed {
+    fill: none;
+    stroke: #ff8a00;
+    stroke-width: 8;
+    stroke-dasharray: 14 9;
+    pointer-events: none;
+  }
+</style>
