@@ -53,7 +53,7 @@
     {#each upTo(11) as n (n)}
       <path d="M{22 + (n * (width - 44)) / 12} -14v14" stroke="#a9c8f5" stroke-width="2" />
     {/each}
-    <rect {width} height={STATION_HEIGHT} rx="30" fill="#e6f3e2" stroke={TETHER} stroke-width="4" />
+    <rect {width} height={STATION_HEIGHT} rx="20" fill="#eef7ea" stroke={TETHER} stroke-width="4" />
     <rect x="18" y="-24" width="108" height="28" rx="10" fill={TETHER} />
     <text x="72" y="-3" font-size="20" font-weight="700" text-anchor="middle" fill={PAPER.print}>
       Station {index + 1}
@@ -61,7 +61,7 @@
   </g>
 {/each}
 
-<path d={TRAJECTORY} fill="none" stroke={RIBBON} stroke-width="70" stroke-linecap="round" />
+<path d={TRAJECTORY} fill="none" stroke={RIBBON} stroke-width="76" stroke-linecap="round" />
 {#each GAPS as { x, y, heading }, index (index)}
   <path
     d="M-3-8 4 0-3 8"
@@ -79,7 +79,7 @@
 
 {#each TANKS as { space, x, y }, index (space)}
   <path d="M{x} {y} {spaceAt(space).x} {spaceAt(space).y}" stroke="#62b8f5" stroke-width="16" />
-  <circle cx={x} cy={y} r="29" fill="#e3f3ff" stroke="#62b8f5" stroke-width="4" />
+  <circle cx={x} cy={y} r="37" fill="#d6edff" />
   <Glyph name="drop" x={x - 11} {y} size={24} colour={PAPER.water} fill="#62b8f5" />
   <text x={x + 10} y={y + 10} font-size="29" font-weight="800" text-anchor="middle" fill={PAPER.water}>
     {value(values, `tank.${index + 1}`)}
@@ -88,7 +88,7 @@
 
 <rect x="12" y="12" width="368" height="196" rx="20" fill={PAPER.paper} />
 {@render pairs(6, ENERGY, '#e9dcf7', PAPER.energy)}
-<circle cx={ENERGY.x} cy={ENERGY.y} r="26" fill={PAPER.paper} stroke={PAPER.print} stroke-width="5" />
+<circle cx={ENERGY.x} cy={ENERGY.y} r="27" fill="none" stroke={PAPER.print} stroke-width="4" />
 <Glyph name="bolt" x={ENERGY.x} y={ENERGY.y} colour={PAPER.energy} />
 {#each upTo(6) as n (n)}
   <g transform="translate({ENERGY.x + (n - 1) * ENERGY.dx} {ENERGY.y + REWARD_DROP})" stroke-linecap="round">

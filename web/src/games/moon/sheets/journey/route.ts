@@ -48,9 +48,9 @@ export const GAPS = LEGS.map(([from, first, second, to]) => ({
 // prettier-ignore
 const MOORINGS: [number, number][] = [
   [2, -105], [5, 165], [7, 35], [11, 135], [14, 10], [18, 90],
-  [19, 90], [23, 55], [26, -35], [30, -140], [32, 150], [35, -145],
+  [19, 90], [23, 62], [26, -30], [30, -140], [32, 150], [35, -145],
 ];
-const TANK_REACH = 74;
+const TANK_REACH = 77;
 
 export const TANKS = MOORINGS.map(([space, side]) => ({
   space,

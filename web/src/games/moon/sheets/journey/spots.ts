@@ -17,6 +17,9 @@ export const AREAS = ['missions', 'plants', 'water', 'longest', 'zones', 'errors
 
 const STATION_PITCH = 58;
 
+/** A symbol without a printed ring, which would pass for the player's own circle. */
+const bare: typeof symbol = (...printed) => ({ ...symbol(...printed), shape: 'none' });
+
 function trajectory(): Spot[] {
   const spaces = SPACES.map((at, index): Spot => {
     const n = index + 1;
@@ -58,7 +61,7 @@ function stations(values: Values): Spot[] {
     };
     return [
       ...run(plants, { x: x + 39, y: y + 36, dx: STATION_PITCH }, (n, at) =>
-        symbol(
+        bare(
           `${name}.plant.${n}`,
           'plant',
           at,
@@ -66,7 +69,7 @@ function stations(values: Values): Spot[] {
         ),
       ),
       ...run(robots, { x: x + 39, y: lower, dx: STATION_PITCH }, (n, at) =>
-        symbol(
+        bare(
           `${name}.robot.${n}`,
           'robot',
           at,
@@ -92,7 +95,7 @@ const rewards = (track: Track): Track => ({ ...track, y: track.y + REWARD_DROP }
 function energy(): Spot[] {
   // The first Energy is printed with its circle, so it belongs to the backdrop.
   const symbols = run(11, ENERGY, (n) =>
-    symbol(
+    bare(
       `energy.${n + 1}`,
       'energy',
       paired(ENERGY, n + 1),
@@ -113,7 +116,7 @@ function energy(): Spot[] {
 
 function wildTrack(action: 'astronaut' | 'planning', title: string, track: Track): Spot[] {
   const symbols = run(6, track, (n) =>
-    symbol(
+    bare(
       `${action}.${n}`,
       action,
       paired(track, n),
@@ -127,7 +130,7 @@ function wildTrack(action: 'astronaut' | 'planning', title: string, track: Track
       'Wild Action: once it is circled, cross it off to replace your combination’s action with any other.',
       52,
     ),
-    shape: 'round',
+    shape: 'none',
     icon: 'star',
     colour: '#7a5c00',
   }));

@@ -14,12 +14,12 @@
   const HULL =
     'M500 6C350 80 226 270 226 620V902H76q-22 0-22 22v96q0 18 22 18h52V1290q0 24 24 24H848q24 0 24-24V1038h52q22 0 22-18V924q0-22-22-22H774V620C774 270 650 80 500 6z';
   /** Where each floor's sign hangs, from the bottom: just outside the hull. */
-  const SIGNS = [96, 96, 31, 190, 190, 190, 204, 240, 296];
+  const SIGNS = [96, 96, 32, 190, 190, 190, 204, 240, 296];
   const launchY = LADDER.bottom - LADDER.lines * LADDER.step;
 </script>
 
 {#snippet panel(x: number, y: number, width: number, height: number)}
-  <rect {x} {y} {width} {height} rx="16" fill={PAPER.paper} opacity=".93" />
+  <rect {x} {y} {width} {height} rx="16" fill={PAPER.paper} />
 {/snippet}
 
 <defs>
@@ -82,6 +82,7 @@
     d="M130 1050C50 1110 14 1210 18 1338l112-60zM870 1050c80 60 116 160 112 288l-112-60z"
     fill="#d94c48"
   />
+  <path d="M21 1268l107-20v16L18 1300zM979 1268l-107-20v16l110 36z" fill={PAPER.paper} stroke-width="3" />
   {#each [290, 500, 710] as x (x)}
     <path d="M{x - 48} 1312l-14 24h124l-14-24z" fill="#7b819b" />
   {/each}
@@ -112,21 +113,21 @@
 {/each}
 
 {@render panel(10, 10, 296, 114)}
-{@render panel(772, 10, 222, 116)}
-{@render panel(772, 134, 222, 118)}
-{@render panel(772, 260, 222, 138)}
-{@render panel(782, 406, 212, 484)}
+{@render panel(780, 10, 216, 116)}
+{@render panel(780, 134, 216, 118)}
+{@render panel(780, 260, 216, 138)}
+{@render panel(780, 406, 216, 484)}
 <g font-size="22" font-weight="700" text-anchor="middle" fill={PAPER.print}>
   <text x="64" y="40">Rockets</text>
   <text x="158" y="40">Errors</text>
   <text x="252" y="40">Score</text>
-  <text x="883" y="33">Missions</text>
+  <text x="888" y="33">Missions</text>
   {#each LETTERS as letter, index (letter)}
-    <text x={MISSIONS.x + index * MISSIONS.dx} y="55" font-size="20">{letter}</text>
+    <text x={MISSIONS.x + index * MISSIONS.dx} y="56" font-size="19">{letter}</text>
   {/each}
-  <text x="883" y="158">Tie-break</text>
-  <text x="883" y="284" fill={PAPER.planning}>System Errors</text>
-  <rect x="792" y={launchY - 24} width="196" height="42" rx="10" fill="#ffd772" />
+  <text x="888" y="158">Tie-break</text>
+  <text x="888" y="284" fill={PAPER.planning}>System Errors</text>
+  <rect x="790" y={launchY - 24} width="196" height="42" rx="10" fill="#ffd772" />
   <text x="860" y={launchY + 5}>Lift-off!</text>
   <text x={LADDER.x - 2} y={launchY + 5}>{LADDER.lines * value(values, 'line')}</text>
 </g>

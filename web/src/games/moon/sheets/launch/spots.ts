@@ -10,7 +10,7 @@ const LINES = [5, 4, 3, 3, 3, 3, 3, 3, 2, 2];
 const NAMED_STEP = 15;
 
 export const LADDER = { x: 962, bottom: 862, step: 42, lines: LINES.length };
-export const MISSIONS = { x: 817, y: 88, dx: 66 };
+export const MISSIONS = { x: 822, y: 90, dx: 66 };
 
 function floorSpots({ number, action, colour, top, spaces }: Floor): Spot[] {
   const takes =
@@ -58,7 +58,7 @@ export const SCORING_ROCKETS: Spot[] = LINES.flatMap((count, line) => {
   );
 });
 
-export const TIEBREAK_ROCKETS: Spot[] = run(8, { x: 808, y: 185, dx: 50, dy: 40, perRow: 4 }, (n, at) =>
+export const TIEBREAK_ROCKETS: Spot[] = run(8, { x: 813, y: 185, dx: 50, dy: 40, perRow: 4 }, (n, at) =>
   rocket(
     `tiebreak.${n}`,
     at,
@@ -83,7 +83,7 @@ function scoreBoxes(values: Values): Spot[] {
 
 function errorBoxes(values: Values): Spot[] {
   const penalty = value(values, 'error');
-  return run(8, { x: 805, y: 315, dx: 52, dy: 50, perRow: 4 }, (n, at) => ({
+  return run(8, { x: 810, y: 317, dx: 52, dy: 50, perRow: 4 }, (n, at) => ({
     ...space(
       `error.${n}`,
       at,
@@ -102,7 +102,7 @@ export function spots(values: Values): Spot[] {
     ...scoreBoxes(values),
     ...errorBoxes(values),
     ...TIEBREAK_ROCKETS,
-    ...missions(MISSIONS, 56, 'It is ticked when you claim it, and pays in rockets.'),
+    ...missions(MISSIONS, 54, 'It is ticked when you claim it, and pays in rockets.'),
     total('rockets', { x: 64, y: 82 }, `Rockets: ${points(value(values, 'line'))} for each finished line.`),
     total(
       'errors',
