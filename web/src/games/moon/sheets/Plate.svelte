@@ -18,4 +18,4 @@
 
 <rect {x} y={y + 5} {width} {height} rx="16" fill="#0b1026" opacity="0.3" />
 <rect {x} {y} {width} {height} rx="16" fill={PAPER.paper} />
-<rect {x} {y} {width} {height} rx="16" fill={colour} fill-opacity="0.08" stroke={colour} stroke-width="3" />
+<rect {x} {y} {width} {height} rx="16" fill={colour} fill-opacity="0.06" stroke={colour} stroke-width="3" />

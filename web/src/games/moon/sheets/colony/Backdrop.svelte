@@ -30,13 +30,13 @@
   const id = $props.id();
   const [rocket, observatory] = [centre('a1'), centre('f6')];
   const CRATERS = [
-    { x: 362, y: 168, r: 30 },
+    { x: 362, y: 308, r: 20 },
     { x: 226, y: 306, r: 24 },
     { x: 640, y: 312, r: 28 },
     { x: 778, y: 172, r: 20 },
     { x: 222, y: 588, r: 26 },
     { x: 366, y: 726, r: 20 },
-    { x: 420, y: 866, r: 14 },
+    { x: 440, y: 866, r: 14 },
     { x: 762, y: 864, r: 17 },
   ];
   const PLACES = ['1st', '2nd', '3rd'];
@@ -144,8 +144,8 @@
 </g>
 
 <!-- Which way the numbers rise. -->
-<Caption text="rows rise →" x={206} y={866} size={21} />
-<Caption text="columns rise ↑" x={214} y={36} size={21} />
+<Caption text="rows rise →" x={150} y={868} size={21} />
+<Caption text="columns rise ↑" x={308} y={868} size={21} />
 
 {@render area(AREAS.missions, 112, 'Missions', 'flag', PAPER.print)}
 {#each LETTERS as letter, index (letter)}
@@ -154,6 +154,7 @@
 
 {#each FIELDS as { name, title, icon, colour, x } (name)}
   {@render area(x, 110, title, icon, colour)}
+  <Glyph name="bolt" x={x + 37} y={928} size={22} colour={PAPER.energy} fill={PAPER.energy} />
   <Caption text="×{value(values, `${name}.4`)}" {x} y={1246} size={28} colour={PAPER.energy} />
 {/each}
 
@@ -167,6 +168,15 @@
 {@render area(AREAS.planning, 126, 'Planning', 'calendar', PAPER.planning)}
 {@render area(AREAS.errors, 102, 'Errors', 'warning', PAPER.planning)}
 {@render area(AREAS.score, 112, 'Quarters', 'building', PAPER.astronaut, 168)}
+
+<g transform="translate({AREAS.score} 1126)" stroke-linecap="round">
+  <path d="M20-10v-20m-10-4q10 10 20-2" fill="none" stroke="#cfe0dc" stroke-width="3" />
+  <path d="M-38 10V-4l12-14h24l6 10h32v18z" fill="#cfe0dc" />
+  <path d="M-30-4l7-9h17l5 9z" fill="#2286a8" />
+  {#each [-26, 0, 26] as cx (cx)}
+    <circle {cx} cy="14" r="8" fill="#182839" stroke="#9ab7ba" stroke-width="4" />
+  {/each}
+</g>
 
 <Plate x={AREAS.score - 56} y={1158} width={112} height={180} />
 <Glyph name="star" x={AREAS.score} y={1188} fill="#ffd166" />

@@ -80,7 +80,7 @@ function grid(): Spot[] {
     }),
     ...TANKS.map((cell) => {
       const about = `The water tank of ${cell}. Circle it by numbering that building with a Water action.`;
-      return symbol(`tank.${cell}`, 'water', annex(cell, 1, 1), about);
+      return symbol(`tank.${cell}`, 'water', annex(cell, 1, 1), about, 48);
     }),
     ...ANTENNAS.map((cell) => {
       const about = `The antenna of ${cell}. It is circled once that building is filled and joined to your network.`;

@@ -28,6 +28,7 @@
 
   const id = $props.id();
   const GOLD = '#ffd166';
+  const START = '#0f7682';
   const STEEL = '#55658a';
   const arch = JOINTS.map(({ x, y }) => `${x},${y}`).join(' ');
   const STARS = upTo(70).map((n) => ({ x: (n * n * 37) % 997, y: (n * 83) % 380, r: 1 + (n % 3) * 0.6 }));
@@ -114,6 +115,10 @@
 
 {#each SKYSCRAPERS as { x, lowest, highest, top, bottom } (x)}
   {const roof = $derived(levelY(highest) - STOREY / 2 - 6)}
+  {#if top.x === x}
+    <path d="M{x - 16} {top.y - 32}q13-6 16-44 3 38 16 44z" fill="#dfe6f3" />
+    <circle cx={x} cy={top.y - 72} r="5" fill="#ff8a7a" />
+  {/if}
   {#each [top, bottom] as end (end.y)}
     <rect
       x={end.x - 60}
@@ -136,12 +141,13 @@
     stroke={STEEL}
     stroke-width="3"
   />
-  <rect x={x - 56} y={SURFACE - STOREY} width="112" height={2 * STOREY} fill="#1f9aa8" />
+  <rect x={x - 56} y={SURFACE - STOREY} width="112" height={2 * STOREY} fill={START} />
   {#each [highest, lowest] as level (level)}
     <rect x={x - 54} y={levelY(level) - 38} width="108" height="76" rx="14" fill={GOLD} />
   {/each}
 {/each}
-<Caption text="start" x={76} y={SURFACE + 44} size={21} />
+<path d="M104 {SURFACE + 28}H44a17 17 0 0 0 0 34h60z" fill={START} />
+<Caption text="start" x={68} y={SURFACE + 44} size={22} colour="#fff" />
 
 <path d="M{TOWER_X - 76} 282c10-52 110-52 120 0z" fill="#a9e3c4" stroke={STEEL} stroke-width="3" />
 <Glyph name="flask" x={TOWER_X - 16} y={263} size={28} />
@@ -174,6 +180,8 @@
       stroke-width="3"
     />
   {/each}
+  <circle cx={x - width / 2 + 2} cy={rowY(0) - 22} r="12" fill={PAPER.energy} />
+  <Glyph name="bolt" x={x - width / 2 + 2} y={rowY(0) - 22} size={16} colour="#fff" fill="#fff" />
   {#each columns as { scale, head }, index (scale)}
     {const middle = $derived(x + TABLE.column * (index - (columns.length - 1) / 2))}
     <Caption text={head} x={middle} y={1069} size={20} {colour} />

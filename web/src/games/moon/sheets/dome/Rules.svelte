@@ -18,8 +18,8 @@
     shows is the one that scores, also for what you did earlier.
   </li>
   <li>
-    <b>Plant</b> and <b>Water:</b> circle one such symbol in the research tower, on the level of the number. The
-    highest and lowest levels have no walkway to it.
+    <b>Plant</b> and <b>Water:</b> circle one such symbol in the research tower, on the level of the number. That
+    level needs a walkway to the tower.
   </li>
   <li><b>Astronaut:</b> change the number by up to 2, and cross off an Astronaut.</li>
   <li>

@@ -24,7 +24,7 @@ export const SURFACE = levelY(6.5);
 /** `top` and `bottom` are where each end's pair of bonuses stands, wherever the neighbours leave room. */
 export const SKYSCRAPERS = [
   { x: 160, lowest: 1, highest: 9, top: { x: 160, y: 318 }, bottom: { x: 274, y: 952 } },
-  { x: 315, lowest: 3, highest: 12, top: { x: 208, y: 198 }, bottom: { x: 315, y: 880 } },
+  { x: 315, lowest: 3, highest: 12, top: { x: 203, y: 196 }, bottom: { x: 315, y: 880 } },
   { x: 470, lowest: 4, highest: 13, top: { x: 584, y: 116 }, bottom: { x: 470, y: 810 } },
   { x: 625, lowest: 2, highest: 10, top: { x: 625, y: 248 }, bottom: { x: 625, y: 952 } },
 ];

@@ -9,6 +9,7 @@
   import {
     COLUMNS,
     columnX,
+    DEPOSITS,
     FACTORIES,
     factoryX,
     HEIGHT,
@@ -16,8 +17,10 @@
     MINERALS,
     SECONDARY,
     stockAt,
+    STOCKS,
     UPGRADE_OFFSET,
   } from './spots';
+  import Token from './Token.svelte';
 
   let { values }: { values: Values } = $props();
 
@@ -81,8 +84,8 @@
 
 {#each COLUMNS as column (column)}
   {const x = $derived(columnX(column))}
-  <path d="M{x + 15} 884V{levelY(3)}" stroke="#6b3f3c" stroke-width="14" />
-  <path d="M{x + 15} 884V{levelY(3)}" stroke="#f3d9bd" stroke-width="6" />
+  <path d="M{x} 884V{levelY(3)}" stroke="#6b3f3c" stroke-width="14" />
+  <path d="M{x} 884V{levelY(3)}" stroke="#f3d9bd" stroke-width="6" />
   <path d="M{x - 26} 892l14-26h24l14 26zM{x - 30} 892h60" fill="#8d7a78" stroke="#4c3b47" stroke-width="4" />
 {/each}
 
@@ -92,6 +95,11 @@
 
 {#each MINERALS as { level, column, colour } (`${level}.${column}`)}
   <rect x={columnX(column) - 41.5} y={levelY(level) - 45} width="83" height="90" rx="12" fill={colour} />
+{/each}
+
+{#each DEPOSITS as { name, kind, x, y, size } (name)}
+  <circle cx={x} cy={y} r={size / 2} fill="#fdf1de" />
+  <Token {kind} {x} {y} {size} />
 {/each}
 
 {#each SECONDARY as { name }, index (name)}
@@ -111,11 +119,15 @@
   <Caption text="×{signed(value(values, `${name}.upgraded`))}" x={line} y={578} size={28} />
   {#if filledAt}
     {const linked = $derived(stockAt(x, filledAt))}
-    <circle cx={linked.x} cy={linked.y} r="24" fill={GOLD} />
+    <circle cx={linked.x} cy={linked.y} r="21" fill={GOLD} />
     <rect x={x - 75} y="599" width="150" height="62" rx="31" fill={GOLD} />
     <Caption text="First" x={x - 27} y={619} size={20} />
     <Caption text="to {filledAt}" x={x - 27} y={641} size={20} />
   {/if}
+{/each}
+
+{#each STOCKS as { name, kind, x, y, size } (name)}
+  <Token {kind} {x} {y} {size} />
 {/each}
 
 <Plate x={5} y={743} width={620} height={76} />

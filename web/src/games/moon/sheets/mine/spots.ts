@@ -1,23 +1,36 @@
 // The Mine: two tiers of factories on the surface, and three levels of cavities below a row of pumps.
 
-import { errors, missions, type Point, points, run, signed, space, symbol, total, upTo, value } from '../kit';
+import {
+  errors,
+  missions,
+  type Point,
+  points,
+  run,
+  type Run,
+  signed,
+  space,
+  symbol,
+  total,
+  upTo,
+  value,
+} from '../kit';
 import { PAPER, type Spot, type Values } from '../layout';
 
 export const HEIGHT = 1350;
-export const CAVITY = 82;
+
 export const COLUMNS = upTo(12);
 export const columnX = (column: number): number => 43.5 + 83 * (column - 1);
 export const levelY = (level: number): number => 978 + 160 * (level - 1);
 
 /** What the main factories hold. */
 const GOODS = {
-  plant: { title: 'Plants', icon: 'sprout', colour: PAPER.plant },
-  water: { title: 'Water', icon: 'drop', colour: PAPER.water },
-  pearl: { title: 'Pearls', icon: 'moon', colour: '#4f55a8' },
-  ruby: { title: 'Rubies', icon: 'gem', colour: '#b81d62' },
-  astronaut: { title: 'Astronauts', icon: 'astronaut', colour: PAPER.astronaut },
-  planning: { title: 'Planning', icon: 'calendar', colour: PAPER.planning },
-} as const;
+  plant: { title: 'Plants', colour: PAPER.plant },
+  water: { title: 'Water', colour: PAPER.water },
+  pearl: { title: 'Pearls', colour: '#4f55a8' },
+  ruby: { title: 'Rubies', colour: '#b81d62' },
+  astronaut: { title: 'Astronauts', colour: PAPER.astronaut },
+  planning: { title: 'Planning', colour: PAPER.planning },
+};
 type Good = keyof typeof GOODS;
 
 export const factoryX = (index: number): number => 85 + 166 * index;
@@ -82,35 +95,74 @@ export const stockAt = (x: number, n: number): Point => ({
 /** How far right of a main factory's middle its values and costs stand. */
 export const UPGRADE_OFFSET = 44;
 
-function good(name: string, kind: Good, at: Point, about: string, size: number): Spot {
-  const { icon, colour } = GOODS[kind];
-  return { ...space(name, at, about, size), shape: 'round', icon, colour };
+/** A symbol that the backdrop draws. */
+export interface Token extends Point {
+  name: string;
+  kind: Good | 'robot';
+  size: number;
+  about: string;
 }
+
+export const DEPOSITS: Token[] = [
+  ...MINERALS.map(({ kind, level, column }) => ({
+    name: `${kind}.${level}.${column}`,
+    kind,
+    x: columnX(column) - 22,
+    y: levelY(level) - 59,
+    size: 36,
+    about: `This ${kind} is circled when you fill the cavity under it, and extracted when its column is full.`,
+  })),
+  ...POCKETS.flatMap(({ kind, gap, level, columns }) =>
+    columns.map((column) => ({
+      name: `${kind}.${gap}.${column}`,
+      kind,
+      x: columnX(column) + 15,
+      y: levelY(level) + 75,
+      size: 52,
+      about: `Circle this ${kind} by numbering the cavity just above or below it with a ${kind === 'plant' ? 'Plant' : 'Water'} action.`,
+    })),
+  ),
+];
+
+function stockedBy(kind: Good): string {
+  if (kind === 'astronaut') return 'Each Astronaut action crosses off one of these.';
+  if (kind === 'planning') return 'Each X that you write crosses off one of these.';
+  return `Each ${kind} that you extract or earn circles one of these.`;
+}
+
+export const STOCKS: Token[] = [
+  ...FACTORIES.flatMap(({ name: kind, stock, x }) =>
+    upTo(stock).map((n) => ({
+      name: `factory.${kind}.${n}`,
+      kind,
+      ...stockAt(x, n),
+      size: 37,
+      about: stockedBy(kind),
+    })),
+  ),
+  ...SECONDARY.flatMap(({ name: kind, rewards, gives }, index) =>
+    upTo(rewards).map((n) => ({
+      name: `secondary.${kind}.reward.${n}`,
+      kind,
+      x: factoryX(index) + 46 * (n - (rewards + 1) / 2),
+      y: 160,
+      size: 44,
+      about: `Cross off every symbol above to get ${gives}.`,
+    })),
+  ),
+];
+
+const tokenSpot = ({ name, size, about, ...at }: Token): Spot => ({
+  ...space(name, at, about, size),
+  shape: 'none',
+});
 
 function mine(): Spot[] {
   const cavities = upTo(3).flatMap((level) =>
     COLUMNS.map((column): Spot => {
       const about = `The cavity on level ${level} in column ${column}. Numbers rise from left to right along a level.`;
       const at = { x: columnX(column), y: levelY(level) };
-      return { ...space(`mine.${level}.${column}`, at, about, CAVITY - 4, CAVITY), shape: 'box' };
-    }),
-  );
-  const minerals = MINERALS.map(({ kind, level, column }) => {
-    const about = `This ${kind} is circled when you fill the cavity under it, and extracted when its column is full.`;
-    const at = { x: columnX(column) - 24, y: levelY(level) - 57 };
-    return good(`${kind}.${level}.${column}`, kind, at, about, 35);
-  });
-  const pockets = POCKETS.flatMap(({ kind, gap, level, columns }) =>
-    columns.map((column) => {
-      const action = kind === 'plant' ? 'Plant' : 'Water';
-      const about = `Circle this ${kind} by numbering the cavity just above or below it with a ${action} action.`;
-      return symbol(
-        `${kind}.${gap}.${column}`,
-        kind,
-        { x: columnX(column) + 15, y: levelY(level) + 76 },
-        about,
-        54,
-      );
+      return space(`mine.${level}.${column}`, at, about, 77, 82);
     }),
   );
   const pumps = COLUMNS.map((column): Spot => {
@@ -118,14 +170,14 @@ function mine(): Spot[] {
     const at = { x: columnX(column), y: 858 };
     return { ...space(`pump.${column}`, at, about, 46), shape: 'round', icon: 'pump', colour: PAPER.robot };
   });
-  return [...cavities, ...minerals, ...pockets, ...pumps];
+  return [...cavities, ...pumps];
 }
 
 /** A factory's energies and then its robots, in one line. */
 function costs(
   stem: string,
   { energies, robots }: { energies: number; robots: number },
-  along: Parameters<typeof run>[1],
+  along: Run,
   outcome: string,
   size: number,
 ): Spot[] {
@@ -143,21 +195,12 @@ function costs(
 }
 
 function mainFactory(values: Values, factory: (typeof FACTORIES)[number]): Spot[] {
-  const { name, title, colour, stock, filledAt, x } = factory;
+  const { name, title, colour, filledAt, x } = factory;
   const [plain, upgraded] = [value(values, `${name}.plain`), value(values, `${name}.upgraded`)];
   const stem = `factory.${name}`;
-  const held = {
-    astronaut: 'Each Astronaut action crosses off one of these.',
-    planning: 'Each X that you write crosses off one of these.',
-  };
-  const stocked =
-    name === 'astronaut' || name === 'planning'
-      ? held[name]
-      : `Each ${name} that you extract or earn circles one of these.`;
   const outcome = `Once the ${name} factory is paid for, each symbol there scores ${points(upgraded)}.`;
   const area = title.toLowerCase();
   const spots: Spot[] = [
-    ...upTo(stock).map((n) => good(`${stem}.${n}`, name, stockAt(x, n), stocked, 37)),
     {
       ...space(
         `${stem}.upgrade`,
@@ -193,28 +236,22 @@ function mainFactory(values: Values, factory: (typeof FACTORIES)[number]): Spot[
 }
 
 function secondaryFactory(factory: (typeof SECONDARY)[number], index: number): Spot[] {
-  const { name, energies, robots, rewards, gives } = factory;
-  const stem = `secondary.${name}`;
-  const centred = (count: number, dx: number, y: number) => ({
-    x: factoryX(index) - (dx * (count - 1)) / 2,
-    y,
-    dx,
-  });
-  const outcome = `Once this factory is paid for, it gives ${gives}.`;
-  const about = `Cross off every symbol above to get ${gives}.`;
-  const crowded = energies + robots > 2;
-  return [
-    ...costs(stem, factory, centred(energies + robots, crowded ? 51 : 62, 74), outcome, crowded ? 50 : 56),
-    ...run(rewards, centred(rewards, 44, 156), (n, at) =>
-      name === 'robot'
-        ? symbol(`${stem}.reward.${n}`, name, at, about, 38)
-        : good(`${stem}.reward.${n}`, name, at, about, 38),
-    ),
-  ];
+  const { name, energies, robots, gives } = factory;
+  const count = energies + robots;
+  const [size, dx] = count > 2 ? [49, 51] : [56, 62];
+  const along = { x: factoryX(index) - (dx * (count - 1)) / 2, y: 74, dx };
+  return costs(
+    `secondary.${name}`,
+    factory,
+    along,
+    `Once this factory is paid for, it gives ${gives}.`,
+    size,
+  );
 }
 
 export const spots = (values: Values): Spot[] => [
   ...mine(),
+  ...[...DEPOSITS, ...STOCKS].map(tokenSpot),
   ...FACTORIES.flatMap((factory) => mainFactory(values, factory)),
   ...SECONDARY.flatMap(secondaryFactory),
   ...errors(values, { x: factoryX(5) - 50, y: 98, dx: 50 }, 47),
