@@ -78,7 +78,6 @@
 {/each}
 
 {#each TANKS as { space, x, y }, index (space)}
-  <path d="M{x} {y} {spaceAt(space).x} {spaceAt(space).y}" stroke="#62b8f5" stroke-width="16" />
   <circle cx={x} cy={y} r="37" fill="#d6edff" />
   <Glyph name="drop" x={x - 11} {y} size={24} colour={PAPER.water} fill="#62b8f5" />
   <text x={x + 10} y={y + 10} font-size="29" font-weight="800" text-anchor="middle" fill={PAPER.water}>

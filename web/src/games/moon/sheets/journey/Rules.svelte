@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <p>Plot a course from the Earth to the Moon, and gather plants and water on the way.</p>
 
 <h3>The trajectory</h3>

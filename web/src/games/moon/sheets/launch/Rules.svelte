@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <p>Load your rocket and be the first to lift off.</p>
 
 <h3>Floors</h3>
