@@ -13,6 +13,10 @@ export interface Box {
   blurb: string;
   hue: number;
   icon: IconName;
+  /** The option that a new table's form asks for first. */
+  headline?: string;
+  /** Whom a lone player faces, and the option that sets its strength. */
+  solo?: { rival: string; option: string };
   /** Loads the game's table. A game without one cannot be played in the browser. */
   load?: () => Promise<{ default: unknown }>;
 }
@@ -34,9 +38,12 @@ export const shelf: Box[] = [
     name: 'Welcome to the Moon',
     makers: 'Blue Cocker Games',
     players: '1 to 6 players',
-    blurb: 'Flip cards and fill in your sheet, over eight adventures.',
+    blurb: 'Flip cards and fill in your sheet over five adventures, with friends or alone against ASTRA.',
     hue: 215,
     icon: 'moon',
+    headline: 'adventure',
+    solo: { rival: 'ASTRA', option: 'astra' },
+    load: () => import('./moon/Moon.svelte'),
   },
   {
     id: 'astronauts',

@@ -4,22 +4,32 @@
   import type { Table } from '../lib/table.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
-  import ScoreBars, { type ScoreItem } from './ScoreBars.svelte';
+  import ScoreBars, { contendersOf, type Contender, type ScoreItem } from './ScoreBars.svelte';
 
   interface Props {
     table: Table;
     items: ScoreItem[];
+    contenders?: Contender[];
+    /** Whether comparing the items explains the result. */
+    byPoints?: boolean;
     children?: Snippet;
     onclose: () => void;
   }
 
-  let { table, items, children, onclose }: Props = $props();
+  let {
+    table,
+    items,
+    contenders = contendersOf(table),
+    byPoints = true,
+    children,
+    onclose,
+  }: Props = $props();
 
   const { id, game, seat, winners, scores, unfinished } = $derived(table.body);
   const title = $derived.by(() => {
-    if (winners.length > 1) return `${plain(listed(winners.map(table.name)))} share the win`;
-    if (winners[0] === undefined) return 'The game wins';
-    return winners[0] === seat ? 'You win!' : `${table.name(winners[0])} wins`;
+    const names = contenders.filter(({ wins }) => wins).map(({ name }) => name);
+    if (names.length > 1) return `${plain(listed(names))} share the win`;
+    return winners[0] === seat ? 'You win!' : `${names[0] ?? 'The game'} wins`;
   });
 
   /** Where a lone winner gained most on the runner-up. */
@@ -28,7 +38,7 @@
     if (winners.length !== 1 || first === undefined || second === undefined) return null;
     const lead = (points: number[]) => (points[first] ?? 0) - (points[second] ?? 0);
     const best = items.toSorted((a, b) => lead(b.points) - lead(a.points))[0];
-    if (!best) return null;
+    if (!best || !byPoints || lead(scores) === 0) return null;
     const gap = counted(lead(scores), 'point');
     return `${gap} ahead of ${table.name(second)}. The biggest edge was in ${best.name}: +${lead(best.points)}.`;
   });
@@ -37,7 +47,7 @@
 <Dialog {title} {onclose}>
   {#if unfinished}<p class="quiet">The round limit stopped this game.</p>{/if}
   {#if margin}<p>{margin}</p>{/if}
-  <ScoreBars {table} {items} />
+  <ScoreBars {table} {items} {contenders} />
   {@render children?.()}
   {#snippet foot()}
     <a class="button" href="/api/tables/{id}/record" download="{game}-{id}.json">

@@ -1,38 +1,68 @@
 <!-- Every player's score, itemised: as bars, and as a table of the same figures. -->
 <script lang="ts" module>
+  import type { Table } from '../lib/table.svelte';
+
   export interface ScoreItem {
     name: string;
     colour: string;
-    /** By seat. */
+    /** By contender. */
     points: number[];
+  }
+
+  /** A seat, or after the seats an opponent that the game itself plays. */
+  export interface Contender {
+    name: string;
+    bot: string | null;
+    score: number;
+    wins: boolean;
+  }
+
+  export function contendersOf({ body, name }: Table): Contender[] {
+    return body.seats.map(({ bot }, seat) => ({
+      name: name(seat),
+      bot,
+      score: body.scores[seat] ?? 0,
+      wins: body.winners.includes(seat),
+    }));
   }
 </script>
 
 <script lang="ts">
-  import type { Table } from '../lib/table.svelte';
   import Avatar from './Avatar.svelte';
   import Icon from './Icon.svelte';
 
-  let { table, items }: { table: Table; items: ScoreItem[] } = $props();
+  interface Props {
+    table: Table;
+    items: ScoreItem[];
+    contenders?: Contender[];
+  }
 
-  const scores = $derived(table.body.scores);
+  let { table, items, contenders = contendersOf(table) }: Props = $props();
+
+  const scores = $derived(contenders.map(({ score }) => score));
   const ranking = $derived([...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)));
   const top = $derived(Math.max(1, ...scores));
+
+  /** A bar is as long as the score, so penalties shorten all its parts alike. */
+  function share(points: number[], seat: number): number {
+    const gain = (points: number[]) => Math.max(0, points[seat] ?? 0);
+    const gains = items.reduce((sum, item) => sum + gain(item.points), 0);
+    return (gain(points) / Math.max(1, gains)) * (gain(scores) / top);
+  }
 </script>
 
 <ol class="bars">
   {#each ranking as seat (seat)}
     <li>
-      <Avatar {seat} info={table.body.seats[seat]} />
+      <Avatar {seat} info={contenders[seat]} />
       <span class="name">
-        {table.name(seat)}
-        {#if table.body.winners.includes(seat)}<span class="won"><Icon name="crown" /> winner</span>{/if}
+        {contenders[seat]?.name}
+        {#if contenders[seat]?.wins}<span class="won"><Icon name="crown" /> winner</span>{/if}
       </span>
       <b>{scores[seat]}</b>
       <span class="bar" aria-hidden="true">
         {#each items as { name, colour, points } (name)}
-          <span style:width="{(100 * Math.max(0, points[seat] ?? 0)) / top}%" style:background={colour}
-          ></span>
+          <span style:width="{100 * share(points, seat)}%" style:background={colour}></span>
         {/each}
       </span>
     </li>
@@ -44,7 +74,7 @@
     <tr>
       <th scope="col">Points from</th>
       {#each ranking as seat (seat)}<th scope="col" style:color="var(--seat-{seat})">
-          {table.name(seat)}
+          {contenders[seat]?.name}
         </th>{/each}
     </tr>
   </thead>

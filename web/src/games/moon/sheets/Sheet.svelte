@@ -61,7 +61,7 @@
   viewBox="0 0 {SHEET_WIDTH} {design.height}"
   role="group"
   aria-label={label}
-  class:aiming={hovered && isLit(hovered)}
+  class={{ aiming: hovered && isLit(hovered) }}
   onclick={tap}
   onpointermove={(event) => (hovered = ontap && event.pointerType === 'mouse' ? under(event) : undefined)}
   onpointerleave={() => (hovered = undefined)}

@@ -1,0 +1,52 @@
+<!-- One sheet's score as it stands, area by area. -->
+<script lang="ts">
+  import type { SheetView } from '../../generated/moon';
+  import { areaOf } from './scores';
+  import { signed } from './sheets/kit';
+
+  let { sheet, whose }: { sheet: SheetView; whose: string } = $props();
+</script>
+
+<section class="panel" aria-label="{whose} score">
+  <h2>{whose} score <span>{signed(sheet.score)}</span></h2>
+  <dl>
+    {#each sheet.areas as { name: id, points, times } (id)}
+      {const { name, colour } = $derived(areaOf(id))}
+      <div>
+        <dt style:color={colour}>{name}</dt>
+        <dd>
+          {#if times && times[0] > 0}<small class="quiet">{times[0]} × {signed(times[1])}</small>{/if}
+          <b>{signed(points)}</b>
+        </dd>
+      </div>
+    {/each}
+  </dl>
+</section>
+
+<style>
+  section {
+    padding: 8px 10px;
+    font-size: 14px;
+  }
+  h2,
+  div {
+    display: flex;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+  h2 {
+    font-size: 15px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 1px 18px;
+    margin: 3px 0 0;
+  }
+  dd {
+    margin: 0;
+  }
+  small {
+    margin-right: 3px;
+  }
+</style>

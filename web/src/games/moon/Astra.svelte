@@ -1,0 +1,116 @@
+<!-- ASTRA's cards, the Solo bonuses, and in The Launch its track. -->
+<script lang="ts">
+  import type { AstraView } from '../../generated/moon';
+  import Icon from '../../parts/Icon.svelte';
+  import { ACTIONS } from './actions';
+  import type { Controls } from './controls.svelte';
+  import { astraMarks, cardPoints, soloBonuses } from './scores';
+  import { upTo } from './sheets/kit';
+  import { ACTION_ICONS } from './sheets/layout';
+
+  const TRACK_BOXES = 81;
+
+  let { astra, controls }: { astra: AstraView; controls: Controls } = $props();
+
+  const earned = $derived(astraMarks(astra, 'bonus', 'circle'));
+  const spent = $derived(astraMarks(astra, 'bonus', 'cross'));
+  const crossed = $derived(astraMarks(astra, 'track', 'cross'));
+</script>
+
+<div class="astra">
+  <p class="title">
+    <b>ASTRA</b>
+    <span class="quiet">{astra.name}, level {astra.level} · {astra.second_pass ? 'last' : 'first'} pass</span>
+    <b>{astra.score}</b>
+  </p>
+  <ul class="tally" aria-label="Cards given to ASTRA">
+    {#each astra.tally as { action, cards, each } (action)}
+      {const { name, glow } = $derived(ACTIONS[action])}
+      <li title="{name}: {cards} given, worth {each} each">
+        <span style:color={glow}><Icon name={ACTION_ICONS[action]} size="20px" /></span>
+        <span class="unseen">{name}</span>
+        <span><b>{cards}</b> <span class="quiet">× {each}</span></span>
+      </li>
+    {/each}
+  </ul>
+  {#if controls.racing}
+    <p>{crossed} of {TRACK_BOXES} boxes. <span class="quiet">ASTRA launches at the last.</span></p>
+    <div class="track" aria-hidden="true">
+      {#each upTo(TRACK_BOXES) as box (box)}<span class={{ crossed: box <= crossed }}></span>{/each}
+    </div>
+  {:else}
+    <p class="quiet">{cardPoints(astra)} for cards, and a head start of {astra.score - cardPoints(astra)}.</p>
+  {/if}
+  <p class="bonuses">
+    <span>Solo bonuses: <b>{soloBonuses(astra)}</b></span>
+    {#each upTo(controls.content.values['astra.bonuses'] ?? 0) as box (box)}
+      <span class={['bonus', { held: box > spent && box <= earned }]}>
+        {#if box <= earned}<Icon name={box <= spent ? 'close' : 'star'} size="12px" />{/if}
+      </span>
+    {/each}
+  </p>
+</div>
+
+<style>
+  .astra {
+    display: grid;
+    gap: 6px;
+    font-size: 14px;
+  }
+  .title,
+  .bonuses {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+  }
+  .title b {
+    font-size: 15px;
+  }
+  .title span,
+  .bonuses > :first-child {
+    flex: 1;
+  }
+  .title span {
+    padding-left: 5px;
+  }
+  .tally {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    gap: 3px;
+  }
+  li {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    padding: 4px 0 2px;
+    border-radius: 8px;
+    background: var(--raised);
+  }
+  .track {
+    display: grid;
+    grid-template-columns: repeat(27, 1fr);
+    gap: 2px;
+  }
+  .track span {
+    aspect-ratio: 1;
+    border: 1px solid var(--line);
+    border-radius: 3px;
+    transition: background 0.4s;
+  }
+  .track .crossed {
+    background: var(--seat-1);
+  }
+  .bonus {
+    display: grid;
+    place-items: center;
+    width: 17px;
+    height: 17px;
+    border: 1px solid var(--line);
+    border-radius: 50%;
+    color: var(--quiet);
+  }
+  .held {
+    color: var(--on-bright);
+    background: var(--accent);
+  }
+</style>

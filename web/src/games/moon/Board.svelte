@@ -1,0 +1,109 @@
+<!-- The sheet, and around it all that a player looks up while filling it in. -->
+<script lang="ts">
+  import Icon from '../../parts/Icon.svelte';
+  import Zoom from '../../parts/Zoom.svelte';
+  import Areas from './Areas.svelte';
+  import Astra from './Astra.svelte';
+  import Cards from './Cards.svelte';
+  import Choices from './Choices.svelte';
+  import type { Controls } from './controls.svelte';
+  import { withNews } from './marks';
+  import Missions from './Missions.svelte';
+  import Players from './Players.svelte';
+  import { SHEET_WIDTH, type SheetDesign } from './sheets/layout';
+  import Sheet from './sheets/Sheet.svelte';
+
+  let { controls, design, wide }: { controls: Controls; design: SheetDesign; wide: boolean } = $props();
+
+  let scale = $state(1);
+
+  const { table, content, viewing, targets } = $derived(controls);
+  const { sheets, astra } = $derived(table.view);
+  const sheet = $derived(sheets[viewing]);
+  const own = $derived(viewing === table.body.seat);
+  const totals = $derived({
+    ...Object.fromEntries(sheet?.areas.map(({ name, points }) => [name, points]) ?? []),
+    score: sheet?.score,
+  });
+</script>
+
+<div class={['board', { wide }]}>
+  <div class="side">
+    <div class="top">
+      <Players {controls} />
+      <button
+        class="button plain"
+        aria-label="Scores"
+        title="Scores"
+        onclick={() => (controls.dialog = 'scores')}
+      >
+        <Icon name="chart" />
+      </button>
+      <button
+        class="button plain"
+        aria-label={scale > 1 ? 'Zoom out' : 'Zoom in'}
+        title={scale > 1 ? 'Zoom out' : 'Zoom in'}
+        onclick={() => (scale = scale > 1 ? 1 : 2)}
+      >
+        <Icon name={scale > 1 ? 'shrink' : 'magnify'} />
+      </button>
+    </div>
+    {#if wide && !table.body.over}
+      <Cards {controls} />
+      <Choices {controls} />
+    {/if}
+    <Missions {controls} brief={!wide} />
+    {#if wide}
+      {#if sheet}<Areas {sheet} whose={own ? 'Your' : `${table.name(viewing)}’s`} />{/if}
+      {#if astra}<div class="astra panel"><Astra {astra} {controls} /></div>{/if}
+    {/if}
+  </div>
+
+  <Zoom aspect={SHEET_WIDTH / design.height} bind:scale follow="[data-spot]" cue={controls.stage}>
+    {#key viewing}
+      <Sheet
+        {design}
+        values={content.values}
+        label={own ? 'Your sheet' : `${table.name(viewing)}’s sheet`}
+        marks={withNews(sheet?.marks ?? [], table.events, viewing, table.body.seat)}
+        {totals}
+        lit={new Map(own ? targets.map((target) => [target.at, target]) : [])}
+        pointed={controls.remark?.spot}
+        ontap={(spot) => controls.tapSpot(spot)}
+      />
+    {/key}
+  </Zoom>
+</div>
+
+<style>
+  .board {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 4px;
+    height: 100%;
+  }
+  .side {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    align-content: start;
+  }
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-items: start;
+  }
+  .wide {
+    grid-template: minmax(0, 1fr) / clamp(290px, 34%, 440px) minmax(0, 1fr);
+    gap: 12px;
+  }
+  .wide .side {
+    gap: 8px;
+    padding: 3px;
+    overflow: hidden auto;
+    scrollbar-color: var(--line) transparent;
+  }
+  .astra {
+    padding: 8px 10px;
+  }
+</style>

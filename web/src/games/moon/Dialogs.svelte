@@ -1,0 +1,53 @@
+<!-- Whatever the player has opened to look at. -->
+<script lang="ts">
+  import Dialog from '../../parts/Dialog.svelte';
+  import EndScreen from '../../parts/EndScreen.svelte';
+  import ScoreBars, { contendersOf } from '../../parts/ScoreBars.svelte';
+  import Sentence from '../../parts/Sentence.svelte';
+  import Astra from './Astra.svelte';
+  import type { Controls } from './controls.svelte';
+  import Missions from './Missions.svelte';
+  import { itemsOf } from './scores';
+  import { endingOf } from './story';
+  import ToCome from './ToCome.svelte';
+
+  let { controls }: { controls: Controls } = $props();
+
+  const { table, dialog, racing } = $derived(controls);
+  const { sheets, astra, result, to_come } = $derived(table.view);
+  const items = $derived(itemsOf(table.view, racing));
+  const contenders = $derived([
+    // The table's own scores leave out the viewer's unconfirmed marks.
+    ...contendersOf(table).map((player, seat) => ({ ...player, score: sheets[seat]?.score ?? 0 })),
+    ...(astra
+      ? [{ name: 'ASTRA', bot: 'astra', score: astra.score, wins: result?.astra_wins ?? false }]
+      : []),
+  ]);
+  const launched = $derived(result?.endings.some((ending) => ending.endsWith('launch')));
+  const onclose = () => (controls.dialog = null);
+</script>
+
+{#if dialog === 'scores' && result}
+  <EndScreen {table} {items} {contenders} byPoints={!astra && !launched} {onclose}>
+    <p><Sentence words={endingOf(result)} /> {launched ? 'A launch beats any score.' : ''}</p>
+  </EndScreen>
+{:else if dialog === 'scores'}
+  <Dialog title="Scores" {onclose}>
+    <ScoreBars {table} {items} {contenders} />
+    <p class="quiet">This is what the sheets would score if the game ended now.</p>
+  </Dialog>
+{:else if dialog === 'missions'}
+  <Dialog title="Missions" {onclose}>
+    <Missions {controls} />
+    <p class="quiet">
+      Claim a mission at the end of a turn in which you meet it. Its reward drops
+      {astra
+        ? 'when its Effect card turns up in the second pass'
+        : 'after the turn in which it is first claimed'}. The game ends when someone has all three.
+    </p>
+  </Dialog>
+{:else if dialog === 'astra' && astra}
+  <Dialog title="Your opponent" {onclose}><Astra {astra} {controls} /></Dialog>
+{:else if dialog === 'deck'}
+  <Dialog title="Cards to come" {onclose}><ToCome cards={to_come} deck={controls.content.deck} /></Dialog>
+{/if}

@@ -1,0 +1,50 @@
+<!-- The cards to come. The solo pile shows the back of its top card. -->
+<script lang="ts">
+  import type { CardAction, View } from '../../generated/moon';
+  import Icon from '../../parts/Icon.svelte';
+  import { ACTIONS } from './actions';
+  import { ACTION_ICONS, PAPER } from './sheets/layout';
+
+  let { view, onclick }: { view: View; onclick: () => void } = $props();
+
+  const isAction = (back: string): back is CardAction => back in ACTIONS;
+  const top = $derived(view.astra?.top);
+  const action = $derived(top && isAction(top) ? top : undefined);
+  const showing = $derived(action ? ACTIONS[action].name : top && `Effect card ${top}`);
+  const label = $derived(`${view.to_come.length} cards to come${showing ? `, with ${showing} on top` : ''}`);
+</script>
+
+<div>
+  <button aria-label={label} title={label} style:background-color={action && PAPER[action]} {onclick}>
+    {#if top && !action}
+      <Icon name="warning" size="20px" /><b>{top}</b>
+    {:else}
+      <Icon name={action ? ACTION_ICONS[action] : 'cards'} size="26px" />
+    {/if}
+    {view.to_come.length}
+  </button>
+  <p class="quiet">{top ? 'Next' : 'Piles'}</p>
+</div>
+
+<style>
+  button {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    width: calc(100% - 4px);
+    height: var(--height);
+    border-radius: 8px;
+    color: #fff;
+    font-size: 13px;
+    background-color: var(--raised);
+    box-shadow:
+      inset 0 0 0 1px #fff4,
+      2px 1px var(--line),
+      4px 2px var(--raised);
+  }
+  p {
+    padding-top: 3px;
+    font-size: 12px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- Everyone's score. A tap lays that player's sheet on the table. -->
+<script lang="ts">
+  import Avatar from '../../parts/Avatar.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import type { Controls } from './controls.svelte';
+  import { signed } from './sheets/kit';
+
+  let { controls }: { controls: Controls } = $props();
+
+  const { table } = $derived(controls);
+  const { sheets, astra } = $derived(table.view);
+  const { seats, due, over } = $derived(table.body);
+</script>
+
+<div class={['players', { crowded: sheets.length > 3 }]} role="group" aria-label="Players">
+  {#each sheets as { score }, seat (seat)}
+    {const ready = $derived(!astra && !over && !due.includes(seat))}
+    <button
+      style:--colour="var(--seat-{seat})"
+      aria-pressed={controls.viewing === seat}
+      title="See {table.name(seat)}’s sheet"
+      onclick={() => (controls.viewing = controls.viewing === seat ? (table.body.seat ?? seat) : seat)}
+    >
+      <span class="face">
+        <Avatar {seat} info={seats[seat]} />
+        {#if ready}<span class="ready"><Icon name="check" size="10px" /></span>{/if}
+      </span>
+      <span class="name">{seat === table.body.seat ? 'You' : table.name(seat)}</span>
+      <b>{signed(score)}</b><span class="unseen">points{ready ? ', has confirmed' : ''}</span>
+    </button>
+  {/each}
+  {#if astra}
+    <button title="See ASTRA’s cards" onclick={() => (controls.dialog = 'astra')}>
+      <span class="face"><Avatar seat={1} info={{ name: 'ASTRA', bot: 'astra' }} /></span>
+      <span class="name">ASTRA</span>
+      <b>{astra.score}</b><span class="unseen">points</span>
+    </button>
+  {/if}
+</div>
+
+<style>
+  .players {
+    display: flex;
+    gap: 3px;
+  }
+  button {
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    gap: 4px;
+    align-items: center;
+    min-width: 0;
+    height: 40px;
+    padding: 0 6px 0 4px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    font-size: 13px;
+    background: var(--panel);
+  }
+  [aria-pressed='true'] {
+    border-color: var(--colour);
+    background: color-mix(in srgb, var(--colour) 16%, var(--panel));
+    box-shadow: inset 0 -3px var(--colour);
+  }
+  .face {
+    position: relative;
+  }
+  .ready {
+    position: absolute;
+    right: -4px;
+    bottom: -4px;
+    display: flex;
+    padding: 1px;
+    border: 1px solid var(--panel);
+    border-radius: 50%;
+    color: var(--on-bright);
+    background: var(--lit);
+  }
+  .name {
+    flex: 1;
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    font-size: 1.35em;
+  }
+  @media (max-width: 899px) {
+    .crowded button {
+      gap: 1px;
+      padding: 0 3px;
+      font-size: 10px;
+    }
+  }
+  @media (min-width: 900px) {
+    .crowded {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

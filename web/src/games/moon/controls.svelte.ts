@@ -1,0 +1,210 @@
+import type { Action, CardAction, Combination, Content, Letter, Mark } from '../../generated/moon';
+import { listed, plain } from '../../lib/story';
+import { named, same } from './actions';
+import { moveFor } from './marks';
+import type { Spot } from './sheets/layout';
+import type { MoonTable, Move } from './types';
+
+/** The cards, by their places, that give the number and the action. A Wild Action is no card. */
+interface Pick {
+  number?: number;
+  action?: number | CardAction;
+}
+
+/** What the player has chosen this turn that the server does not know. */
+interface Draft extends Pick {
+  wild?: boolean;
+  /** The number as an Astronaut changes it. */
+  shifted?: number;
+  /** The place of the card for ASTRA, where there is a choice. */
+  spare?: number;
+}
+
+/** Turns taps into moves, and remembers what is half chosen. */
+export class Controls {
+  /** The seat whose sheet lies on the table. */
+  viewing: number;
+  dialog = $state<'scores' | 'missions' | 'astra' | 'deck' | null>(null);
+
+  #draft = $state.raw<Draft & { turn: number }>({ turn: 0 });
+  #remark = $state.raw<{ step: number; text: string; spot?: string }>();
+
+  constructor(
+    readonly table: MoonTable,
+    readonly content: Content,
+  ) {
+    this.viewing = $state(table.body.seat ?? 0);
+  }
+
+  /** In The Launch, scores come second to a race, and missions pay in rockets. */
+  get racing(): boolean {
+    return this.content.adventure === 1;
+  }
+
+  get draft(): Draft {
+    return this.#draft.turn === this.table.view.turn ? this.#draft : {};
+  }
+
+  /** What was last tapped for its meaning. It lasts until the table changes. */
+  get remark() {
+    return this.#remark?.step === this.table.body.step ? this.#remark : undefined;
+  }
+
+  get stage() {
+    return this.table.view.prompt?.is;
+  }
+
+  get cards(): Combination[] {
+    const { astra, piles } = this.table.view;
+    return astra?.hand ?? piles.map(({ offer }) => offer);
+  }
+
+  /** The draft's cards. A whole pick that is not in play has been undone. */
+  get pick(): Pick {
+    const { number, action } = this.draft;
+    const picking = this.stage === 'pick' && !this.table.sending;
+    return picking && number !== undefined && action !== undefined ? {} : { number, action };
+  }
+
+  moves<Is extends Action['is']>(is: Is): Move<Is>[] {
+    return this.table.legal.filter((move): move is Move<Is> => move.action.is === is);
+  }
+
+  get choosingWild(): boolean {
+    return this.stage === 'pick' && this.draft.wild === true;
+  }
+
+  /** The numbers that fit somewhere, rising. Only an Astronaut has more than one. */
+  get numbers(): number[] {
+    const written = this.moves('mark').map(({ action }) => action.mark.what);
+    return written
+      .filter((what, n): what is number => typeof what === 'number' && written.indexOf(what) === n)
+      .sort((a, b) => a - b);
+  }
+
+  /** The number that a tap on the sheet writes. */
+  get number(): number | undefined {
+    const { prompt } = this.table.view;
+    if (prompt?.is !== 'write') return undefined;
+    const wanted = this.draft.shifted ?? prompt.combination.number;
+    return this.numbers.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0];
+  }
+
+  /** What a tap on each lit spot plays. */
+  get targets(): (Partial<Mark> & { at: string; move: string; label: string })[] {
+    const { number } = this;
+    const marks = this.moves('mark').map((move) => ({ ...move, ...move.action.mark }));
+    const claims = this.moves('claim').map((move) => ({ ...move, at: `mission.${move.action.letter}` }));
+    return [...marks.filter(({ what }) => number === undefined || what === number), ...claims];
+  }
+
+  canSpare(place: number): boolean {
+    const card = this.cards[place];
+    return card !== undefined && this.moves('give').some(({ action }) => same(action.card, card));
+  }
+
+  /** The place of the card that is left for ASTRA, once that is settled. */
+  get spare(): number | undefined {
+    const { number, action, spare } = this.draft;
+    const places = [...this.cards.keys()].filter((place) => this.canSpare(place));
+    if (spare !== undefined && places.includes(spare)) return spare;
+    if (this.moves('give').length > 1) return undefined;
+    return places.find((place) => place !== number && place !== action) ?? places[0];
+  }
+
+  /** Whether a legal move completes this pick, or this part of one. */
+  fits(pick: Pick): boolean {
+    const places = [...this.cards.keys()];
+    if (pick.number === undefined) return places.some((number) => this.fits({ ...pick, number }));
+    if (pick.action !== undefined) return this.table.legal.some(({ move }) => move === this.#moveOf(pick));
+    const number = this.cards[pick.number]?.number;
+    if (this.choosingWild)
+      return this.moves('take').some(({ action }) => action.wild && action.combination.number === number);
+    return places.some((action) => this.fits({ ...pick, action }));
+  }
+
+  tapPile(place: number): Promise<void> {
+    return this.#choose(
+      this.choosingWild ? { ...this.pick, number: place } : { number: place, action: place },
+    );
+  }
+
+  /** In a solo game, the two halves of a card are picked apart. */
+  async tapHalf(place: number, half: 'number' | 'action'): Promise<void> {
+    if (this.canSpare(place)) return this.#note({ spare: place });
+    const other = half === 'number' ? 'action' : 'number';
+    const kept = this.pick[other];
+    const keeps = kept !== place && (typeof kept !== 'string' || this.choosingWild);
+    await this.#choose({ [half]: place, [other]: keeps ? kept : undefined });
+  }
+
+  tapWild = (action: CardAction): Promise<void> => this.#choose({ number: this.pick.number, action });
+
+  toggleWild = (): void =>
+    this.#note({ wild: !this.draft.wild, number: this.pick.number, action: undefined });
+
+  shift = (shifted: number): void => this.#note({ shifted });
+
+  tapMission(letter: Letter): void {
+    const claim = this.moves('claim').find(({ action }) => action.letter === letter);
+    if (claim && this.viewing === this.table.body.seat) void this.table.play(claim.move);
+    else this.dialog = 'missions';
+  }
+
+  async tapSpot({ name, about }: Spot): Promise<void> {
+    const { table } = this;
+    const own = this.viewing === table.body.seat;
+    const target = this.targets.find(({ at }) => at === name);
+    if (own && target) return void table.play(target.move);
+    const step = table.body.step;
+    this.say(about, name);
+    if (!own || !this.content.spaces.includes(name)) return;
+    if (this.stage === 'pick') return this.say(`Pick a combination first. ${about}`, name);
+    const what = this.number ?? this.targets.find((target) => target.what === 'x')?.what;
+    if (what === undefined) return;
+    const others = this.moves('mark').filter(({ action }) => action.mark.at === name);
+    const fitting = plain(listed(others.map(({ action }) => String(action.mark.what))));
+    const refusal = await table.explain(moveFor({ at: name, what }));
+    if (refusal && table.body.step === step)
+      table.tell(fitting ? `${refusal} ${fitting} would fit.` : refusal);
+  }
+
+  say(text: string, spot?: string): void {
+    this.table.tell(null);
+    this.#remark = { step: this.table.body.step, text, spot };
+  }
+
+  #note(change: Draft): void {
+    this.#draft = { ...this.draft, ...change, turn: this.table.view.turn };
+    this.#remark = undefined;
+    this.table.tell(null);
+  }
+
+  #moveOf({ number, action }: Pick): string | undefined {
+    const card = this.cards[number ?? -1];
+    if (!card || action === undefined) return undefined;
+    if (typeof action === 'string') return `wild ${card.number} ${action}`;
+    if (this.table.view.astra && action === number) return undefined;
+    return `take ${card.number} ${this.cards[action]?.action}`;
+  }
+
+  async #choose(pick: Pick): Promise<void> {
+    const { table, stage } = this;
+    if (table.sending) return;
+    if (stage !== 'pick' && stage !== 'write') return this.say(this.#whyNoPick(pick));
+    this.viewing = table.body.seat ?? 0;
+    // Until the number is written, tapping another card is a change of mind.
+    if (stage === 'write' && !(await table.undo())) return;
+    const move = this.#moveOf(pick);
+    if (move && !this.fits(pick)) return table.tell(await table.explain(move));
+    this.#note({ ...pick, shifted: undefined, spare: undefined });
+    if (move && (await table.play(move))) this.#note({ wild: false });
+  }
+
+  #whyNoPick({ number, action }: Pick): string {
+    if (this.stage === 'effect') return 'The Effect card comes first.';
+    if (this.stage) return 'Your pick is made. Undo to take other cards.';
+    const card = this.cards[number ?? Number(action)];
+    return `${card ? `${named(card)}. ` : ''}You have nothing to pick just now.`;
+  }
+}

@@ -1,0 +1,140 @@
+// What the prompt says, and which buttons it offers.
+
+import { counted, listed, say, type Word } from '../../lib/story';
+import type { Button } from '../../parts/Prompt.svelte';
+import { ACTIONS, combinationWord, same } from './actions';
+import type { Controls } from './controls.svelte';
+import { soloBonuses } from './scores';
+import { endingOf } from './story';
+
+interface Asking {
+  words: Word[];
+  aside?: string;
+  buttons: Button[];
+}
+
+export function promptOf(controls: Controls): Asking {
+  const { table, viewing, remark } = controls;
+  const { seat } = table.body;
+  const asking = askingOf(controls);
+  if (seat !== null && viewing !== seat && table.mustAct) {
+    const back = { label: 'Back to my sheet', primary: true, press: () => (controls.viewing = seat) };
+    const words = say`This is ${{ seat: viewing, text: table.name(viewing) }}’s sheet, as it stood after the last turn.`;
+    return { words, aside: remark?.text, buttons: [back] };
+  }
+  return { ...asking, aside: remark?.text ?? asking.aside };
+}
+
+function askingOf(controls: Controls): Asking {
+  const { table } = controls;
+  const { prompt, result, astra } = table.view;
+  if (result) {
+    const scores = { label: 'Final scores', primary: true, press: () => (controls.dialog = 'scores') };
+    return { words: endingOf(result), buttons: [scores] };
+  }
+  switch (prompt?.is) {
+    case undefined: {
+      const players = table.body.due.map((seat) => ({ seat, text: table.name(seat) }));
+      return { words: say`Waiting for ${listed(players)}.`, buttons: [] };
+    }
+    case 'pick':
+      return picking(controls);
+    case 'write': {
+      const { number, numbers } = controls;
+      const aside =
+        numbers.length > 1
+          ? 'The Astronaut lets you change the number by up to 2.'
+          : 'Or tap another card to change your mind.';
+      return {
+        words: say`${combinationWord(prompt.combination)}: write ${number ?? ''} in a lit space.`,
+        aside,
+        buttons: [],
+      };
+    }
+    case 'use': {
+      const { name, glow } = ACTIONS[prompt.action];
+      const skip = { label: 'Skip', press: () => table.play('skip') };
+      const words = say`Use your ${{ text: name, colour: glow, about: prompt.rule }} action, or skip it.`;
+      return { words, aside: prompt.rule, buttons: [skip, ...onlyMark(controls, `Use ${name}`)] };
+    }
+    case 'effect': {
+      const words = say`Effect card ${listed(astra?.effects ?? [])}: choose what you lose.`;
+      return { words, aside: prompt.rule, buttons: onlyMark(controls, 'Cross it off') };
+    }
+    case 'mark':
+      return {
+        words: ['Tap a lit place on your sheet.'],
+        aside: prompt.rule,
+        buttons: onlyMark(controls, 'Mark it'),
+      };
+    case 'review':
+      return reviewing(controls);
+  }
+}
+
+/** A lone target need not be hunted for. */
+function onlyMark({ table, targets }: Controls, label: string): Button[] {
+  return targets.length === 1
+    ? targets.map(({ move }) => ({ label, primary: true, press: () => table.play(move) }))
+    : [];
+}
+
+function picking(controls: Controls): Asking {
+  const { table, pick, choosingWild, toggleWild } = controls;
+  if (choosingWild) {
+    const words = ['Wild Action: pick a card for its number, and any action.'];
+    return { words, buttons: [{ label: 'Keep the Wild Action', press: toggleWild }] };
+  }
+  const hasWild = controls.moves('take').some(({ action }) => action.wild);
+  const buttons: Button[] = hasWild ? [{ label: 'Wild Action', icon: 'sparkles', press: toggleWild }] : [];
+  if (controls.moves('error').length > 0) {
+    const error = { label: 'Take a System Error', primary: true, press: () => table.play('error') };
+    return { words: ['No combination fits your sheet.'], buttons: [...buttons, error] };
+  }
+  if (!table.view.astra) return { words: ['Pick one of the three combinations.'], buttons };
+  if (pick.number !== undefined) return { words: ['Now pick the action of another card.'], buttons };
+  if (pick.action !== undefined) return { words: ['Now pick the number of another card.'], buttons };
+  return {
+    words: ['Pick one card’s number and another’s action.'],
+    aside: 'The third card goes to ASTRA.',
+    buttons,
+  };
+}
+
+function reviewing(controls: Controls): Asking {
+  const { table, cards, spare, racing } = controls;
+  const { astra } = table.view;
+  const [claim] = controls.moves('claim');
+  const met = claim ? `You have met mission ${claim.action.letter}: claim it. ` : '';
+  const buttons: Button[] = claim
+    ? [{ label: `Claim ${claim.action.letter}`, primary: true, press: () => table.play(claim.move) }]
+    : [];
+  if (!astra) {
+    buttons.push({ label: 'Confirm', icon: 'check', primary: !claim, press: () => table.play('confirm') });
+    return {
+      words: [met || 'Confirm your turn.'],
+      aside: 'Nobody sees your marks until all have confirmed.',
+      buttons,
+    };
+  }
+
+  const card = cards[spare ?? -1];
+  if (!card) return { words: [met || 'Pick the card that goes to ASTRA.'], buttons };
+  for (const { move, action } of [...controls.moves('refuse'), ...controls.moves('give')]) {
+    const gives = action.is === 'give';
+    const button = {
+      label: gives ? 'Give to ASTRA' : 'Refuse',
+      primary: gives && !claim,
+      press: () => table.play(move),
+    };
+    if (same(action.card, card)) buttons.push(button);
+  }
+  const each = astra.tally.find(({ action }) => action === card.action)?.each ?? 0;
+  const worth = racing ? counted(each, 'box', 'boxes') : counted(each, 'point');
+  const bonuses = soloBonuses(astra);
+  return {
+    words: met ? [met] : say`End your turn: ${combinationWord(card)} gives ASTRA ${worth}.`,
+    aside: bonuses > 0 ? `Refusing it costs a Solo bonus. You have ${bonuses}.` : undefined,
+    buttons,
+  };
+}
