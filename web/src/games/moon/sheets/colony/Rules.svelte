@@ -1,3 +1,7 @@
+<script lang="ts">
+  // Without a typed script, TypeScript cannot import this component.
+</script>
+
 <p>
   Every building is a space. Numbers rise <b>from left to right</b> in each row and <b>from bottom to top</b> in
   each column, and must fit both. The rocket, the observatory and the two printed X count as filled, and do not

@@ -1,3 +1,7 @@
+<script lang="ts">
+  // Without a typed script, TypeScript cannot import this component.
+</script>
+
 <p>
   Numbers rise <b>from bottom to top</b> in each skyscraper. Start a skyscraper just above or just below the surface,
   and from then on write directly above or below a filled level.

@@ -1,3 +1,7 @@
+<script lang="ts">
+  // Without a typed script, TypeScript cannot import this component.
+</script>
+
 <p>
   The mine has three levels, and numbers rise <b>from left to right</b> along each. Filling a cavity, even with
   an X, circles its pearl or ruby.
