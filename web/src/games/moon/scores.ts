@@ -6,7 +6,7 @@ import { ACTIONS } from './actions';
 
 const AREAS: Partial<Record<string, { name?: string; colour: string }>> = {
   missions: { colour: '#ffc857' },
-  rockets: { colour: ACTIONS.astronaut.glow },
+  rockets: { colour: '#f3e36b' },
   plants: { colour: ACTIONS.plant.glow },
   research: { colour: ACTIONS.plant.glow },
   water: { colour: ACTIONS.water.glow },

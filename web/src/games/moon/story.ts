@@ -35,7 +35,7 @@ const THINGS: [pattern: RegExp, one: string, many: string][] = [
   [/^astronaut\./, 'an Astronaut', 'Astronauts'],
   [/^planning\./, 'a Planning symbol', 'Planning symbols'],
   [/\brobot\.\d+$/, 'a robot', 'robots'],
-  [/(^|\w\.\w+\.)energy\.\d+$|^\w+\.energy\./, 'an energy', 'energies'],
+  [/(?<!factory\.)energy\.\d+$/, 'an energy', 'energies'],
   [/^plant\.\d|\d\.plant\./, 'a plant', 'plants'],
   [/^water\.\d|\d\.water$/, 'a water', 'waters'],
 ];
@@ -54,12 +54,13 @@ const ENDINGS: Record<FinalResult['endings'][number], string> = {
 export const endingOf = ({ endings }: FinalResult): Word[] =>
   say`The game is over: ${listed(endings.map((ending) => ENDINGS[ending]))}.`;
 
-/** "wrote 7 and an X", "circled 2 plants" and so on. */
-function deeds(marks: Mark[]): Word[][] {
+/** "wrote an X", "circled 2 plants" and so on. That the number `taken` was written goes without saying. */
+function deeds(marks: Mark[], taken?: number): Word[][] {
   const written = marks.flatMap(({ at, what }) => {
-    if (what === 'x') return ['an X'];
-    return typeof what === 'number' && !at.startsWith('mission.') ? [String(what)] : [];
+    return typeof what === 'number' && what !== taken && !at.startsWith('mission.') ? [`it as ${what}`] : [];
   });
+  const xs = marks.filter(({ what }) => what === 'x').length;
+  if (xs > 0) written.push(xs === 1 ? 'an X' : `${xs} Xs`);
   const inked = Object.entries(VERBS).map(([ink, verb]): [string, string[]] => {
     const things = marks
       .filter(({ what }) => what === ink)
@@ -96,7 +97,7 @@ export function lineOf(event: MoonEvent, { viewer, solo, name }: Voice): Line | 
     case 'marked': {
       const { seat, took, marks, claimed } = event;
       const missions = say`accomplished mission${claimed.length > 1 ? 's' : ''} ${listed(claimed)}`;
-      const done = [...deeds(marks), ...(claimed.length > 0 ? [missions] : [])];
+      const done = [...deeds(marks, took?.number), ...(claimed.length > 0 ? [missions] : [])];
       const opening = took
         ? say`${Who(seat)} took ${combinationWord(took)}${done.length > 0 ? ': ' : ''}`
         : say`${Who(seat)} `;

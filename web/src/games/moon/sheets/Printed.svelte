@@ -13,7 +13,7 @@
   const fontSize = $derived(Math.min(side * (shared ? 0.38 : 0.56), (width * 1.5) / (text?.length ?? 1)));
 </script>
 
-<g transform="translate({spot.x} {spot.y})">
+<g data-printed={spot.name} transform="translate({spot.x} {spot.y})">
   {#if spot.shape !== 'none'}
     <rect
       x={-width / 2}

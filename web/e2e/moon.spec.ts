@@ -1,0 +1,119 @@
+import { expect, type Page } from '@playwright/test';
+import type { TableBody } from '../src/generated/api';
+import type { Content, View } from '../src/generated/moon';
+import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { cardsOf, endScreenOf, litOf, openTable, playOn, promptOf, sheetOf, tap } from './moon-player';
+
+const NOVICE = 'Novice bot';
+
+/** What the server tells a spectator of this page's table. */
+async function ask<Answer>(page: Page, path = ''): Promise<Answer> {
+  return (await page.request.get(page.url().replace('/t/', '/api/tables/') + path)).json();
+}
+
+async function expectWholeSheet(page: Page): Promise<void> {
+  await expect(sheetOf(page)).toBeVisible();
+  const { spaces, symbols } = await ask<Content>(page, '/content');
+  const areas = (await ask<{ view: View }>(page)).view.sheets[0]?.areas ?? [];
+  const sums = [...areas.map(({ name }) => `total.${name}`), 'total.score'];
+  const printed = await sheetOf(page)
+    .locator('[data-printed]')
+    .evaluateAll((spots) => spots.map((spot) => spot.dataset.printed));
+  const wanted = [...spaces, ...symbols, ...sums, 'mission.A', 'mission.B', 'mission.C'];
+  expect(wanted.filter((name) => !printed.includes(name))).toEqual([]);
+}
+
+/** Plays a started game to its end, and holds every end screen to the server's scores. */
+async function playThrough(...pages: [Page, ...Page[]]): Promise<void> {
+  const [first] = pages;
+  await expectWholeSheet(first);
+  await playOn(pages, 9);
+  for (const part of [sheetOf(first), cardsOf(first), promptOf(first)]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await expectSoundScreen(first, 'middle');
+
+  await playOn(pages);
+  const { over, scores, view } = await ask<TableBody & { view: View }>(first);
+  expect(over).toBe(true);
+  const ranked = [...scores, ...(view.astra ? [view.astra.score] : [])].sort((a, b) => b - a).map(String);
+  for (const page of pages) await expect(endScreenOf(page).locator('.bars b')).toHaveText(ranked);
+  await expectSoundScreen(first, 'end');
+}
+
+test('The Launch, against ASTRA on a laptop', async ({ visitor }) => {
+  const page = await visitor(LAPTOP);
+  await openTable(page, '1. The Launch');
+  await playThrough(page);
+  await expect(page.getByRole('log')).toContainText(/You gave \d+ \w+ to ASTRA/);
+});
+
+test('The Journey, against ASTRA on a phone', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, '2. The Journey');
+  await playThrough(page);
+});
+
+test('The Colony, against five bots on a phone', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, '3. The Colony', Array<string>(5).fill(NOVICE));
+  await playThrough(page);
+});
+
+test('The Mine, in two browsers', async ({ visitor }) => {
+  const [ada, ben] = [await visitor(PHONE), await visitor(LAPTOP)];
+  await openTable(ada, '4. The Mine', ['A friend, by link']);
+  await ben.goto(ada.url());
+  await ben.getByLabel('Your name').fill('Ben');
+  await ben.getByRole('button', { name: 'Take a seat' }).click();
+  await playThrough(ada, ben);
+
+  await expect(ben.getByRole('log')).toContainText(/Ada took \d+ \w+/);
+  await ben.keyboard.press('Escape');
+  await ben.getByRole('group', { name: 'Players' }).getByRole('button', { name: 'Ada' }).click();
+  await expect(sheetOf(ben, 'Ada’s')).toBeVisible();
+});
+
+test('The Dome, against a bot on a laptop', async ({ visitor }) => {
+  const page = await visitor(LAPTOP);
+  await openTable(page, '5. The Dome', [NOVICE]);
+  await playThrough(page);
+});
+
+test('a number is written by keyboard and undone, and a refused one names its blocker', async ({
+  visitor,
+}) => {
+  const page = await visitor(PHONE);
+  const firstCard = cardsOf(page).getByRole('button').first();
+  await openTable(page, '2. The Journey', [NOVICE]);
+  await tap(firstCard);
+  const spaces = await litOf(page).count();
+  await litOf(page).first().press('Enter');
+  await expect(promptOf(page)).not.toContainText('in a lit space');
+  await tap(promptOf(page).getByRole('button', { name: 'Undo' }));
+  await expect(litOf(page)).toHaveCount(spaces);
+
+  // With a number in the middle of the only zone, the next one is barred from one end of it.
+  await tap(litOf(page).nth(Math.floor(spaces / 2)));
+  await playOn([page], 2);
+  await tap(firstCard);
+  const lit = await litOf(page).evaluateAll((spots) => spots.map((spot) => spot.dataset.spot));
+  const barred = lit.includes('space.1') ? `space.${spaces}` : 'space.1';
+  await sheetOf(page).locator(`[data-printed="${barred}"]`).click();
+  await expect(promptOf(page)).toContainText(/cannot go in space \d+: \d+ stands/);
+});
+
+test('a zoomed sheet is dragged without writing on it', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, '3. The Colony', [NOVICE]);
+  await tap(cardsOf(page).getByRole('button').first());
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  const left = () => sheetOf(page).evaluate((sheet) => sheet.getBoundingClientRect().left);
+  const before = await left();
+  await page.mouse.move(250, 400);
+  await page.mouse.down();
+  await page.mouse.move(150, 400, { steps: 4 });
+  await page.mouse.up();
+  expect(await left()).toBeCloseTo(before - 100, 0);
+  await expect(promptOf(page)).toContainText('in a lit space');
+});
