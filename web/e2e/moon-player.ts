@@ -30,9 +30,10 @@ export async function openTable(page: Page, adventure: string, rivals: string[] 
 }
 
 /** Runs in the page. Where to click next, or nothing while the player has to wait. */
-function nextClick(): { x: number; y: number } | 'over' | null {
+function nextClick(untilTurn: number): { x: number; y: number } | 'done' | null {
   const all = (selector: string) => [...document.querySelectorAll(selector)];
-  if (all('dialog[open]').length > 0) return 'over';
+  const turn = Number(/Turn (\d+)/.exec(document.querySelector('header')?.textContent ?? '')?.[1]);
+  if (turn >= untilTurn || all('dialog[open]').length > 0) return 'done';
   if (all('.prompt.yours[aria-busy=false]').length === 0) return null;
 
   const spots = all('[data-spot]');
@@ -40,21 +41,18 @@ function nextClick(): { x: number; y: number } | 'over' | null {
   const number = Number(/^Write (\d+)/.exec(spots[0]?.ariaLabel ?? '')?.[1] ?? 0);
   const spot = spots[Math.floor((number / 18) * spots.length)];
   const cards = all('[aria-label=Cards] .lit');
-  const turn = Number(/Turn (\d+)/.exec(document.querySelector('header')?.textContent ?? '')?.[1]);
   const thing = spot ?? cards[turn % cards.length] ?? all('.prompt .primary')[0];
   const box = thing?.getBoundingClientRect();
   return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
 }
 
-/** Plays for everyone until the game is over, or until the first page shows this turn. */
-export async function playOn(pages: [Page, ...Page[]], untilTurn?: number): Promise<void> {
-  const reached = pages[0].getByRole('banner').getByText(`Turn ${untilTurn}`, { exact: true });
+/** Plays for everyone until the game is over, or until this turn begins. */
+export async function playOn(pages: Page[], untilTurn = Infinity): Promise<void> {
   for (const page of pages) await expect(sheetOf(page)).toBeVisible();
-  for (let playing: Page[] = pages; playing.length > 0;) {
+  for (let playing = pages; playing.length > 0;) {
     for (const page of playing) {
-      if (untilTurn && (await reached.isVisible())) return;
-      const click = await page.evaluate(nextClick);
-      if (click === 'over') playing = playing.filter((other) => other !== page);
+      const click = await page.evaluate(nextClick, untilTurn);
+      if (click === 'done') playing = playing.filter((other) => other !== page);
       else if (click) await page.mouse.click(click.x, click.y);
       else await page.waitForTimeout(10);
     }

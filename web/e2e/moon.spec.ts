@@ -95,6 +95,8 @@ test('a number is written by keyboard and undone, and a refused one names its bl
 
   // With a number in the middle of the only zone, the next one is barred from one end of it.
   await tap(litOf(page).nth(Math.floor(spaces / 2)));
+  const skip = promptOf(page).getByRole('button', { name: 'Skip' });
+  if (await skip.isVisible()) await tap(skip);
   await playOn([page], 2);
   await tap(firstCard);
   const lit = await litOf(page).evaluateAll((spots) => spots.map((spot) => spot.dataset.spot));

@@ -67,6 +67,7 @@
   onpointerleave={() => (hovered = undefined)}
 >
   <g aria-hidden="true">
+    <title>{hovered?.about}</title>
     <design.Backdrop {values} />
     {#each spots as spot (spot.name)}
       <Printed {spot} />
@@ -95,7 +96,6 @@
   {#if hovered}
     {const what = $derived(lit.get(hovered.name)?.what)}
     {#if what !== undefined}<Handwriting {what} spot={hovered} pen="pencil" />{/if}
-    {#if !isLit(hovered)}<rect class="tip" {...outline(hovered)}><title>{hovered.about}</title></rect>{/if}
   {/if}
   {const marked = $derived(named.get(pointed ?? ''))}
   {#if marked}<rect class="pointed" {...outline(marked)} />{/if}
@@ -131,10 +131,6 @@
     fill: #ffc85780;
     stroke: #ffc857;
     stroke-width: 14;
-  }
-
-  .tip {
-    fill: transparent;
   }
 
   .pointed {
