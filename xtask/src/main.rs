@@ -13,7 +13,7 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   test                            Run formatters, linters, type checkers and all tests
-  bench [SECTION]... [--games N]  Measure speed, bots and memory, or only those named;
+  bench [SECTION]... [--games N]  Measure speed, bots, endings, planets and memory, or those named;
                                   N is the size of the memory section's long run
   conform DIR                     Replay the recorded games of Welcome to the Moon in DIR";
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::heading;
 use super::measure::{Game, Spread, Tablenaut};
+use super::{heading, planets};
 
 const GAMES_A_SEAT: u64 = 1000;
 const SAMPLES: u64 = 5;
@@ -12,19 +12,19 @@ const SAMPLE_SECONDS: f64 = 0.5;
 pub(super) fn run(tablenaut: &Tablenaut) -> Result<()> {
     heading("The novice", &["game", "wins against random", "games a CPU-second among novices"]);
     for game in tablenaut.games()? {
-        println!("| `{}` | {} | {:.0} |", game.id, duel(tablenaut, &game)?, pace(tablenaut, &game)?);
+        println!("| `{}` | {} | {:.0} |", game.args, duel(tablenaut, &game)?, pace(tablenaut, &game)?);
     }
     Ok(())
 }
 
 /// Plays the same seed from both seats, so that neither bot gains from where it sits.
 fn duel(tablenaut: &Tablenaut, game: &Game) -> Result<String> {
-    if !(game.min_players..=game.max_players).contains(&2) {
-        return Ok("not for two players".into());
+    if game.args == planets::GAME {
+        return Ok("co-operative".into());
     }
     let (mut wins, mut unfinished) = (0, 0);
     for (seat, bots) in ["novice,random", "random,novice"].into_iter().enumerate() {
-        let summary = tablenaut.sim(&format!("{} --bots {bots}", game.id), GAMES_A_SEAT, 1)?.summary;
+        let summary = tablenaut.sim(&format!("{} --bots {bots}", game.args), GAMES_A_SEAT, 1)?.summary;
         wins += summary.wins[seat];
         unfinished += summary.unfinished;
     }
@@ -33,7 +33,7 @@ fn duel(tablenaut: &Tablenaut, game: &Game) -> Result<String> {
 }
 
 fn pace(tablenaut: &Tablenaut, game: &Game) -> Result<f64> {
-    let args = format!("{} --bots novice --threads 1", game.id);
+    let args = format!("{} --bots novice --threads 1", game.args);
     let games = tablenaut.games_for(&args, SAMPLE_SECONDS)?;
     let rates = (1..=SAMPLES).map(|seed| Ok(tablenaut.sim(&args, games, seed)?.games_a_second()));
     Ok(Spread::of(rates.collect::<Result<Vec<_>>>()?).median)

@@ -11,9 +11,13 @@ use wait4::{ResourceUsage, Wait4};
 
 pub(super) struct Tablenaut(pub(super) PathBuf);
 
-#[derive(Deserialize)]
+const ADVENTURES: usize = 8;
+
+#[derive(Clone, Deserialize)]
 pub(super) struct Game {
-    pub(super) id: String,
+    /// What names it to `tablenaut sim`: its id, and an adventure's option.
+    #[serde(rename = "id")]
+    pub(super) args: String,
     pub(super) min_players: usize,
     pub(super) max_players: usize,
 }
@@ -44,8 +48,13 @@ impl Sample {
 }
 
 impl Tablenaut {
+    /// Each adventure of Welcome to the Moon counts as a game.
     pub(super) fn games(&self) -> Result<Vec<Game>> {
-        Ok(self.run("games")?.0)
+        let adventures = |game: Game| {
+            let adventure = |n| Game { args: format!("moon --option adventure={n}"), ..game };
+            if game.args == "moon" { (1..=ADVENTURES).map(adventure).collect() } else { vec![game] }
+        };
+        Ok(self.run::<Vec<Game>>("games")?.0.into_iter().flat_map(adventures).collect())
     }
 
     /// `args` is a game's id and any other flags of `tablenaut sim`.

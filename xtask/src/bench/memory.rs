@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::measure::{Spread, Tablenaut};
-use super::{heading, verdict};
+use super::{Targets, heading};
 
 const ARGS: &str = "colonizers";
 const SHORT_RUN: u64 = 1000;
@@ -12,7 +12,7 @@ const LIMIT_MB: f64 = 100.0;
 /// Equal runs differ by some pages, since the system maps a binary in chunks and at a random address.
 const NOISE_MB: f64 = 0.5;
 
-pub(super) fn run(tablenaut: &Tablenaut, long_run: u64) -> Result<()> {
+pub(super) fn run(tablenaut: &Tablenaut, long_run: u64, targets: &mut Targets) -> Result<()> {
     let peak_mb = |games, seed| Ok(tablenaut.sim(ARGS, games, seed)?.peak_bytes as f64 / 1e6);
     let short =
         Spread::of((1..=SHORT_SAMPLES).map(|seed| peak_mb(SHORT_RUN, seed)).collect::<Result<Vec<_>>>()?);
@@ -21,7 +21,7 @@ pub(super) fn run(tablenaut: &Tablenaut, long_run: u64) -> Result<()> {
 
     heading(&format!("Peak memory of `tablenaut sim {ARGS}`"), &["games", "MB", "target"]);
     println!("| {SHORT_RUN} | {:.2} ({:.2} to {:.2}) | |", short.median, short.least, short.most);
-    let met = verdict(long <= short.most + NOISE_MB && long < LIMIT_MB);
+    let met = targets.verdict(long <= short.most + NOISE_MB && long < LIMIT_MB);
     println!("| {long_run} | {long:.2} | no more, within {NOISE_MB} MB, and under {LIMIT_MB} MB: {met} |");
     Ok(())
 }

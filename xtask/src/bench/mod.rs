@@ -1,11 +1,13 @@
 //! `cargo xtask bench`. `docs/benchmarks.md` describes the method. Results go to stdout, as Markdown.
 
 mod bots;
+mod endings;
 mod measure;
 mod memory;
+mod planets;
 mod speed;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use xshell::cmd;
 
 use crate::project::Project;
@@ -15,8 +17,18 @@ use measure::Tablenaut;
 enum Section {
     Speed,
     Bots,
+    Endings,
+    Planets,
     Memory,
 }
+
+const SECTIONS: [(&str, Section); 5] = [
+    ("speed", Section::Speed),
+    ("bots", Section::Bots),
+    ("endings", Section::Endings),
+    ("planets", Section::Planets),
+    ("memory", Section::Memory),
+];
 
 #[derive(Debug, PartialEq)]
 struct Plan {
@@ -29,20 +41,21 @@ impl Plan {
         let mut plan = Plan { sections: Vec::new(), long_run: 1_000_000 };
         let mut args = args.iter();
         while let Some(&arg) = args.next() {
-            match arg {
-                "speed" => plan.sections.push(Section::Speed),
-                "bots" => plan.sections.push(Section::Bots),
-                "memory" => plan.sections.push(Section::Memory),
-                "--games" => {
+            match SECTIONS.iter().find(|(name, _)| *name == arg) {
+                Some(&(_, section)) => plan.sections.push(section),
+                None if arg == "--games" => {
                     let games = args.next().and_then(|games| games.parse().ok());
                     plan.long_run =
                         games.filter(|&games| games > 0).context("--games takes a number from 1")?;
                 }
-                _ => bail!("there is no section {arg:?}: choose speed, bots or memory"),
+                None => bail!(
+                    "there is no section {arg:?}: choose among {}",
+                    SECTIONS.map(|(name, _)| name).join(", ")
+                ),
             }
         }
         if plan.sections.is_empty() {
-            plan.sections = vec![Section::Speed, Section::Bots, Section::Memory];
+            plan.sections = SECTIONS.map(|(_, section)| section).into();
         }
         Ok(plan)
     }
@@ -53,19 +66,32 @@ pub(crate) fn run(args: &[&str]) -> Result<()> {
     let project = Project::locate()?;
     cmd!(project.sh, "cargo build --release --locked --package tablenaut").run()?;
     let tablenaut = Tablenaut(project.binary("release"));
+    let mut targets = Targets::default();
     plan.sections.iter().try_for_each(|section| match section {
-        Section::Speed => speed::run(&project, &tablenaut),
+        Section::Speed => speed::run(&project, &tablenaut, &mut targets),
         Section::Bots => bots::run(&tablenaut),
-        Section::Memory => memory::run(&tablenaut, plan.long_run),
-    })
+        Section::Endings => endings::run(&tablenaut, &mut targets),
+        Section::Planets => planets::run(&tablenaut, &mut targets),
+        Section::Memory => memory::run(&tablenaut, plan.long_run, &mut targets),
+    })?;
+    ensure!(targets.missed == 0, "targets missed: {}", targets.missed);
+    Ok(())
 }
 
 fn heading(title: &str, columns: &[&str]) {
     println!("\n## {title}\n\n| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
 }
 
-fn verdict(met: bool) -> &'static str {
-    if met { "met" } else { "MISSED" }
+#[derive(Default)]
+struct Targets {
+    missed: usize,
+}
+
+impl Targets {
+    fn verdict(&mut self, met: bool) -> &'static str {
+        self.missed += usize::from(!met);
+        if met { "met" } else { "MISSED" }
+    }
 }
 
 #[cfg(test)]
@@ -74,9 +100,8 @@ mod tests {
 
     #[test]
     fn arguments_narrow_the_full_benchmark() {
-        let full =
-            Plan { sections: vec![Section::Speed, Section::Bots, Section::Memory], long_run: 1_000_000 };
-        assert_eq!(Plan::parse(&[]).unwrap(), full);
+        let full = Plan::parse(&[]).unwrap();
+        assert_eq!((full.sections.len(), full.long_run), (5, 1_000_000));
         let short = Plan { sections: vec![Section::Memory], long_run: 50 };
         assert_eq!(Plan::parse(&["--games", "50", "memory"]).unwrap(), short);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use xshell::cmd;
 
 use super::measure::{Sample, Spread, Tablenaut};
-use super::{heading, verdict};
+use super::{Targets, heading};
 use crate::project::Project;
 use crate::python;
 
@@ -12,13 +12,12 @@ const ROUNDS: u64 = 7;
 const SAMPLE_SECONDS: f64 = 0.5;
 const TARGET_RATIO: f64 = 2.0;
 
-/// Besides each game's defaults. Random bots spend most decisions on drafting offers, which are cheap, so
-/// the figure must also stand without them.
-const MORE_CASES: [&str; 3] = [
-    "colonizers --players 4",
-    "colonizers --players 2 --option trading=off",
-    "colonizers --players 4 --option trading=off",
-];
+/// Each is played by its fewest players, and by this many.
+const FULL_TABLE: usize = 4;
+/// Random bots spend most decisions on drafting offers, which are cheap, so the figure must also stand
+/// without them.
+const WITHOUT_TRADING: [&str; 2] =
+    ["colonizers --option trading=off --players 2", "colonizers --option trading=off --players 4"];
 
 struct Case {
     name: String,
@@ -34,14 +33,15 @@ impl Case {
     }
 }
 
-pub(super) fn run(project: &Project, tablenaut: &Tablenaut) -> Result<()> {
+pub(super) fn run(project: &Project, tablenaut: &Tablenaut, targets: &mut Targets) -> Result<()> {
     let python = python::venv(project, &python::find(project).context(python::MISSING)?, "peers")?;
     let seconds = SAMPLE_SECONDS.to_string();
     let peer = cmd!(project.sh, "{python} bench/openspiel_playouts.py hearts --seconds {seconds}");
 
-    let defaults =
-        tablenaut.games()?.into_iter().map(|game| format!("{} --players {}", game.id, game.min_players));
-    let names = defaults.chain(MORE_CASES.map(String::from));
+    let tables = tablenaut.games()?.into_iter().flat_map(|game| {
+        [game.min_players, FULL_TABLE].map(|players| format!("{} --players {players}", game.args))
+    });
+    let names = tables.chain(WITHOUT_TRADING.map(String::from));
     let mut cases = names.map(|name| Case::new(tablenaut, name)).collect::<Result<Vec<_>>>()?;
 
     // A machine's speed drifts, so the peer and the cases take turns.
@@ -53,11 +53,11 @@ pub(super) fn run(project: &Project, tablenaut: &Tablenaut) -> Result<()> {
             case.samples.push(tablenaut.sim(&case.args, case.games, round)?);
         }
     }
-    report(&Spread::of(hearts), &cases);
+    report(&Spread::of(hearts), &cases, targets);
     Ok(())
 }
 
-fn report(hearts: &Spread, cases: &[Case]) {
+fn report(hearts: &Spread, cases: &[Case], targets: &mut Targets) {
     let millions = |rate: &Spread| {
         format!("{:.2} ({:.2} to {:.2})", rate.median / 1e6, rate.least / 1e6, rate.most / 1e6)
     };
@@ -72,7 +72,7 @@ fn report(hearts: &Spread, cases: &[Case]) {
         println!(
             "| `{name}` | {games:.0} | {} | {ratio:.1}× | {} |",
             millions(&rate),
-            verdict(ratio >= TARGET_RATIO)
+            targets.verdict(ratio >= TARGET_RATIO)
         );
     }
 }
