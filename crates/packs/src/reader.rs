@@ -13,6 +13,7 @@ use crate::cell::{same_word, whole_number};
 use crate::{Fault, Faults, Pack};
 
 const MAX_TEXT_CHARS: usize = 60;
+const MAX_PASSAGE_CHARS: usize = 1000;
 
 /// Where a row's values come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -142,10 +143,19 @@ impl<'a> Row<'a> {
 
     /// A name for people to read.
     pub fn text(&self, column: &str) -> Option<&'a str> {
+        self.text_within(column, MAX_TEXT_CHARS)
+    }
+
+    /// A paragraph, or a long list.
+    pub fn passage(&self, column: &str) -> Option<&'a str> {
+        self.text_within(column, MAX_PASSAGE_CHARS)
+    }
+
+    fn text_within(&self, column: &str, most: usize) -> Option<&'a str> {
         match self.cell(column) {
             "" => self.fault(column, "this cell is empty"),
-            text if text.chars().count() > MAX_TEXT_CHARS => {
-                self.fault(column, format!("a cell may hold {MAX_TEXT_CHARS} characters at most"))
+            text if text.chars().count() > most => {
+                self.fault(column, format!("a cell may hold {most} characters at most"))
             }
             text if text.contains(char::is_control) => {
                 self.fault(column, format!("{text:?} holds a control character"))
@@ -182,7 +192,27 @@ impl<'a> Row<'a> {
         column: &str,
         named: impl IntoIterator<Item = (N, T)>,
     ) -> Option<T> {
-        let text = self.text(column)?;
+        self.look_up(column, self.text(column)?, named)
+    }
+
+    /// The values whose names stand in the cell, with spaces or commas between them. It may be empty.
+    pub fn some_of<N: AsRef<str>, T>(
+        &self,
+        column: &str,
+        named: impl IntoIterator<Item = (N, T)> + Clone,
+    ) -> Option<Vec<T>> {
+        let text = if self.is_blank(column) { "" } else { self.passage(column)? };
+        let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+        let found: Vec<_> = words.map(|word| self.look_up(column, word, named.clone())).collect();
+        found.into_iter().collect()
+    }
+
+    fn look_up<N: AsRef<str>, T>(
+        &self,
+        column: &str,
+        text: &str,
+        named: impl IntoIterator<Item = (N, T)>,
+    ) -> Option<T> {
         let mut names = Vec::new();
         for (name, value) in named {
             if same_word(name.as_ref(), text) {
@@ -191,6 +221,15 @@ impl<'a> Row<'a> {
             names.push(name);
         }
         self.fault(column, format!("{:?} is unknown: {}", excerpt(text), suggest(text, names)))
+    }
+
+    /// Notes a fault if the cell is filled. A value without effect is more likely a mistake than a note.
+    pub fn unused(&self, column: &str) -> Option<()> {
+        if self.is_blank(column) {
+            Some(())
+        } else {
+            self.fault(column, "this row makes no use of it; leave it empty")
+        }
     }
 
     /// Whether the cell holds this name, by the rules of [`Row::one_of`].
@@ -253,6 +292,20 @@ mod tests {
         assert_eq!(
             speeds("name,top_speed\nSloop,2\u{1b}\n").unwrap_err(),
             r#"ships, row 2, column top_speed: "2\u{1b}" holds a control character"#
+        );
+    }
+
+    #[test]
+    fn a_list_names_each_unknown_word() {
+        let pack = from_csv(&[("ships", "name,cargo\nSloop,\"Tea, rum\"\nBarge,\nKetch,tee rum rim\n")]);
+        let reader = Reader::new(&pack);
+        let rows = reader.table("ships", &["cargo"]);
+        let cargoes: Vec<_> = rows.iter().map(|row| row.some_of("cargo", [("tea", 1), ("rum", 2)])).collect();
+        assert_eq!(cargoes, [Some(vec![1, 2]), Some(vec![]), None]);
+        assert_eq!(
+            reader.finish().unwrap_err().to_string(),
+            "ships, row 4, column cargo: \"tee\" is unknown: did you mean tea?\n\
+             ships, row 4, column cargo: \"rim\" is unknown: did you mean rum?"
         );
     }
 

@@ -108,7 +108,7 @@ fn read_traits(reader: &Reader) -> Vec<Trait> {
         }
         let points = match kind {
             Resource | Colonists | Control => row.number("points", -99..=99),
-            _ => unused(row, "points").map(|()| 0),
+            _ => row.unused("points").map(|()| 0),
         };
         traits.push(Trait { name: name.into(), kind, points: points.unwrap_or_default(), needs: None });
         sound_rows.push(row);
@@ -117,7 +117,7 @@ fn read_traits(reader: &Reader) -> Vec<Trait> {
         traits[n].needs = match traits[n].kind {
             Hazard => find_trait(&traits, row, "needs", Some(Protection)),
             Resource => find_trait(&traits, row, "needs", Some(Extractor)),
-            _ => unused(row, "needs").and(None),
+            _ => row.unused("needs").and(None),
         };
     }
     traits
@@ -126,15 +126,6 @@ fn read_traits(reader: &Reader) -> Vec<Trait> {
 fn find_trait(traits: &[Trait], row: &Row, column: &str, kind: Option<TraitKind>) -> Option<TraitId> {
     let suitable = traits.iter().zip(0..).filter(|(word, _)| kind.is_none_or(|kind| word.kind == kind));
     row.one_of(column, suitable.map(|(word, n)| (&word.name, TraitId(n))))
-}
-
-/// A value that would have no effect is more likely a mistake than a note.
-fn unused(row: &Row, column: &str) -> Option<()> {
-    if row.is_blank(column) {
-        Some(())
-    } else {
-        row.fault(column, "this row makes no use of it; leave it empty")
-    }
 }
 
 struct Deck {
@@ -242,13 +233,13 @@ impl Deck {
     }
 
     fn event(&self, row: &Row) -> Option<(Name, Face)> {
-        let plain = |effect| unused(row, "target").and(unused(row, "amount")).map(|()| effect);
+        let plain = |effect| row.unused("target").and(row.unused("amount")).map(|()| effect);
         let counted = |most, effect: fn(u8) -> Effect| {
-            unused(row, "target").and(small(row, "amount", 1..=most)).map(effect)
+            row.unused("target").and(small(row, "amount", 1..=most)).map(effect)
         };
         let effects: [(&str, &dyn Fn() -> Option<Effect>); 12] = [
             ("take-control", &|| {
-                unused(row, "amount")
+                row.unused("amount")
                     .and(find_trait(&self.traits, row, "target", None))
                     .map(Effect::TakeControl)
             }),
@@ -275,8 +266,8 @@ impl Deck {
     }
 
     fn growth(&self, row: &Row) -> Option<(Name, Face)> {
-        let amount = |most| unused(row, "draw").and(small(row, "amount", 1..=most));
-        let counted = |most, growth: fn(u8) -> Growth| unused(row, "target").and(amount(most)).map(growth);
+        let amount = |most| row.unused("draw").and(small(row, "amount", 1..=most));
+        let counted = |most, growth: fn(u8) -> Growth| row.unused("target").and(amount(most)).map(growth);
         let effects: [(&str, &dyn Fn() -> Option<Growth>); 5] = [
             ("income", &|| {
                 let (per, points) = (find_trait(&self.traits, row, "target", None), amount(20));
@@ -287,7 +278,7 @@ impl Deck {
             ("hand-limit", &|| counted(40, Growth::HandLimit)),
             ("discovery", &|| {
                 let (points, cards) = (small(row, "amount", 0..=200), small(row, "draw", 0..=20));
-                unused(row, "target").and(Some(Growth::Discovery { points: points?, cards: cards? }))
+                row.unused("target").and(Some(Growth::Discovery { points: points?, cards: cards? }))
             }),
         ];
         let (name, growth) = (row.text("name"), row.one_of("effect", effects).and_then(|read| read()));
