@@ -26,7 +26,7 @@
   let travelled = 0;
 
   /** Keeps the point under (x, y) where it is. */
-  function zoom(factor: number, x: number, y: number): void {
+  export function zoom(factor: number, x: number, y: number): void {
     const before = board.getBoundingClientRect();
     flushSync(() => (scale = Math.min(MOST, Math.max(1, scale * factor))));
     const after = board.getBoundingClientRect();
