@@ -2,6 +2,7 @@
 
 import { expect, type Locator, type Page } from '@playwright/test';
 
+export const boxOf = (page: Page) => page.getByRole('article').filter({ hasText: 'Welcome to the Moon' });
 export const promptOf = (page: Page) => page.getByRole('region', { name: 'What to do' });
 export const cardsOf = (page: Page) => page.getByRole('group', { name: 'Cards' });
 export const sheetOf = (page: Page, whose = 'Your') => page.getByRole('group', { name: `${whose} sheet` });
@@ -17,8 +18,9 @@ export async function tap(thing: Locator): Promise<void> {
 /** Without rivals, the game is against ASTRA. `rivals` are labels of the seat menu. */
 export async function openTable(page: Page, adventure: string, rivals: string[] = []): Promise<void> {
   await page.goto('/');
-  const box = page.getByRole('article').filter({ hasText: 'Welcome to the Moon' });
-  await box.getByRole('link', { name: rivals.length > 0 ? 'Play friends' : 'Play bots' }).click();
+  await boxOf(page)
+    .getByRole('link', { name: rivals.length > 0 ? 'Play friends' : 'Play bots' })
+    .click();
   await page.getByLabel('Your name').fill('Ada');
   await page.getByLabel('Adventure').selectOption({ label: adventure });
   for (const [n, rival] of rivals.entries()) {

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { TableBody } from '../src/generated/api';
 import type { Content, View } from '../src/generated/moon';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
-import { cardsOf, endScreenOf, litOf, openTable, playOn, promptOf, sheetOf, tap } from './moon-player';
+import { boxOf, cardsOf, endScreenOf, litOf, openTable, playOn, promptOf, sheetOf, tap } from './moon-player';
 
 const NOVICE = 'Novice bot';
 
@@ -20,13 +20,12 @@ async function expectWholeSheet(page: Page): Promise<void> {
     .locator('[data-printed]')
     .evaluateAll((spots) => spots.map((spot) => spot.dataset.printed));
   const wanted = [...spaces, ...symbols, ...sums, 'mission.A', 'mission.B', 'mission.C'];
-  expect(wanted.filter((name) => !printed.includes(name))).toEqual([]);
+  expect(wanted.filter((name) => printed.filter((spot) => spot === name).length !== 1)).toEqual([]);
 }
 
 /** Plays a started game to its end, and holds every end screen to the server's scores. */
 async function playThrough(...pages: [Page, ...Page[]]): Promise<void> {
   const [first] = pages;
-  await expectWholeSheet(first);
   await playOn(pages, 9);
   for (const part of [sheetOf(first), cardsOf(first), promptOf(first)]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -40,6 +39,18 @@ async function playThrough(...pages: [Page, ...Page[]]): Promise<void> {
   for (const page of pages) await expect(endScreenOf(page).locator('.bars b')).toHaveText(ranked);
   await expectSoundScreen(first, 'end');
 }
+
+test('every space, symbol and sum that the engine names has one spot on its sheet', async ({ visitor }) => {
+  const page = await visitor(LAPTOP);
+  await page.goto('/');
+  await boxOf(page).getByRole('link', { name: 'Play bots' }).click();
+  const menu = page.getByLabel('Adventure').locator('option');
+  await expect(menu.first()).toHaveText('1. The Launch');
+  for (const adventure of await menu.allTextContents()) {
+    await openTable(page, adventure);
+    await expectWholeSheet(page);
+  }
+});
 
 test('The Launch, against ASTRA on a laptop', async ({ visitor }) => {
   const page = await visitor(LAPTOP);
@@ -103,6 +114,23 @@ test('a number is written by keyboard and undone, and a refused one names its bl
   const barred = lit.includes('space.1') ? `space.${spaces}` : 'space.1';
   await sheetOf(page).locator(`[data-printed="${barred}"]`).click();
   await expect(promptOf(page)).toContainText(/cannot go in space \d+: \d+ stands/);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('a tap between two small spaces enlarges them, and the next one writes', async ({ visitor }) => {
+    const page = await visitor(PHONE);
+    await openTable(page, '5. The Dome', [NOVICE]);
+    await tap(cardsOf(page).getByRole('button').first());
+    const space = sheetOf(page).locator('[data-spot="skyscraper.1.7"]');
+    await space.tap({ position: { x: 12, y: 20 } });
+    await expect(promptOf(page)).toContainText('in a lit space');
+    expect((await space.boundingBox())?.height).toBeGreaterThan(40);
+    await space.tap();
+    await expect(promptOf(page)).not.toContainText('in a lit space');
+    await expect(sheetOf(page)).toBeInViewport({ ratio: 0.99 });
+  });
 });
 
 test('a zoomed sheet is dragged without writing on it', async ({ visitor }) => {

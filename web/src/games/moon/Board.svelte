@@ -1,5 +1,6 @@
 <!-- The sheet, and around it all that a player looks up while filling it in. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Icon from '../../parts/Icon.svelte';
   import Zoom from '../../parts/Zoom.svelte';
   import Areas from './Areas.svelte';
@@ -10,12 +11,27 @@
   import { withNews } from './marks';
   import Missions from './Missions.svelte';
   import Players from './Players.svelte';
-  import { SHEET_WIDTH, type SheetDesign } from './sheets/layout';
+  import { SHEET_WIDTH, type SheetDesign, type Spot } from './sheets/layout';
   import Sheet from './sheets/Sheet.svelte';
 
   let { controls, design, wide }: { controls: Controls; design: SheetDesign; wide: boolean } = $props();
 
+  const touch = new MediaQuery('pointer: coarse');
+  let zoom: Zoom;
   let scale = $state(1);
+  /** The sheet was enlarged for one mark, and not by the player. */
+  let magnified = false;
+
+  function magnify({ x, y }: MouseEvent): void {
+    magnified = true;
+    zoom.zoom(2.3, x, y);
+    controls.say('Now tap the one that you mean.');
+  }
+
+  function tap(spot: Spot): void {
+    if (magnified && targets.some(({ at }) => at === spot.name)) [magnified, scale] = [false, 1];
+    void controls.tapSpot(spot);
+  }
 
   const { table, content, viewing, targets } = $derived(controls);
   const { sheets, astra } = $derived(table.view);
@@ -59,7 +75,13 @@
     {/if}
   </div>
 
-  <Zoom aspect={SHEET_WIDTH / design.height} bind:scale follow="[data-spot]" cue={controls.stage}>
+  <Zoom
+    bind:this={zoom}
+    aspect={SHEET_WIDTH / design.height}
+    bind:scale
+    follow="[data-spot]"
+    cue={controls.stage}
+  >
     {#key viewing}
       <Sheet
         {design}
@@ -69,7 +91,8 @@
         {totals}
         lit={new Map(own ? targets.map((target) => [target.at, target]) : [])}
         pointed={controls.remark?.spot}
-        ontap={(spot) => controls.tapSpot(spot)}
+        ontap={tap}
+        ondoubt={touch.current && scale === 1 ? magnify : undefined}
       />
     {/key}
   </Zoom>

@@ -6,7 +6,9 @@
   import { ACTIONS, named } from './actions';
   import CardHalf from './CardHalf.svelte';
   import type { Controls } from './controls.svelte';
+  import EffectCard from './EffectCard.svelte';
   import Pile from './Pile.svelte';
+  import { upTo } from './sheets/kit';
   import { ACTION_ICONS } from './sheets/layout';
 
   let { controls }: { controls: Controls } = $props();
@@ -87,6 +89,9 @@
         {/if}
       </p>
     </div>
+  {/each}
+  {#each upTo(3 - cards.length) as gap (gap)}
+    <EffectCard letter={gap === 1 && stage === 'effect' ? astra?.effects.at(-1) : undefined} />
   {/each}
   <Pile view={table.view} onclick={() => (controls.dialog = 'deck')} />
 </div>

@@ -90,7 +90,12 @@
     .crowded button {
       gap: 1px;
       padding: 0 3px;
-      font-size: 10px;
+      justify-content: space-evenly;
+      font-size: 11px;
+    }
+    /* A stump of a name says less than the colour, which the log and the prompt repeat. */
+    .crowded .name {
+      flex: 0 0 0;
     }
   }
   @media (min-width: 900px) {

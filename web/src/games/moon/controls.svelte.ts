@@ -62,6 +62,12 @@ export class Controls {
   /** The draft's cards. A whole pick that is not in play has been undone. */
   get pick(): Pick {
     const { number, action } = this.draft;
+    const { prompt, astra } = this.table.view;
+    if (prompt?.is === 'write' && number === undefined && !astra) {
+      // The page was opened in the middle of a turn.
+      const place = this.cards.findIndex((card) => same(card, prompt.combination));
+      return place < 0 ? {} : { number: place, action: place };
+    }
     const picking = this.stage === 'pick' && !this.table.sending;
     return picking && number !== undefined && action !== undefined ? {} : { number, action };
   }

@@ -58,8 +58,8 @@ function askingOf(controls: Controls): Asking {
       return { words, aside: prompt.rule, buttons: [skip, ...onlyMark(controls, `Use ${name}`)] };
     }
     case 'effect': {
-      const words = say`Effect card ${listed(astra?.effects ?? [])}: choose what you lose.`;
-      return { words, aside: prompt.rule, buttons: onlyMark(controls, 'Cross it off') };
+      const words = say`Effect card ${astra?.effects.at(-1) ?? ''}: tap a lit place on your sheet.`;
+      return { words, aside: prompt.rule, buttons: onlyMark(controls, 'Mark it') };
     }
     case 'mark':
       return {

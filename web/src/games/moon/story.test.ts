@@ -29,7 +29,7 @@ test('a turn is one sentence, without the bookkeeping', () => {
 
 test('a bonus that the viewer lost is flagged', () => {
   expect(told(0, null, ['station.1.high', 'cross'])).toEqual({
-    text: 'You crossed off a high bonus.',
+    text: 'You lost a high bonus.',
     flagged: true,
   });
 });

@@ -42,6 +42,16 @@ const THINGS: [pattern: RegExp, one: string, many: string][] = [
 
 const VERBS = { circle: 'circled', line: 'drew', tick: 'filled in', cut: 'cut', cross: 'crossed off' };
 
+/** A prize is crossed off only when somebody else takes it. */
+const isLost = ({ at, what }: Mark): boolean => /\.(high|bonus|x2)$/.test(at) && what === 'cross';
+
+function verbOf(mark: Mark): string | undefined {
+  const { at, what } = mark;
+  if (isLost(mark)) return 'lost';
+  if (at.startsWith('wild.')) return what === 'circle' ? 'earned' : 'spent';
+  return typeof what === 'number' || what === 'x' ? undefined : VERBS[what];
+}
+
 const ENDINGS: Record<FinalResult['endings'][number], string> = {
   errors: 'a sheet has run out of System Error boxes',
   missions: 'all three missions are accomplished',
@@ -61,9 +71,10 @@ function deeds(marks: Mark[], taken?: number): Word[][] {
   });
   const xs = marks.filter(({ what }) => what === 'x').length;
   if (xs > 0) written.push(xs === 1 ? 'an X' : `${xs} Xs`);
-  const inked = Object.entries(VERBS).map(([ink, verb]): [string, string[]] => {
+  const verbs = new Set(marks.flatMap((mark) => verbOf(mark) ?? []));
+  const inked = [...verbs].map((verb): [string, string[]] => {
     const things = marks
-      .filter(({ what }) => what === ink)
+      .filter((mark) => verbOf(mark) === verb)
       .map(({ at }) => THINGS.find(([pattern]) => pattern.test(at)));
     const counts = THINGS.flatMap((thing) => {
       const [[, one, many], count] = [thing, things.filter((found) => found === thing).length];
@@ -76,8 +87,8 @@ function deeds(marks: Mark[], taken?: number): Word[][] {
     .map(([verb, things]) => say`${verb} ${listed(things)}`);
 }
 
-const isSetback = ({ at, what }: Mark): boolean =>
-  (at.startsWith('error.') && what === 'circle') || (/\.(high|bonus)$/.test(at) && what === 'cross');
+const isSetback = (mark: Mark): boolean =>
+  (mark.at.startsWith('error.') && mark.what === 'circle') || isLost(mark);
 
 /** Null for an event that the log leaves out. */
 export function lineOf(event: MoonEvent, { viewer, solo, name }: Voice): Line | null {

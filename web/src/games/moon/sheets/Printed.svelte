@@ -2,7 +2,7 @@
 
 <script lang="ts">
   import Glyph from './Glyph.svelte';
-  import { PAPER, type Spot } from './layout';
+  import { ACTION_ICONS, PAPER, type Spot } from './layout';
 
   let { spot }: { spot: Spot } = $props();
 
@@ -26,6 +26,11 @@
       stroke={colour}
       stroke-width="2.5"
     />
+  {/if}
+  {#if spot.bonus}
+    <g opacity="0.45">
+      <Glyph name={ACTION_ICONS[spot.bonus]} x={0} y={0} size={side * 0.7} colour={PAPER[spot.bonus]} />
+    </g>
   {/if}
   {#if icon}
     <Glyph name={icon} x={0} y={shared ? -side * 0.18 : 0} size={side * (shared ? 0.44 : 0.66)} {colour} />

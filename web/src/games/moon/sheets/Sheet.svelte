@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { aim } from './aim';
+  import { aim, isDoubtful } from './aim';
   import Handwriting from './Handwriting.svelte';
   import { SHEET_WIDTH, type SheetDesign, type Spot, type Values } from './layout';
   import type { Written } from './pen';
@@ -17,9 +17,21 @@
     /** The spot that is being talked about. */
     pointed?: string;
     ontap?: (spot: Spot) => void;
+    /** Takes the place of `ontap` when a finger lands between two small lit spots. */
+    ondoubt?: (event: MouseEvent) => void;
   }
 
-  let { design, values, label, marks, totals = {}, lit = new Map(), pointed, ontap }: Props = $props();
+  let {
+    design,
+    values,
+    label,
+    marks,
+    totals = {},
+    lit = new Map(),
+    pointed,
+    ontap,
+    ondoubt,
+  }: Props = $props();
 
   const FINGER_PIXELS = 40;
   const spots = $derived(design.spots(values));
@@ -27,17 +39,27 @@
   const isLit = (spot: Spot) => lit.has(spot.name);
   let hovered = $state.raw<Spot>();
 
-  function under(event: MouseEvent & { currentTarget: SVGSVGElement }): Spot | undefined {
+  type Pointing = MouseEvent & { currentTarget: SVGSVGElement };
+
+  /** Where an event happened and how wide a fingertip is, in the sheet's units. */
+  function touched(event: Pointing): [point: DOMPoint, finger: number] {
     const toSheet = event.currentTarget.getScreenCTM()?.inverse();
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toSheet);
-    return aim(spots, isLit, point, FINGER_PIXELS * (toSheet?.a ?? 1));
+    return [
+      new DOMPoint(event.clientX, event.clientY).matrixTransform(toSheet),
+      FINGER_PIXELS * (toSheet?.a ?? 1),
+    ];
   }
 
-  function tap(event: MouseEvent & { currentTarget: SVGSVGElement }) {
+  const under = (event: Pointing) => aim(spots, isLit, ...touched(event));
+
+  function tap(event: Pointing) {
     // A screen reader's click has a target but no position.
     const name = event.detail === 0 && event.target instanceof SVGElement && event.target.dataset.spot;
     const spot = name ? named.get(name) : under(event);
-    if (spot) ontap?.(spot);
+    if (!spot) return;
+    const doubtful = !name && isLit(spot) && isDoubtful(spot, spots.filter(isLit), ...touched(event));
+    if (doubtful && ondoubt) ondoubt(event);
+    else ontap?.(spot);
   }
 
   function press(event: KeyboardEvent, spot: Spot) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aim } from './aim';
+import { aim, isDoubtful } from './aim';
 import type { Spot } from './layout';
 
 const spot = (name: string, x: number, width: number, height = width, angle = 0): Spot => ({
@@ -26,4 +26,12 @@ test('a space beside a lit one is still itself, so that it can say why it is ref
 test('a turned spot is hit where it is drawn', () => {
   const upright = [spot('wall', 0, 200, 10, 90)];
   expect([tapped(upright, 0, 90), tapped(upright, 90, 0)]).toEqual(['wall', undefined]);
+});
+
+test('only a tap at the edge between two small spaces is in doubt', () => {
+  const doubtful = (width: number, x: number) => {
+    const first = spot('first', 0, width);
+    return isDoubtful(first, [first, spot('second', width, width)], { x, y: 0 }, 100);
+  };
+  expect([doubtful(60, 0), doubtful(60, 25), doubtful(120, 55)]).toEqual([false, true, false]);
 });

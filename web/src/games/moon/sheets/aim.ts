@@ -27,3 +27,9 @@ export function aim(spots: Spot[], isLit: (spot: Spot) => boolean, point: Point,
     nearest.find((spot) => gap(spot, point) < finger / 4)
   );
 }
+
+/** Whether a finger at `point` may have meant a close neighbour of `spot` among the `lit` ones. */
+export function isDoubtful(spot: Spot, lit: Spot[], point: Point, finger: number): boolean {
+  const isClose = (other: Spot) => Math.hypot(other.x - spot.x, other.y - spot.y) < finger * 0.8;
+  return lit.some((other) => other !== spot && isClose(other) && gap(other, point) < finger / 5);
+}

@@ -86,3 +86,36 @@ export function errors(values: Values, along: Run, size = 56): Spot[] {
 export function total(area: string, at: Point, about: string, width = 84, height = 60): Spot {
   return space(`total.${area}`, at, about, width, height);
 }
+
+/** A symbol without a printed ring, which would pass for the player's own circle. */
+export const bare: typeof symbol = (...printed) => ({ ...symbol(...printed), shape: 'none' });
+
+export function wild(name: string, at: Point, size = 52): Spot {
+  const about =
+    'Wild Action: once it is circled, cross it off to replace your combination’s action with any other.';
+  return { ...space(name, at, about, size), shape: 'none', icon: 'star', colour: '#7a5c00' };
+}
+
+/** Three rows, in each of which two symbols earn a Wild Action. `WildRows` prints what lies under them. */
+export function wildRows(action: Action, stem: string, { x, y }: Point): Spot[] {
+  const about = 'Crossed off when you use this action. Each pair earns a Wild Action.';
+  return [
+    ...run(6, { x: x + 26, y: y + 30, dx: 40, dy: 47, perRow: 2 }, (n, at) =>
+      bare(`${action}.${n}`, action, at, about, 42),
+    ),
+    ...run(3, { x: x + 124, y: y + 30, dy: 47 }, (n, at) => wild(`${stem}.${n}`, at, 40)),
+  ];
+}
+
+/** Boxes that each show the whole penalty for so many uses of Planning. */
+export function planning(values: Values, count: number, along: Run, width = 54, height = 48): Spot[] {
+  return run(count, along, (n, at) => {
+    const penalty = value(values, `planning.${n}`);
+    const about = `Planning box ${n}. Once it is crossed off, Planning costs you ${points(penalty)} in all.`;
+    return {
+      ...space(`planning.${n}`, at, about, width, height),
+      text: signed(-penalty),
+      colour: PAPER.planning,
+    };
+  });
+}

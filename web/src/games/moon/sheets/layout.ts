@@ -41,6 +41,8 @@ export interface Spot {
   shape: 'box' | 'round' | 'none';
   icon?: IconName;
   text?: string;
+  /** An action that comes with filling this space. It is printed faintly, to be written over. */
+  bonus?: keyof typeof ACTION_ICONS;
   /** Of the outline, the icon and the text. */
   colour?: string;
   /** What it is and does, in a player's words: shown on a tap or hover, and read out. */

@@ -59,7 +59,7 @@ export function strokes(what: Written, width: number, height: number, seed: stri
   }
   const figures = String(what).split('');
   const advances = figures.map((figure) => (figure === '1' ? 9.5 : 12.5));
-  const length = advances.reduce((sum, advance) => sum + advance);
+  const length = advances.reduce((sum, advance) => sum + advance, 0);
   const scale = Math.min((Math.min(height, 96) * 0.6) / 16, (width * 0.8) / length);
   const slant = 0.1 + shake() * 0.07;
   let pen = -length / 2;

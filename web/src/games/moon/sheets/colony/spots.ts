@@ -1,6 +1,18 @@
 // The Colony: a grid of buildings and tunnels between four rows of greenhouses, above the scoring areas.
 
-import { errors, missions, type Point, points, run, signed, space, symbol, total, upTo, value } from '../kit';
+import {
+  errors,
+  missions,
+  planning,
+  type Point,
+  points,
+  run,
+  space,
+  symbol,
+  total,
+  upTo,
+  value,
+} from '../kit';
 import { PAPER, type Spot, type Values } from '../layout';
 
 export const HEIGHT = 1350;
@@ -143,11 +155,7 @@ function scoring(values: Values): Spot[] {
       symbol(`astronaut.${n}`, 'astronaut', at, 'Each Astronaut action crosses off one of these.', 44),
     ),
     sum('astronauts', AREAS.astronauts, 'Your prize for crossing off more Astronauts than the others.'),
-    ...run(9, { x: AREAS.planning - 29, y: 1012, dx: 58, dy: 53, perRow: 2 }, (n, at) => {
-      const penalty = value(values, `planning.${n}`);
-      const about = `Crossed off with X number ${n}. Planning then costs you ${points(penalty)} in all.`;
-      return { ...space(`planning.${n}`, at, about, 54, 48), text: signed(-penalty), colour: PAPER.planning };
-    }),
+    ...planning(values, 9, { x: AREAS.planning - 29, y: 1012, dx: 58, dy: 53, perRow: 2 }),
     sum('planning', AREAS.planning, 'The penalty in the last Planning box that you crossed off.'),
     ...errors(values, { x: AREAS.errors, y: 1026, dy: 86 }, 64),
     sum('errors', AREAS.errors, 'The penalty in the last System Error box that you crossed off.'),

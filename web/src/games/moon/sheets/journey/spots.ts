@@ -1,4 +1,4 @@
-import { errors, missions, points, run, space, symbol, total, value, type Point } from '../kit';
+import { bare, errors, missions, points, run, space, total, value, wild, type Point } from '../kit';
 import { PAPER, type Spot, type Values } from '../layout';
 import { GAPS, SPACES, STATIONS, TANKS } from './route';
 
@@ -16,9 +16,6 @@ export const TOTALS = { x: 262, y: 1316, dx: 113 };
 export const AREAS = ['missions', 'plants', 'water', 'longest', 'zones', 'errors', 'score'] as const;
 
 const STATION_PITCH = 58;
-
-/** A symbol without a printed ring, which would pass for the player's own circle. */
-const bare: typeof symbol = (...printed) => ({ ...symbol(...printed), shape: 'none' });
 
 function trajectory(): Spot[] {
   const spaces = SPACES.map((at, index): Spot => {
@@ -123,17 +120,7 @@ function wildTrack(action: 'astronaut' | 'planning', title: string, track: Track
       `${title} ${n}: crossed off when you use that action. Each pair earns a Wild Action.`,
     ),
   );
-  const wilds = run(3, rewards(track), (n, at) => ({
-    ...space(
-      `wild.${action}.${n}`,
-      at,
-      'Wild Action: once it is circled, cross it off to replace your combination’s action with any other.',
-      52,
-    ),
-    shape: 'none',
-    icon: 'star',
-    colour: '#7a5c00',
-  }));
+  const wilds = run(3, rewards(track), (n, at) => wild(`wild.${action}.${n}`, at));
   return [...symbols, ...wilds];
 }
 
