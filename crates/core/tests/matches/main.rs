@@ -80,6 +80,15 @@ fn a_public_move_is_a_barrier_for_the_others_while_it_stands() {
 }
 
 #[test]
+fn a_sealed_move_is_no_barrier_and_outlasts_the_undo_of_an_earlier_one() {
+    assert_eq!(who_can_undo(&[(0, "seal"), (1, "seal")]), [true, true]);
+    let mut played = after(&[(0, "note"), (1, "seal")]);
+    assert_eq!(played.undo(Seat(0)), Ok(Reach::Private));
+    assert_eq!(played.steps().collect::<Vec<_>>(), [step(1, "seal", &[])]);
+    assert_eq!(played.undo(Seat(1)), Ok(Reach::Sealed));
+}
+
+#[test]
 fn undo_keeps_the_later_private_moves_of_others_and_leaves_no_trace() {
     let mut played = after(&[(1, "roll"), (0, "step"), (1, "note")]);
     played.undo(Seat(0)).unwrap();

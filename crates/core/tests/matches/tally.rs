@@ -15,13 +15,16 @@ pub(crate) struct State {
 pub(crate) enum Move {
     /// Private, and allowed twice.
     Note,
+    /// Sealed, and without effect.
+    Seal,
     /// Public: one point.
     Step,
     /// Final: a die's points.
     Roll,
 }
 
-const MOVES: [(Move, &str); 3] = [(Move::Note, "note"), (Move::Step, "step"), (Move::Roll, "roll")];
+const MOVES: [(Move, &str); 4] =
+    [(Move::Note, "note"), (Move::Seal, "seal"), (Move::Step, "step"), (Move::Roll, "roll")];
 
 fn roll(chance: &mut impl Chance) -> i32 {
     chance.pick(6, |face| face + 1) as i32 + 1
@@ -71,6 +74,7 @@ impl Game for Tally {
         log.announce(|| self.move_text(mv));
         let (notes, points, reach) = match mv {
             Move::Note => (1, 0, Reach::Private),
+            Move::Seal => (0, 0, Reach::Sealed),
             Move::Step => (0, 1, Reach::Public),
             Move::Roll => (0, roll(chance), Reach::Final),
         };
