@@ -65,7 +65,7 @@ pub(crate) struct Solo {
     /// How many of those have each back.
     backs: [u8; Back::COUNT],
     /// Chance settles the top card's back when it is uncovered and its number when it is drawn, so the
-    /// state holds no secret.
+    /// state holds no secret. The card under an Effect card is uncovered only once that is resolved.
     pub(crate) top: Option<Back>,
     pub(crate) second_pass: bool,
     pub(crate) hand: ArrayVec<Card, 3>,
@@ -80,10 +80,9 @@ pub(crate) struct Solo {
 }
 
 impl Solo {
-    pub(crate) fn deal(deck: &Deck, chance: &mut impl Chance) -> Solo {
+    pub(crate) fn new(deck: &Deck) -> Solo {
         let mut solo = Solo::default();
         solo.stack(deck, deck.kinds.all());
-        solo.uncover(deck, chance);
         solo
     }
 
@@ -120,23 +119,31 @@ impl Solo {
         self.pile.remove(place)
     }
 
-    /// Draws until three Starship cards lie open.
-    pub(crate) fn draw(&mut self, deck: &Deck, chance: &mut impl Chance) {
-        self.effects.clear();
-        while !self.hand.is_full() {
-            match self.top.map(|back| (back, self.take(deck, back, chance))) {
-                Some((Back::Starship(_), card)) => self.hand.push(card),
-                Some((Back::Effect(letter), card)) => {
-                    self.effects.push(Effect { letter, flips: self.second_pass });
-                    self.discard.add(card);
-                }
-                None => {
-                    self.stack(deck, self.discard);
-                    (self.discard, self.second_pass) = (Bag::EMPTY, true);
-                }
-            }
+    /// Draws one card: a Starship card into the hand, or else the Effect card that is returned.
+    pub(crate) fn draw(&mut self, deck: &Deck, chance: &mut impl Chance) -> Option<Effect> {
+        if self.pile.is_empty() {
+            self.stack(deck, self.discard);
+            (self.discard, self.second_pass) = (Bag::EMPTY, true);
+        }
+        if self.top.is_none() {
             self.uncover(deck, chance);
         }
+        let back = self.top.take().expect("the game ends before the second pass runs out");
+        let card = self.take(deck, back, chance);
+        let Back::Effect(letter) = back else {
+            self.hand.push(card);
+            self.uncover(deck, chance);
+            return None;
+        };
+        let effect = Effect { letter, flips: self.second_pass };
+        self.effects.push(effect);
+        self.discard.add(card);
+        Some(effect)
+    }
+
+    /// Whether the next hand needs the discards.
+    pub(crate) fn must_reshuffle(&self) -> bool {
+        self.starships_left() == 0
     }
 
     pub(crate) fn is_exhausted(&self) -> bool {

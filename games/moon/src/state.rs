@@ -38,6 +38,8 @@ pub(crate) struct Table {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
+    /// Phase 1 of a solo turn, while the draw waits for a choice.
+    Draw,
     /// Phases 2 to 4, and phase 6 too unless claims must wait for the incidents.
     Write,
     /// Phase 6 by itself.
@@ -52,6 +54,14 @@ pub(crate) enum Cards {
 }
 
 impl Table {
+    pub(crate) fn offer(&mut self, combinations: impl IntoIterator<Item = Combination>) {
+        for combination in combinations {
+            if !self.offered.contains(&combination) {
+                self.offered.push(combination);
+            }
+        }
+    }
+
     pub(crate) fn solo(&self) -> Option<&Solo> {
         if let Cards::Solo(solo) = &self.cards { Some(solo) } else { None }
     }

@@ -15,6 +15,7 @@ use crate::view::{Mark, marks};
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum Event {
+    /// Nothing is `offered` yet in a solo game, whose cards are still to be drawn.
     Turn {
         turn: u32,
         reshuffled: bool,

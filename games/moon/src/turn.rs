@@ -21,7 +21,7 @@ pub(crate) fn set_up(game: &Moon, chance: &mut impl Chance) -> State {
         game.chosen_missions[letter as usize].unwrap_or_else(drawn) as u8
     });
     let cards = match game.players {
-        1 => Cards::Solo(Solo::deal(&game.deck, chance)),
+        1 => Cards::Solo(Solo::new(&game.deck)),
         _ => Cards::Piles(Piles::deal(&game.deck, chance)),
     };
     let table = Table {
@@ -47,14 +47,19 @@ pub(crate) struct Play<'a, C, L> {
 impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     pub(crate) fn make(&mut self, seat: Seat, mv: Move) -> Reach {
         if !matches!(mv, Move::Confirm | Move::Give(_) | Move::Refuse(_)) {
-            self.state.desks[seat.index()].play(self.game, &self.state.table, mv);
-            return Reach::Private;
+            let desk = &mut self.state.desks[seat.index()];
+            desk.play(self.game, &self.state.table, mv);
+            if self.state.table.stage != Stage::Draw || desk.task().is_some() {
+                return Reach::Private;
+            }
+            self.draw();
+            return Reach::Final;
         }
         let table = &mut self.state.table;
         table.waiting = table.waiting.without(seat);
         if !table.waiting.is_empty() {
             self.log.announce(|| Event::Ready { seat });
-            return Reach::Public;
+            return Reach::Sealed;
         }
         self.incidents();
         self.show_sheets();
@@ -124,45 +129,42 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         (table.turn, table.stage, table.waiting) = (table.turn + 1, Stage::Write, Seats::all(game.players));
         desks.iter_mut().for_each(|desk| desk.step = Step::Pick);
         table.offered.clear();
-        let mut offer = |number, action| {
-            let combination = deck.combine(number, action);
-            if !table.offered.contains(&combination) {
-                table.offered.push(combination);
-            }
-        };
         let reshuffled = match &mut table.cards {
             Cards::Piles(piles) => {
                 let reshuffled = piles.flip(deck, self.chance);
-                piles
-                    .piles
-                    .iter()
-                    .filter_map(|pile| Some((pile.number, pile.action?)))
-                    .for_each(|(a, b)| offer(a, b));
+                let piles = piles.piles;
+                table.offer(piles.iter().filter_map(|pile| Some(deck.combine(pile.number, pile.action?))));
                 reshuffled
             }
             Cards::Solo(solo) => {
-                let was_second = solo.second_pass;
-                solo.draw(deck, self.chance);
-                for (number, action) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
-                    offer(solo.hand[number], solo.hand[action]);
-                }
-                solo.second_pass != was_second
+                solo.effects.clear();
+                solo.must_reshuffle()
             }
         };
         self.log.announce(|| Event::Turn { turn: table.turn, reshuffled, offered: table.offered.to_vec() });
-        self.resolve_effects();
+        self.draw();
     }
 
-    fn resolve_effects(&mut self) {
-        let State { table, desks } = &mut *self.state;
-        let Cards::Solo(solo) = &table.cards else { return };
-        for effect in &solo.effects {
+    /// Fills the solo hand. An Effect card is resolved before it is replaced, so its choice stops the draw.
+    fn draw(&mut self) {
+        let (game, deck, State { table, desks }) = (self.game, &self.game.deck, &mut *self.state);
+        let (Cards::Solo(solo), desk) = (&mut table.cards, &mut desks[0]) else { return };
+        while !solo.hand.is_full() {
+            let Some(effect) = solo.draw(deck, self.chance) else { continue };
             self.log.announce(|| Event::Effect { letter: effect.letter, flips: effect.flips });
             table.flipped[effect.letter as usize] |= effect.flips;
-            if self.game.facts.effects.contains(&effect.letter) {
-                desks[0].owe(Task::Astra);
+            if game.facts.effects.contains(&effect.letter) {
+                desk.owe(Task::Astra);
+            }
+            desk.settle(game.adventure());
+            if desk.task().is_some() {
+                table.stage = Stage::Draw;
+                return;
             }
         }
-        desks[0].settle(self.game.adventure());
+        let pairs = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
+        let combinations = pairs.map(|(number, action)| deck.combine(solo.hand[number], solo.hand[action]));
+        table.offer(combinations);
+        table.stage = Stage::Write;
     }
 }

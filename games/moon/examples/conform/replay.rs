@@ -114,9 +114,6 @@ impl Replay<'_> {
         ensure!(view["result"].is_null(), "the engine has ended the game: {}", view["result"]);
         same("the turn", Some(number), view["turn"].as_u64())?;
         same("players", turn.outcome.players.len(), self.recording.players)?;
-        let offers = items(&view["piles"]).map(|pile| card(&pile["offer"]));
-        same("cards", turn.cards.to_vec(), offers.chain(cards(&view["astra"]["hand"])).collect())?;
-        same("Effect cards", turn.effects.clone(), items(&view["astra"]["effects"]).map(text).collect())?;
 
         let seats = || (0..).map(Seat).zip(&turn.outcome.players);
         let place = |seat: Seat| move || format!("seat {}", seat.0 + 1);
@@ -223,6 +220,10 @@ impl Replay<'_> {
     }
 
     fn compare_legal(&self, seat: Seat, turn: &Turn, player: &Player) -> Result<()> {
+        let view = self.view(None);
+        let offers = items(&view["piles"]).map(|pile| card(&pile["offer"]));
+        same("cards", turn.cards.to_vec(), offers.chain(cards(&view["astra"]["hand"])).collect())?;
+        same("Effect cards", turn.effects.clone(), items(&view["astra"]["effects"]).map(text).collect())?;
         let pairs = if self.recording.players == 1 { &PAIRS[..] } else { &[(0, 0), (1, 1), (2, 2)] };
         same("combinations", player.legal.len(), pairs.len())?;
         for (&(number, action), recorded) in pairs.iter().zip(&player.legal) {

@@ -8,7 +8,7 @@ use crate::Moon;
 use crate::astra::Solo;
 use crate::cards::{Back, Letter};
 use crate::moves::Move;
-use crate::state::{Cards, State};
+use crate::state::{Cards, Stage, State};
 
 pub(super) fn build(pack: &Pack, players: usize, options: Value) -> Result<Moon, Faults> {
     let options = Options::resolve(Moon::INFO.options, options.as_object().unwrap()).unwrap();
@@ -129,6 +129,15 @@ impl Scene {
         self.reach = self.game.play(&mut self.state, self.seat, last, &mut self.dice, &mut Silent);
         if self.game.players == 1 {
             self.solo().refused = Default::default();
+        }
+        self
+    }
+
+    /// Makes the first choice for as long as the solo draw waits for one.
+    pub(super) fn finish_draw(&mut self) -> &mut Scene {
+        while self.state.table.stage == Stage::Draw {
+            let first = self.legal().remove(0);
+            self.play(&first);
         }
         self
     }

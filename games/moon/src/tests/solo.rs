@@ -1,6 +1,7 @@
 //! The ASTRA solo mode.
 
 use serde_json::{Value, json};
+use tablenaut_core::Reach;
 use tablenaut_packs::FromPack;
 
 use super::scene::{Scene, build, scene};
@@ -67,6 +68,17 @@ fn an_effect_card_acts_in_both_passes_but_flips_its_mission_only_in_the_second()
 }
 
 #[test]
+fn an_effect_card_is_resolved_before_anything_more_is_drawn_or_shown() {
+    let mut scene = scene(4, 1, "a1 b1 c1");
+    let view = scene.draws(Letter::A, false).view();
+    assert_eq!((&view["astra"]["hand"], &view["astra"]["top"]), (&json!([]), &Value::Null));
+    assert_eq!(view["to_come"].as_array().unwrap().len(), 60);
+    assert_eq!(scene.play("cross factory.ruby.bonus").reach, Reach::Final);
+    assert_eq!(scene.view()["astra"]["hand"].as_array().unwrap().len(), 3);
+    assert_eq!((scene.view()["prompt"]["is"].take(), scene.solo().top.is_some()), (json!("pick"), true));
+}
+
+#[test]
 fn effect_c_does_nothing_in_some_adventures_but_still_flips_its_mission() {
     for (adventure, prompt) in [(1, "effect"), (2, "pick"), (3, "pick"), (4, "pick"), (5, "effect")] {
         let view = scene(adventure, 1, "a1 b1 c1").draws(Letter::C, true).view();
@@ -86,7 +98,7 @@ fn idle_game(seed: u64) -> Vec<Value> {
     let mut scene = Scene::new(build(&Moon::default_pack(), 1, json!({ "adventure": 2 })).unwrap(), seed);
     let mut views = Vec::new();
     while scene.view()["result"].is_null() {
-        views.push(scene.view());
+        views.push(scene.finish_draw().view());
         scene.pass();
     }
     assert_eq!(scene.view()["result"]["endings"], json!(["deck"]));

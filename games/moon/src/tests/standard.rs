@@ -1,7 +1,9 @@
 //! The standard rules.
 
+use std::sync::Arc;
+
 use serde_json::json;
-use tablenaut_core::{Dice, Game, Reach, Seat};
+use tablenaut_core::{Dice, Game, Match, Reach, Seat, Silent};
 
 use super::scene::scene;
 use crate::state::Cards;
@@ -52,11 +54,35 @@ fn a_number_that_only_an_astronaut_can_fit_must_be_played() {
 fn nobody_sees_a_turn_until_everyone_has_confirmed() {
     let mut scene = scene(2, 2, "a1 b1 c1");
     assert_eq!(scene.writes("3 water space.2").play("circle tank.1").reach, Reach::Private);
-    assert_eq!(scene.play("confirm").refuses("confirm", "wait for the other players").reach, Reach::Public);
+    assert_eq!(scene.play("confirm").refuses("confirm", "wait for the other players").reach, Reach::Sealed);
     assert_eq!(scene.seat(1).view()["sheets"][0]["marks"], json!([]));
     assert_eq!(scene.game.score(&scene.state, Seat(0)), 0);
     assert_eq!(scene.writes("3 water space.1").play("confirm").reach, Reach::Final);
     assert_eq!(scene.view()["sheets"][0]["score"], 4);
+}
+
+#[test]
+fn a_rivals_confirmation_leaves_me_my_undo_until_the_last_one() {
+    let (game, mut dice) = (Arc::new(scene(1, 3, "a1 b1 c1").game), Dice::seeded(1));
+    let mut played = Match::start(game.clone(), &mut dice, &mut Silent);
+    let mut finish_turn = |played: &mut Match<_>, seat| {
+        while game.due(played.state()).must.has(Seat(seat)) {
+            let first = game.legal(played.state(), Seat(seat))[0];
+            if played.play(Seat(seat), first, &mut dice, &mut Silent) == Ok(Reach::Final) {
+                break;
+            }
+        }
+    };
+    let picks = game.legal(played.state(), Seat(0));
+    finish_turn(&mut played, 0);
+    finish_turn(&mut played, 1);
+    let undone = [(); 3].map(|()| played.undo(Seat(0)).unwrap());
+    assert_eq!(undone, [Reach::Sealed, Reach::Private, Reach::Private]);
+    assert_eq!(game.legal(played.state(), Seat(0)), picks);
+    assert!(!game.due(played.state()).must.has(Seat(1)), "the rival's turn stays confirmed");
+    finish_turn(&mut played, 0);
+    finish_turn(&mut played, 2);
+    assert!(game.seats().all(|seat| !played.can_undo(seat)));
 }
 
 #[test]
