@@ -12,6 +12,9 @@
     contenders?: Contender[];
     /** Whether comparing the items explains the result. */
     byPoints?: boolean;
+    unit?: string;
+    /** Goes before the scores. */
+    lead?: Snippet;
     children?: Snippet;
     onclose: () => void;
   }
@@ -21,6 +24,8 @@
     items,
     contenders = contendersOf(table),
     byPoints = true,
+    unit,
+    lead,
     children,
     onclose,
   }: Props = $props();
@@ -36,18 +41,19 @@
   const margin = $derived.by(() => {
     const [first, second] = [...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
     if (winners.length !== 1 || first === undefined || second === undefined) return null;
-    const lead = (points: number[]) => (points[first] ?? 0) - (points[second] ?? 0);
-    const best = items.toSorted((a, b) => lead(b.points) - lead(a.points))[0];
-    if (!best || !byPoints || lead(scores) === 0) return null;
-    const gap = counted(lead(scores), 'point');
-    return `${gap} ahead of ${table.name(second)}. The biggest edge was in ${best.name}: +${lead(best.points)}.`;
+    const edge = (points: number[]) => (points[first] ?? 0) - (points[second] ?? 0);
+    const best = items.toSorted((a, b) => edge(b.points) - edge(a.points))[0];
+    if (!best || !byPoints || edge(scores) === 0) return null;
+    const gap = counted(edge(scores), 'point');
+    return `${gap} ahead of ${table.name(second)}. The biggest edge was in ${best.name}: +${edge(best.points)}.`;
   });
 </script>
 
 <Dialog {title} {onclose}>
+  {@render lead?.()}
   {#if unfinished}<p class="quiet">The round limit stopped this game.</p>{/if}
   {#if margin}<p>{margin}</p>{/if}
-  <ScoreBars {table} {items} {contenders} />
+  <ScoreBars {table} {items} {contenders} {unit} />
   {@render children?.()}
   {#snippet foot()}
     <a class="button" href="/api/tables/{id}/record" download="{game}-{id}.json">

@@ -35,9 +35,11 @@
     table: Table;
     items: ScoreItem[];
     contenders?: Contender[];
+    /** What scores are counted in. */
+    unit?: string;
   }
 
-  let { table, items, contenders = contendersOf(table) }: Props = $props();
+  let { table, items, contenders = contendersOf(table), unit = 'Points' }: Props = $props();
 
   const scores = $derived(contenders.map(({ score }) => score));
   const ranking = $derived([...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)));
@@ -72,7 +74,7 @@
 <table>
   <thead>
     <tr>
-      <th scope="col">Points from</th>
+      <th scope="col">{unit} from</th>
       {#each ranking as seat (seat)}<th scope="col" style:color="var(--seat-{seat})">
           {contenders[seat]?.name}
         </th>{/each}
