@@ -1,0 +1,182 @@
+//! AstroJam, by Michał Kołos and Wojciech Rządek (Trefl): an unofficial edition.
+//!
+//! Players carry, throw and steal items through a crowded space station, to the Destinations that want
+//! them. Comments cite the numbered rulings of `docs/astrojam.md`.
+
+mod boards;
+mod cards;
+mod content;
+mod deeds;
+mod explain;
+mod floor;
+mod grids;
+mod labels;
+mod legal;
+mod moves;
+mod novice;
+mod objectives;
+mod options;
+mod pack;
+mod planner;
+mod setup;
+mod space;
+mod state;
+mod station;
+mod story;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+
+use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Viewer};
+use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+
+use boards::Boards;
+use cards::{Cards, Items};
+use moves::Move;
+use options::Variants;
+use pack::Numbers;
+use state::{Stage, State};
+use station::Station;
+use turn::Play;
+
+const MAX_PLAYERS: usize = 4;
+
+pub struct AstroJam {
+    players: usize,
+    boards: Boards,
+    cards: Cards,
+    items: Items,
+    numbers: Numbers,
+    variants: Variants,
+    /// The layout that the table chose, or else the pack's first.
+    preset: Station,
+    /// Every move that can ever be legal, sorted. A move's place here is its index.
+    moves: Vec<Move>,
+}
+
+impl AstroJam {
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.players as u8).map(Seat)
+    }
+}
+
+impl FromPack for AstroJam {
+    fn default_pack() -> Pack {
+        pack::built_in()
+    }
+
+    fn from_pack(pack: &Pack, terms: &Terms) -> Result<AstroJam, Faults> {
+        let mut game = pack::read(pack, terms.players, Variants::new(&terms.options))?;
+        game.moves = moves::every_move(&game);
+        Ok(game)
+    }
+}
+
+impl Game for AstroJam {
+    const INFO: Info = Info {
+        id: "astrojam",
+        name: "AstroJam",
+        min_players: 2,
+        max_players: MAX_PLAYERS,
+        rules: 1,
+        options: options::SPECS,
+    };
+
+    type State = State;
+    type Move = Move;
+    type View = view::View;
+    type Event = story::Event;
+    type Action = labels::Action;
+    type Content = content::Content;
+
+    fn players(&self) -> usize {
+        self.players
+    }
+
+    fn content(&self) -> Self::Content {
+        content::of(self)
+    }
+
+    fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
+        let first = Seat(chance.pick(self.players, |seat| format!("first-{seat}")) as u8);
+        let mut state = State::new(self, first);
+        Play::new(self, &mut state, chance, log).begin();
+        state
+    }
+
+    #[inline]
+    fn due(&self, state: &State) -> Due {
+        state.actor().map_or_else(Due::default, Due::only)
+    }
+
+    #[inline]
+    fn list_moves(&self, state: &State, seat: Seat, out: &mut Vec<Move>) {
+        legal::list(self, state, seat, out);
+    }
+
+    #[inline]
+    fn play(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        mv: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<Self::Event>,
+    ) -> Reach {
+        Play::new(self, state, chance, log).make(seat, mv)
+    }
+
+    fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {
+        explain::check(self, state, seat, mv).err()
+    }
+
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        state.trophies[seat.index()].points(&self.numbers)
+    }
+
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        let Stage::Over { unfinished } = state.stage else { return None };
+        Some(Outcome { winners: self.leaders(state), unfinished })
+    }
+
+    fn view(&self, state: &State, viewer: Viewer) -> Self::View {
+        view::of(self, state, viewer)
+    }
+
+    fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {
+        state.resampled(seat, &self.cards.kinds, chance)
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        state.audit(self)
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        mv.text(self)
+    }
+
+    fn parse_move(&self, text: &str) -> Option<Move> {
+        Move::parse(text, self)
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn move_index(&self, mv: Move) -> Option<usize> {
+        self.moves.binary_search(&mv).ok()
+    }
+
+    fn move_at(&self, index: usize) -> Move {
+        self.moves[index]
+    }
+
+    fn label(&self, state: &State, _: Seat, mv: Move, names: &[String]) -> String {
+        labels::label(self, state, mv, names)
+    }
+
+    fn action(&self, state: &State, _: Seat, mv: Move) -> Self::Action {
+        labels::action(self, state, mv)
+    }
+}

@@ -1,0 +1,143 @@
+//! Spaces, sets of them, and the four ways to go.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXorAssign, Sub};
+
+pub(crate) const MAX_SPACES: usize = 128;
+
+/// A space of a board, numbered through the pack. It is the same wherever that board is laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Space(pub(crate) u8);
+
+impl Space {
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Spaces(u128);
+
+impl Spaces {
+    pub(crate) const NONE: Spaces = Spaces(0);
+
+    #[inline]
+    pub(crate) fn only(space: Space) -> Spaces {
+        Spaces(1 << space.0)
+    }
+
+    #[inline]
+    pub(crate) fn has(self, space: Space) -> bool {
+        self.0 >> space.0 & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Those that are also among `better`, or all of them if none is.
+    pub(crate) fn preferring(self, better: Spaces) -> Spaces {
+        if (self & better).is_empty() { self } else { self & better }
+    }
+
+    #[inline]
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = Space> {
+        std::iter::from_fn(move || {
+            let lowest = (self.0 != 0).then(|| Space(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(lowest)
+        })
+    }
+}
+
+impl FromIterator<Space> for Spaces {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Space>>(spaces: I) -> Spaces {
+        spaces.into_iter().map(Spaces::only).fold(Spaces::NONE, BitOr::bitor)
+    }
+}
+
+impl BitOr for Spaces {
+    type Output = Spaces;
+
+    #[inline]
+    fn bitor(self, other: Spaces) -> Spaces {
+        Spaces(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Spaces {
+    type Output = Spaces;
+
+    #[inline]
+    fn bitand(self, other: Spaces) -> Spaces {
+        Spaces(self.0 & other.0)
+    }
+}
+
+impl Sub for Spaces {
+    type Output = Spaces;
+
+    #[inline]
+    fn sub(self, other: Spaces) -> Spaces {
+        Spaces(self.0 & !other.0)
+    }
+}
+
+impl BitOrAssign for Spaces {
+    #[inline]
+    fn bitor_assign(&mut self, other: Spaces) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitXorAssign for Spaces {
+    #[inline]
+    fn bitxor_assign(&mut self, other: Spaces) {
+        self.0 ^= other.0;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Direction; 4] =
+        [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+
+    #[inline]
+    pub(crate) fn is_vertical(self) -> bool {
+        matches!(self, Direction::Up | Direction::Down)
+    }
+}
+
+/// A square of the table's grid, or of one board's: `x` grows to the right, and `y` downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Point {
+    pub(crate) x: i8,
+    pub(crate) y: i8,
+}
+
+impl Point {
+    /// The way to another square of the same row or column, and how far it is.
+    #[inline]
+    pub(crate) fn towards(self, other: Point) -> Option<(Direction, usize)> {
+        let (across, down) = (usize::from(self.x.abs_diff(other.x)), usize::from(self.y.abs_diff(other.y)));
+        match (across, down) {
+            (0, 1..) => Some((if other.y < self.y { Direction::Up } else { Direction::Down }, down)),
+            (1.., 0) => Some((if other.x < self.x { Direction::Left } else { Direction::Right }, across)),
+            _ => None,
+        }
+    }
+}
