@@ -1,5 +1,6 @@
 //! What the six Action Cards can do on the board, and what comes of it.
 
+use std::ops::BitOr;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use tablenaut_core::Seat;
@@ -66,12 +67,36 @@ impl Position<'_> {
 
     /// The pieces with which a card would change something (ruling 16).
     #[inline]
-    pub(crate) fn usable(self, power: Power) -> impl Iterator<Item = Space> {
-        self.subjects(power).iter().filter(move |&piece| self.can_act(power, piece))
+    pub(crate) fn usable(self, power: Power) -> Spaces {
+        let Position { station, floor, seat } = self;
+        if power != Power::Swap {
+            return self.subjects(power).filter(|piece| self.can_act(power, piece));
+        }
+        let thieves = floor.crew(seat) & station.beside(floor.strewn());
+        let swappers = |kind: Spaces| station.beside(kind) & (floor.blocked - kind);
+        floor.kinds().map(swappers).fold(thieves, BitOr::bitor)
     }
 
     #[inline]
-    pub(crate) fn can_act(self, power: Power, piece: Space) -> bool {
+    pub(crate) fn has_use(self, power: Power) -> bool {
+        // Nearly always some pawn stands beside a crate, which settles it for a Swap.
+        let is_by_crate = |pawn| self.station.ring(pawn).meets(self.floor.crates);
+        (power == Power::Swap && (self.floor.blocked - self.floor.crates).iter().any(is_by_crate))
+            || self.subjects(power).iter().any(|piece| self.can_act(power, piece))
+    }
+
+    #[inline]
+    fn can_act(self, power: Power, piece: Space) -> bool {
+        let is_plain = match power {
+            Power::Swap => false,
+            Power::Shift => !self.is_idle_shift(piece),
+            _ => !(self.station.ring(piece) - self.floor.blocked).is_empty(),
+        };
+        is_plain || self.has_deed(power, piece)
+    }
+
+    #[inline(never)]
+    pub(crate) fn has_deed(self, power: Power, piece: Space) -> bool {
         self.deeds(power, piece, |_| Break(())).is_break()
     }
 

@@ -121,7 +121,8 @@ impl Asked<'_> {
     fn play(&self, card: Card) -> Check {
         self.holds(card)?;
         require(self.state.hands.size(self.seat) > 1, "You must keep your last card for the Drawing Phase.")?;
-        let has_use = self.state.position().usable(self.game.cards.face(card).power).next().is_some();
+        let (position, power) = (self.state.position(), self.game.cards.face(card).power);
+        let has_use = position.subjects(power).iter().any(|piece| position.has_deed(power, piece));
         require(has_use, "A card must change something, and no piece can use this one now.")
     }
 
@@ -139,7 +140,7 @@ impl Asked<'_> {
             Power::Shift => ("Only an astronaut can take a spacesuit shift.", IDLE_SHIFT),
         };
         require(position.subjects(power).has(piece), subjects)?;
-        require(position.can_act(power, piece), stuck)
+        require(position.has_deed(power, piece), stuck)
     }
 
     fn deed(&self, power: Power, from: Space, deed: Deed) -> Check {

@@ -79,10 +79,20 @@ impl Floor {
     /// The spaces of all pieces of the same kind and colour as the one on this space.
     #[inline]
     pub(crate) fn alike(&self, space: Space) -> Spaces {
-        if self.crates.has(space) {
-            return self.crates;
-        }
-        self.teams.into_iter().find(|team| team.has(space)).unwrap_or(self.robots)
+        self.kinds().find(|kind| kind.has(space)).unwrap_or_default()
+    }
+
+    /// The spaces of each kind and colour of piece.
+    #[inline]
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Spaces> + use<> {
+        let [a, b, c, d] = self.teams;
+        [self.crates, self.robots, a, b, c, d].into_iter()
+    }
+
+    /// The spaces on which an item lies.
+    #[inline]
+    pub(crate) fn strewn(&self) -> Spaces {
+        self.items.into_iter().map(Space).collect()
     }
 
     /// Takes a piece off each of these spaces that has it, and puts one on each that is free.
@@ -122,8 +132,7 @@ impl Floor {
 
     /// Whether no two pieces share a space.
     pub(crate) fn is_tidy(&self) -> bool {
-        let kinds = || self.teams.into_iter().chain([self.robots, self.crates]);
-        kinds().fold(Spaces::NONE, |all, kind| all | kind) == self.blocked
-            && kinds().map(Spaces::len).sum::<usize>() == self.blocked.len()
+        self.kinds().fold(Spaces::NONE, |all, kind| all | kind) == self.blocked
+            && self.kinds().map(Spaces::len).sum::<usize>() == self.blocked.len()
     }
 }

@@ -62,7 +62,7 @@ pub(crate) fn action(game: &AstroJam, state: &State, mv: Move) -> Action {
         }
         (Move::Place(space), _) => Action::Place { space: boards.space_id(space) },
         (Move::Play(card), _) => {
-            let pieces = boards.space_ids(state.position().usable(cards.face(card).power));
+            let pieces = boards.space_ids(state.position().usable(cards.face(card).power).iter());
             Action::Play { card: cards.id(card), pieces }
         }
         (Move::Pick(space), _) => Action::Pick { space: boards.space_id(space) },

@@ -20,18 +20,18 @@ pub(crate) fn list(game: &AstroJam, state: &State, seat: Seat, out: &mut Vec<Mov
         Stage::Place(piece) => out.extend(game.room_for(state, piece).iter().map(Move::Place)),
         Stage::Act => {
             // Ruling 12: the last card is kept for the Drawing Phase.
-            let may_play = state.hands.size(seat) > 1;
-            let mut has_use = [None; Power::ALL.len()];
-            for card in cards.kinds.distinct(hand) {
-                let power = cards.face(card).power;
-                let find_use = || position.usable(power).next().is_some();
-                if may_play && *has_use[power as usize].get_or_insert_with(find_use) {
-                    out.push(Move::Play(card));
+            if state.hands.size(seat) > 1 {
+                let mut playable = hand;
+                for power in Power::ALL {
+                    if !position.has_use(power) {
+                        playable = playable.except(cards.with_power(power));
+                    }
                 }
-                out.push(Move::End(card));
+                out.extend(cards.kinds.distinct(playable).map(Move::Play));
             }
+            out.extend(cards.kinds.distinct(hand).map(Move::End));
         }
-        Stage::Pick(card) => out.extend(position.usable(cards.face(card).power).map(Move::Pick)),
+        Stage::Pick(card) => out.extend(position.usable(cards.face(card).power).iter().map(Move::Pick)),
         Stage::Aim(card, piece) => {
             let _ = position.deeds(cards.face(card).power, piece, |deed| {
                 out.push(Move::Do(deed));

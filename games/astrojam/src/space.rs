@@ -18,17 +18,38 @@ impl Space {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Spaces(u128);
 
+/// Looking a bit up is quicker than shifting two words. Past the last space there are only empty sets.
+static ONE_SPACE: [Spaces; 256] = {
+    let (mut sets, mut space) = ([Spaces::NONE; 256], 0);
+    while space < MAX_SPACES {
+        sets[space].0 = 1 << space;
+        space += 1;
+    }
+    sets
+};
+
 impl Spaces {
     pub(crate) const NONE: Spaces = Spaces(0);
 
     #[inline]
     pub(crate) fn only(space: Space) -> Spaces {
-        Spaces(1 << space.0)
+        ONE_SPACE[space.index()]
     }
 
     #[inline]
     pub(crate) fn has(self, space: Space) -> bool {
-        self.0 >> space.0 & 1 == 1
+        self.meets(Spaces::only(space))
+    }
+
+    #[inline]
+    pub(crate) fn meets(self, other: Spaces) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// Those that pass a test. No branch is taken on its answer, which is hard to predict.
+    #[inline]
+    pub(crate) fn filter(self, test: impl Fn(Space) -> bool) -> Spaces {
+        self.iter().map(|space| Space(space.0 + u8::from(!test(space)) * MAX_SPACES as u8)).collect()
     }
 
     #[inline]

@@ -109,9 +109,16 @@ impl Station {
         self.neighbours[space.index()].into_iter().filter(|&next| next != HULL).map(Space)
     }
 
+    /// [`Station::around`] as a set, which the hull adds nothing to.
+    #[inline]
+    pub(crate) fn ring(&self, space: Space) -> Spaces {
+        self.neighbours[space.index()].into_iter().map(Space).collect()
+    }
+
     /// The spaces that share an edge with any of these.
+    #[inline]
     pub(crate) fn beside(&self, spaces: Spaces) -> Spaces {
-        spaces.iter().flat_map(|space| self.around(space)).collect()
+        spaces.iter().fold(Spaces::NONE, |all, space| all | self.ring(space))
     }
 
     /// The spaces beyond `from` in one direction, as far as the hull.
