@@ -1,7 +1,7 @@
 //! Drawing, the hand limit, and what others may know (rulings 12 to 14, and 30).
 
 use serde_json::json;
-use tablenaut_core::{Dice, Game, Pile, Reach, Seat};
+use tablenaut_core::{Dice, Game, Reach, Seat};
 
 use super::scene::{Scene, game, scene};
 
@@ -66,8 +66,7 @@ fn a_delivery_still_ends_the_action_phase_after_a_rival_has_discarded() {
 #[test]
 fn the_discards_are_shuffled_when_a_card_is_needed_without_the_card_in_play() {
     let aimed = scene(2).astronauts(1, "hub.c3").aim("rival-2", "hub.c3");
-    let empty =
-        aimed.with(|state| state.discard = std::mem::replace(&mut state.deck, Pile::default()).cards());
+    let empty = aimed.with(|state| state.discard = std::mem::take(&mut state.deck).cards());
     let moved = empty.play("move hub.c1");
     assert_eq!(moved.heard(None, "reshuffled").len(), 1);
     assert_eq!(
