@@ -4,7 +4,9 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::cards::{Action, Letter};
+use crate::adventures::Battle;
+use crate::astra::Effect;
+use crate::cards::{Action, Combination, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::Names;
 use crate::sheet::{Rank, Sheet, Spaces, Zones};
@@ -22,8 +24,8 @@ pub(crate) struct Facts {
     pub(crate) astronauts_shift: bool,
     /// Whether incidents can change which missions are met, so that claims must wait for them.
     pub(crate) claims_wait: bool,
-    /// A1, A2, B1, B2, C1, C2.
-    pub(crate) missions: [Mission; 6],
+    /// In the order of [`Mission::CARDS`].
+    pub(crate) missions: [Mission; 9],
     /// Whether a mission's box is ticked, rather than given its points.
     pub(crate) missions_ticked: bool,
     pub(crate) solo_bonuses_per_prize: usize,
@@ -38,17 +40,31 @@ pub(crate) struct Mission {
 }
 
 impl Mission {
-    pub(crate) const CARDS: [&str; 6] = ["A1", "A2", "B1", "B2", "C1", "C2"];
+    /// The third of each letter is the campaign's. It can be chosen, but is never drawn.
+    pub(crate) const CARDS: [&str; 9] = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3"];
+
+    /// The first card of a letter.
+    pub(crate) fn first(letter: Letter) -> usize {
+        3 * letter as usize
+    }
+
+    pub(crate) fn letter(card: usize) -> Letter {
+        Letter::ALL[card / 3]
+    }
 
     pub(crate) const fn new(text: &'static str, goal: usize, progress: fn(&Sheet) -> usize) -> Mission {
         Mission { text, goal, progress }
     }
 }
 
+/// What each mission card pays first, and later.
+pub(crate) type Rewards = [[i32; 2]; Mission::CARDS.len()];
+
 /// The marks among which a task lets the player choose. A task with none is lost.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Offer {
     pub(crate) x: Spaces,
+    pub(crate) lose: Spaces,
     pub(crate) circle: Symbols,
     pub(crate) cross: Symbols,
 }
@@ -56,6 +72,10 @@ pub(crate) struct Offer {
 impl Offer {
     pub(crate) fn x(spaces: Spaces) -> Offer {
         Offer { x: spaces, ..Offer::default() }
+    }
+
+    pub(crate) fn lose(spaces: Spaces) -> Offer {
+        Offer { lose: spaces, ..Offer::default() }
     }
 
     pub(crate) fn circle(symbols: impl IntoIterator<Item = Symbol>) -> Offer {
@@ -67,14 +87,14 @@ impl Offer {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.x == 0 && self.circle.is_empty() && self.cross.is_empty()
+        self.x | self.lose == 0 && self.circle.is_empty() && self.cross.is_empty()
     }
 }
 
 /// One line of a score. Penalties are negative.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct Area {
-    name: &'static str,
+    pub(crate) name: &'static str,
     pub(crate) points: i32,
     /// A count and what each is worth, where the sheet multiplies the two.
     times: Option<(usize, i32)>,
@@ -123,6 +143,18 @@ pub(crate) trait Adventure: Send + Sync {
 
     fn name(&self, names: &mut Names);
 
+    /// Prepares a blank sheet, and returns the choice that comes before the first cards.
+    fn set_up(&self, _: &mut Sheet) -> Option<Task> {
+        None
+    }
+
+    /// What an Effect card does, apart from flipping a mission.
+    fn effect(&self, desk: &mut Desk, effect: Effect) {
+        if self.facts().effects.contains(&effect.letter) {
+            desk.owe(Task::Astra);
+        }
+    }
+
     fn zones(&self, sheet: &Sheet) -> Zones;
 
     /// Where the lower and the higher numbers of a zone stand, as seen from one of its spaces.
@@ -130,9 +162,15 @@ pub(crate) trait Adventure: Send + Sync {
         ["to its left", "to its right"]
     }
 
-    /// The spaces that are open to a number with this action, and the rule that closes the others.
-    fn reach(&self, _: &Sheet, _: Action) -> (Spaces, &'static str) {
+    /// The spaces that are open to a combination, and the rule that closes the others.
+    fn reach(&self, _: &Sheet, _: Combination) -> (Spaces, &'static str) {
         (self.facts().spaces, "")
+    }
+
+    /// Fills the space that was chosen for a combination. Returns whether its number had to change.
+    fn write(&self, sheet: &mut Sheet, combination: Combination, number: u8, space: usize) -> bool {
+        sheet.write(number, space, &self.zones(sheet));
+        number != combination.number
     }
 
     /// What follows from a number or an X in `space`.
@@ -154,13 +192,26 @@ pub(crate) trait Adventure: Send + Sync {
     /// What follows from choosing an X for a task, wherever it goes.
     fn chose_x(&self, _: &mut Desk, _: Task) {}
 
+    /// What follows from giving up `space` for a task.
+    fn lost(&self, _: &mut Desk, _: Task, _space: usize) {}
+
+    /// What a task does that offers nothing to choose.
+    fn carry_out(&self, _: &mut Desk, _: Task) {}
+
     /// The incidents that concern only the player's own sheet.
     fn own_incidents(&self, _: &mut Sheet) {}
 
-    /// What it means for a sheet that somebody won these places of [`Facts::prizes`] this turn.
-    fn prizes_won(&self, sheet: &mut Sheet, won: u64) {
+    /// What it means for a sheet that somebody has just `won` these places of [`Facts::prizes`], or that
+    /// its player has `erred`. Returns what is left for the player to do.
+    fn incidents(&self, sheet: &mut Sheet, won: u64, _erred: bool) -> Option<Task> {
         let prizes = self.facts().prizes;
         sheet.crossed.add_places(prizes, won & !sheet.circled.of(prizes));
+        None
+    }
+
+    /// The Solo bonuses that a sheet has earned, were there boxes for them all.
+    fn solo_bonuses(&self, sheet: &Sheet) -> usize {
+        sheet.circled.count(self.facts().prizes) * self.facts().solo_bonuses_per_prize
     }
 
     /// What one of [`Facts::missions`] pays.
@@ -168,6 +219,18 @@ pub(crate) trait Adventure: Send + Sync {
 
     /// What follows from accomplishing one of [`Facts::missions`].
     fn claimed(&self, _: &mut Sheet, _card: usize, _: Rank) {}
+
+    fn is_out_of_error_boxes(&self, sheet: &Sheet) -> bool {
+        sheet.unmarked(self.facts().errors) == 0
+    }
+
+    /// The System Errors that count in a tie.
+    fn errors(&self, sheet: &Sheet) -> usize {
+        sheet.crossed.count(self.facts().errors)
+    }
+
+    /// Makes the marks of final scoring.
+    fn finish(&self, _: &mut Sheet) {}
 
     /// If the sheet has won outright, how strong it is in a tie.
     fn launch(&self, _: &Sheet) -> Option<usize> {
@@ -179,6 +242,16 @@ pub(crate) trait Adventure: Send + Sync {
     }
 
     fn score(&self, sheet: &Sheet, standing: Standing) -> Areas;
+
+    /// The points that stand written in boxes of the sheet, by their names.
+    fn figures(&self, _: &Sheet) -> Vec<(String, i32)> {
+        Vec::new()
+    }
+
+    /// The one adventure in which neighbours share their sheets, and ASTRA moves.
+    fn battle(&self) -> Option<&Battle> {
+        None
+    }
 
     /// For the novice: a guess at the points that work in progress will yet bring.
     fn promise(&self, sheet: &Sheet) -> f32;

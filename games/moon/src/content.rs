@@ -18,7 +18,7 @@ pub struct Content {
     symbols: Vec<Name>,
     /// The adventure's rows of the pack's `points` table.
     values: BTreeMap<String, i32>,
-    /// The conditions of all six mission cards.
+    /// The conditions of all the mission cards.
     missions: BTreeMap<&'static str, &'static str>,
     /// Every Starship card, copies repeated.
     deck: Vec<Combination>,

@@ -20,11 +20,13 @@ pub(crate) enum Step {
     Review,
 }
 
-/// A mark that the player has yet to choose. The adventure says where it may go.
+/// What the player has yet to do. The adventure says which marks it offers, or else carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    /// The combination's action: the only task that may be skipped.
+    /// The combination's action.
     Use(Action),
+    /// An extra action, and the symbol that using it crosses off.
+    Bonus(Action, Option<Symbol>),
     /// An Effect card.
     Astra,
     /// The Launch: the Building and the Activation of a finished quarter.
@@ -35,6 +37,30 @@ pub(crate) enum Task {
     Reward,
     /// The Dome.
     Cut,
+    /// The Virus: the infected space of the set-up.
+    Outbreak,
+    /// The Virus: the first of these propagations has come as far as the virus of quarter `from`.
+    Propagate {
+        times: u8,
+        from: u8,
+    },
+    Infect {
+        quarter: u8,
+        virus: Symbol,
+    },
+    /// The Battle: decide who controls the planet just drawn on, if it is full.
+    Control,
+    /// The Battle: ASTRA's own move.
+    AstraMove(Combination),
+    /// The Battle: an Effect card's second insignia, where the first has filled its moon.
+    AstraAgain,
+}
+
+impl Task {
+    /// Actions are the only tasks that may be skipped.
+    pub(crate) fn action(self) -> Option<Action> {
+        if let Task::Use(action) | Task::Bonus(action, _) = self { Some(action) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,18 +78,20 @@ pub(crate) struct Desk {
     tasks: ArrayVec<Task, 12>,
     /// None before the pick, and after a System Error.
     pub(crate) played: Option<Played>,
+    /// A System Error was taken, whose incidents are still to come.
+    pub(crate) erred: bool,
     number: u8,
     space: u8,
 }
 
 impl Desk {
     pub(crate) fn new(sheet: Sheet, step: Step) -> Desk {
-        Desk { sheet, step, tasks: ArrayVec::new(), played: None, number: 0, space: 0 }
+        Desk { sheet, step, tasks: ArrayVec::new(), played: None, erred: false, number: 0, space: 0 }
     }
 
     /// Forgets the turn, but for its marks.
     pub(crate) fn clear(&mut self, step: Step) {
-        (self.step, self.played, self.number, self.space) = (step, None, 0, 0);
+        (self.step, self.played, self.erred, self.number, self.space) = (step, None, false, 0, 0);
         self.tasks.clear();
     }
 
@@ -85,17 +113,31 @@ impl Desk {
         self.tasks.push(task);
     }
 
+    /// Takes up a task that comes from the table.
+    pub(crate) fn assign(&mut self, adventure: &dyn Adventure, task: Option<Task>) {
+        if let Some(task) = task {
+            self.owe(task);
+            self.settle(adventure);
+        }
+    }
+
     /// Plays a legal move, other than one that ends the turn.
     pub(crate) fn play(&mut self, game: &Moon, table: &Table, mv: Move) {
         let adventure = game.adventure();
-        match (mv, self.tasks.pop(), self.step) {
+        let task = self.tasks.pop();
+        if let Some(Task::Bonus(_, Some(symbol))) = task
+            && mv != Move::Skip
+        {
+            self.sheet.crossed.add(symbol);
+        }
+        match (mv, task, self.step) {
             (Move::Take(combination), ..) => self.pick(combination, false),
             (Move::Wild(combination), ..) => {
                 self.sheet.crossed.add(game.wild(&self.sheet).expect("a legal Wild Action is circled"));
                 self.pick(combination, true);
             }
             (Move::Error, ..) => {
-                self.step = Step::Act;
+                (self.step, self.erred) = (Step::Act, true);
                 adventure.system_error(self);
             }
             (Move::Write(number, space), _, Step::Write(combination)) => {
@@ -106,12 +148,13 @@ impl Desk {
                 self.sheet.write_x(space.into());
                 adventure.filled(self, space.into());
             }
-            (Move::Circle(symbol), Some(task), _) => {
-                self.sheet.circled.add(symbol);
-                adventure.marked(self, task, symbol);
+            (Move::Lose(space), Some(task), _) => {
+                self.sheet.lose(space.into());
+                adventure.lost(self, task, space.into());
             }
+            (Move::Circle(symbol), Some(task), _) => self.circle(adventure, task, symbol),
             (Move::Cross(symbol), Some(task), _) => self.cross(adventure, task, symbol),
-            (Move::Skip, ..) => {}
+            (Move::Skip | Move::Confirm, ..) => {}
             (Move::Claim(letter), ..) => {
                 self.sheet.missions[letter as usize] = Some(table.rank(letter));
                 adventure.claimed(&mut self.sheet, table.mission(letter), table.rank(letter));
@@ -119,6 +162,19 @@ impl Desk {
             _ => unreachable!("{mv:?} is not legal here"),
         }
         self.settle(adventure);
+        // Alone, nobody need wait for phase 5. It follows the action, and then each round of claims.
+        if game.has_own_incidents(&self.sheet, self.erred)
+            && self.step == Step::Review
+            && self.tasks.is_empty()
+        {
+            let still_claiming =
+                matches!(mv, Move::Claim(_)) && game.claimable(table, &self.sheet).next().is_some();
+            if !still_claiming {
+                let won = self.sheet.circled.of(game.facts.prizes);
+                let task = adventure.incidents(&mut self.sheet, won, std::mem::take(&mut self.erred));
+                self.assign(adventure, task);
+            }
+        }
     }
 
     fn pick(&mut self, combination: Combination, wild: bool) {
@@ -128,15 +184,22 @@ impl Desk {
 
     fn write(&mut self, adventure: &dyn Adventure, combination: Combination, number: u8, space: u8) {
         (self.number, self.space, self.step) = (number, space, Step::Act);
-        self.sheet.write(number, space.into(), &adventure.zones(&self.sheet));
+        let changed = adventure.write(&mut self.sheet, combination, number, space.into());
         let action = Task::Use(combination.action);
-        if number == combination.number {
-            self.owe(action);
-        } else if let Some(symbol) = adventure.offer(self, action).cross.iter().next() {
+        if changed && combination.action == Action::Astronaut {
             // Changing the number was using the Astronaut, so its mark can no longer be declined.
-            self.cross(adventure, action, symbol);
+            let offer = adventure.offer(self, action);
+            offer.circle.iter().for_each(|symbol| self.circle(adventure, action, symbol));
+            offer.cross.iter().for_each(|symbol| self.cross(adventure, action, symbol));
+        } else {
+            self.owe(action);
         }
         adventure.filled(self, space.into());
+    }
+
+    fn circle(&mut self, adventure: &dyn Adventure, task: Task, symbol: Symbol) {
+        self.sheet.circled.add(symbol);
+        adventure.marked(self, task, symbol);
     }
 
     fn cross(&mut self, adventure: &dyn Adventure, task: Task, symbol: Symbol) {
@@ -144,10 +207,11 @@ impl Desk {
         adventure.marked(self, task, symbol);
     }
 
-    /// Drops tasks that have no target, and moves on once none is left.
+    /// Gets through the tasks that leave no choice, and moves on once none is left.
     pub(crate) fn settle(&mut self, adventure: &dyn Adventure) {
-        while self.task().is_some_and(|task| adventure.offer(self, task).is_empty()) {
+        while let Some(task) = self.task().filter(|&task| adventure.offer(self, task).is_empty()) {
             self.tasks.pop();
+            adventure.carry_out(self, task);
         }
         if self.step == Step::Act && self.tasks.is_empty() {
             adventure.own_incidents(&mut self.sheet);

@@ -9,7 +9,7 @@ use crate::desk::{Desk, Step, Task};
 use crate::moves::Move;
 use crate::names::spoken;
 use crate::sheet::Sheet;
-use crate::state::{State, Table};
+use crate::state::{Stage, State, Table};
 use crate::symbols::has_bit;
 
 pub(crate) fn refusal(game: &Moon, state: &State, seat: Seat, mv: Move) -> Option<String> {
@@ -54,10 +54,16 @@ fn writing(game: &Moon, sheet: &Sheet, combination: Combination, mv: Move) -> St
         return format!("Write the number of {combination} first.");
     };
     let (adventure, space, numbers) = (game.adventure(), usize::from(space), game.numbers(combination));
+    if adventure.battle().is_some() && number != combination.number {
+        return format!(
+            "Name the card's own {}: Astronauts are spent as the planet needs them.",
+            combination.number
+        );
+    }
     if !numbers.contains(&number) {
         return format!("{combination} lets you write {}, not {number}.", list(numbers, "or"));
     }
-    let (reach, rule) = adventure.reach(sheet, combination.action);
+    let (reach, rule) = adventure.reach(sheet, combination);
     let reason = if has_bit(sheet.filled, space) {
         "that space is filled already".into()
     } else if !has_bit(reach, space) {
@@ -90,16 +96,24 @@ fn marking(game: &Moon, desk: &Desk, task: Task, mv: Move) -> String {
                 spoken(game.names.space(space.into()))
             )
         }
-        (Move::X(_) | Move::Circle(_) | Move::Cross(_), _) => format!("That cannot be marked now. {rule}"),
-        (Move::Skip, _) => format!("Only a combination's action can be skipped. {rule}"),
-        (_, Task::Use(action)) => format!("Use your {action} action first, or skip it."),
+        (Move::X(_) | Move::Lose(_) | Move::Circle(_) | Move::Cross(_), _) => {
+            format!("That cannot be marked now. {rule}")
+        }
+        (Move::Skip, _) => format!("Only an action can be skipped. {rule}"),
+        (_, Task::Use(action) | Task::Bonus(action, _)) => {
+            format!("Use your {action} action first, or skip it.")
+        }
         _ => format!("Another mark comes first. {rule}"),
     }
 }
 
 fn ending(game: &Moon, table: &Table, desk: &Desk, mv: Move) -> String {
     match (mv, table.solo()) {
+        _ if table.stage == Stage::SetUp => "What is left is to confirm your set-up.".into(),
         (Move::Claim(letter), _) => claiming(game, table, &desk.sheet, letter),
+        _ if game.has_own_incidents(&desk.sheet, desk.erred) => {
+            "Your mission has set off a virus: claim another, or confirm to let the viruses spread.".into()
+        }
         (Move::Give(_) | Move::Refuse(_), None) => "ASTRA only plays in a solo game.".into(),
         (Move::Give(card) | Move::Refuse(card), Some(solo)) if !solo.hand.contains(&card) => {
             format!("{} is not among your three cards.", game.deck.face(card))
@@ -123,6 +137,6 @@ fn claiming(game: &Moon, table: &Table, sheet: &Sheet, letter: Letter) -> String
         let text = game.facts.missions[table.mission(letter)].text;
         format!("Mission {letter} is not met. {text}: you are at {done} of {goal}.")
     } else {
-        "Missions are claimed after this turn's Sabotages: confirm first.".into()
+        "Missions are claimed after this turn's incidents: confirm first.".into()
     }
 }

@@ -1,16 +1,18 @@
 //! Legal moves as a player reads them, and as a client lights them up.
 
 use serde::Serialize;
-use tablenaut_core::Name;
+use tablenaut_core::{Name, Seat};
 use ts_rs::TS;
 
 use crate::Moon;
+use crate::adventures::{Battle, Shift};
 use crate::cards::{Combination, Letter};
+use crate::desk::{Desk, Step};
+use crate::fronts::Owner;
+use crate::marks::{Mark, Written};
 use crate::moves::Move;
 use crate::names::{Ink, spoken};
-use crate::sheet::Sheet;
 use crate::symbols::bits;
-use crate::view::{Mark, Written};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", rename_all = "lowercase")]
@@ -24,6 +26,10 @@ pub enum Action {
     Error,
     Mark {
         mark: Mark,
+        /// The Battle: what it takes to reach this planet.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        shift: Option<Shift>,
     },
     Skip,
     Claim {
@@ -38,9 +44,10 @@ pub enum Action {
     },
 }
 
-pub(crate) fn action(game: &Moon, sheet: &Sheet, mv: Move) -> Action {
-    let names = &game.names;
-    let mark = |at: &Name, what| Action::Mark { mark: Mark { at: at.clone(), what } };
+pub(crate) fn action(game: &Moon, seat: Seat, desk: &Desk, mv: Move) -> Action {
+    let (names, sheet, own) = (&game.names, &desk.sheet, Owner::Seat(seat));
+    let mark =
+        |at: &Name, ink, owner| Action::Mark { mark: Mark::inked(at.clone(), ink, owner), shift: None };
     match mv {
         Move::Take(combination) | Move::Wild(combination) => {
             let spaces = game.placements(sheet, combination).fold(0, |all, (_, spaces)| all | spaces);
@@ -48,10 +55,20 @@ pub(crate) fn action(game: &Moon, sheet: &Sheet, mv: Move) -> Action {
             Action::Take { combination, wild: matches!(mv, Move::Wild(_)), spaces }
         }
         Move::Error => Action::Error,
-        Move::Write(number, space) => mark(names.space(space.into()), Written::Number(number.into())),
-        Move::X(space) => mark(names.space(space.into()), Written::Ink(Ink::X)),
-        Move::Circle(symbol) => mark(&names.symbol(symbol).name, Written::Ink(names.symbol(symbol).circle)),
-        Move::Cross(symbol) => mark(&names.symbol(symbol).name, Written::Ink(names.symbol(symbol).cross)),
+        Move::Write(number, space) => {
+            let at = names.space(space.into()).clone();
+            match (game.battle(), desk.step) {
+                (Some(_), Step::Write(combination)) => Action::Mark {
+                    mark: Mark::inked(at, Ink::Insignia, own),
+                    shift: Some(Battle::shift(combination, space.into())),
+                },
+                _ => Action::Mark { mark: Mark::number(at, number.into()), shift: None },
+            }
+        }
+        Move::X(space) => mark(names.space(space.into()), Ink::X, own),
+        Move::Lose(space) => mark(names.space(space.into()), names.lost.unwrap_or(Ink::Cross), Owner::Astra),
+        Move::Circle(symbol) => mark(&names.symbol(symbol).name, names.symbol(symbol).circle, own),
+        Move::Cross(symbol) => mark(&names.symbol(symbol).name, names.symbol(symbol).cross, Owner::Astra),
         Move::Skip => Action::Skip,
         Move::Claim(letter) => Action::Claim { letter },
         Move::Confirm => Action::Confirm,
@@ -65,7 +82,7 @@ pub(crate) fn label(action: Action) -> String {
         Action::Take { combination, wild: false, .. } => format!("Take {combination}"),
         Action::Take { combination, wild: true, .. } => format!("Spend a Wild Action on {combination}"),
         Action::Error => "Take a System Error".into(),
-        Action::Mark { mark: Mark { at, what } } => {
+        Action::Mark { mark: Mark { at, what, by }, shift } => {
             let at = spoken(&at);
             match what {
                 Written::Number(number) => format!("Write {number} in {at}"),
@@ -75,6 +92,14 @@ pub(crate) fn label(action: Action) -> String {
                 Written::Ink(Ink::Line) => format!("Draw {at}"),
                 Written::Ink(Ink::Cut) => format!("Cut {at} in half"),
                 Written::Ink(Ink::Tick) => format!("Fill in {at}"),
+                Written::Ink(Ink::Insignia) if by == Some(Owner::Astra) => {
+                    format!("Draw ASTRA's insignia on {at}")
+                }
+                Written::Ink(Ink::Insignia) => match shift.map_or(0, |shift| shift.astronauts) {
+                    0 => format!("Draw your insignia on {at}"),
+                    1 => format!("Draw your insignia on {at}, for a stored Astronaut"),
+                    spent => format!("Draw your insignia on {at}, for {spent} stored Astronauts"),
+                },
             }
         }
         Action::Skip => "Skip the action".into(),

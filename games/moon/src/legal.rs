@@ -38,7 +38,7 @@ impl Moon {
         sheet: &Sheet,
         combination: Combination,
     ) -> impl Iterator<Item = (u8, Spaces)> {
-        let (reach, _) = self.adventure().reach(sheet, combination.action);
+        let (reach, _) = self.adventure().reach(sheet, combination);
         self.numbers(combination).map(move |number| (number, reach & !sheet.blocked(number)))
     }
 
@@ -70,9 +70,10 @@ impl Moon {
     fn list_marks(&self, desk: &Desk, task: Task, out: &mut Vec<Move>) {
         let offer = self.adventure().offer(desk, task);
         out.extend(bits(offer.x).map(|space| Move::X(space as u8)));
+        out.extend(bits(offer.lose).map(|space| Move::Lose(space as u8)));
         offer.circle.iter().for_each(|symbol| out.push(Move::Circle(symbol)));
         offer.cross.iter().for_each(|symbol| out.push(Move::Cross(symbol)));
-        if let Task::Use(_) = task {
+        if task.action().is_some() {
             out.push(Move::Skip);
         }
     }
@@ -81,7 +82,9 @@ impl Moon {
         if !self.claims_wait(table) {
             out.extend(self.claimable(table, &desk.sheet).map(Move::Claim));
         }
-        let Some(solo) = table.solo() else { return out.push(Move::Confirm) };
+        let Some(solo) = table.solo().filter(|_| !self.has_own_incidents(&desk.sheet, desk.erred)) else {
+            return out.push(Move::Confirm);
+        };
         let hand = &solo.hand;
         let spare = (0..3).filter(|&n| !hand[..n].contains(&hand[n]) && self.is_spare(hand, desk, n));
         let can_refuse = solo.refused.len() < self.solo_bonuses(&desk.sheet);
@@ -94,6 +97,14 @@ impl Moon {
     /// Whether missions must wait for the other players' incidents.
     pub(crate) fn claims_wait(&self, table: &Table) -> bool {
         self.facts.claims_wait && self.players > 1 && table.stage == Stage::Write
+    }
+
+    /// Whether a solo player has set off incidents that must come before the next claims.
+    pub(crate) fn has_own_incidents(&self, sheet: &Sheet, erred: bool) -> bool {
+        let prizes = self.facts.prizes;
+        self.facts.claims_wait
+            && self.players == 1
+            && (erred || sheet.circled.of(prizes) & !sheet.crossed.of(prizes) != 0)
     }
 
     /// How far a sheet has come with a mission, and how far it must come.
@@ -120,7 +131,6 @@ impl Moon {
 
     /// The Solo bonuses that a sheet has earned, spent or not.
     pub(crate) fn solo_bonuses(&self, sheet: &Sheet) -> usize {
-        let earned = sheet.circled.count(self.facts.prizes) * self.facts.solo_bonuses_per_prize;
-        earned.min(self.edition.solo_bonus_boxes)
+        self.adventure().solo_bonuses(sheet).min(self.edition.solo_bonus_boxes)
     }
 }

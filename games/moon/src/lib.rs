@@ -11,8 +11,10 @@ mod cards;
 mod content;
 mod desk;
 mod explain;
+mod fronts;
 mod labels;
 mod legal;
+mod marks;
 mod moves;
 mod names;
 mod novice;
@@ -33,6 +35,7 @@ use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Viewer}
 use tablenaut_packs::{Faults, FromPack, Pack, Terms};
 
 use adventure::{Adventure, Facts};
+use adventures::Battle;
 use astra::Opponent;
 use cards::Deck;
 use moves::Move;
@@ -62,6 +65,10 @@ impl Moon {
         &*self.edition.adventure
     }
 
+    fn battle(&self) -> Option<&Battle> {
+        self.adventure().battle()
+    }
+
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.players as u8).map(Seat)
     }
@@ -74,7 +81,7 @@ impl FromPack for Moon {
 
     fn from_pack(pack: &Pack, terms: &Terms) -> Result<Moon, Faults> {
         let [number, level] = ["adventure", "astra"].map(|key| terms.options.number(key) as usize);
-        let (deck, opponent, edition) = pack::read(pack, number, level)?;
+        let (deck, opponent, edition) = pack::read(pack, number, level, terms.players == 1)?;
         let mut names = Names::default();
         edition.adventure.name(&mut names);
         let game = Moon {
@@ -119,7 +126,7 @@ impl Game for Moon {
 
     fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
         let mut state = turn::set_up(self, chance);
-        Play { game: self, state: &mut state, chance, log }.begin_turn();
+        Play { game: self, state: &mut state, chance, log }.start();
         state
     }
 
@@ -196,6 +203,6 @@ impl Game for Moon {
     }
 
     fn action(&self, state: &State, seat: Seat, mv: Move) -> Self::Action {
-        labels::action(self, state.sheet(seat, Some(seat)), mv)
+        labels::action(self, seat, &state.desks[seat.index()], mv)
     }
 }

@@ -4,6 +4,7 @@ use tablenaut_core::Card;
 
 use crate::Moon;
 use crate::cards::{Action, Combination, Letter};
+use crate::names::Ink;
 use crate::sheet::HIGHEST;
 use crate::symbols::{Symbol, bits};
 
@@ -17,12 +18,14 @@ pub enum Move {
     /// A number, and its space.
     Write(u8, u8),
     X(u8),
+    /// Give a space up to a virus, or to ASTRA.
+    Lose(u8),
     Circle(Symbol),
     Cross(Symbol),
     /// Decline the action.
     Skip,
     Claim(Letter),
-    /// End the turn, in a game for two or more.
+    /// End the turn, in a game for two or more. In a solo game: claim no more until the viruses have spread.
     Confirm,
     /// End a solo turn, by giving the third card to ASTRA.
     Give(Card),
@@ -31,6 +34,10 @@ pub enum Move {
 }
 
 impl Moon {
+    fn losing_verb(&self) -> Option<&'static str> {
+        self.names.lost.map(Ink::crossing_verb)
+    }
+
     pub(crate) fn text(&self, mv: Move) -> String {
         let names = &self.names;
         match mv {
@@ -39,8 +46,13 @@ impl Moon {
             Move::Error => "error".into(),
             Move::Write(number, space) => format!("write {number} {}", names.space(space.into())),
             Move::X(space) => format!("x {}", names.space(space.into())),
+            Move::Lose(space) => {
+                format!("{} {}", self.losing_verb().unwrap_or_default(), names.space(space.into()))
+            }
             Move::Circle(at) => format!("{} {}", names.symbol(at).circle.verb(), names.symbol(at).name),
-            Move::Cross(at) => format!("{} {}", names.symbol(at).cross.verb(), names.symbol(at).name),
+            Move::Cross(at) => {
+                format!("{} {}", names.symbol(at).cross.crossing_verb(), names.symbol(at).name)
+            }
             Move::Skip => "skip".into(),
             Move::Claim(letter) => format!("claim {letter}"),
             Move::Confirm => "confirm".into(),
@@ -71,9 +83,12 @@ impl Moon {
             ["confirm"] => Move::Confirm,
             ["give", id] => Move::Give(card(id)?),
             ["refuse", id] => Move::Refuse(card(id)?),
+            [verb, name] if self.losing_verb() == Some(verb) && space(name).is_some() => {
+                Move::Lose(space(name)?)
+            }
             [verb, name] => match self.names.symbols().find(|(_, printed)| &*printed.name == name)? {
+                (symbol, printed) if printed.cross.crossing_verb() == verb => Move::Cross(symbol),
                 (symbol, printed) if printed.circle.verb() == verb => Move::Circle(symbol),
-                (symbol, printed) if printed.cross.verb() == verb => Move::Cross(symbol),
                 _ => return None,
             },
             _ => return None,
@@ -92,10 +107,14 @@ impl Moon {
         }
         for space in bits(self.facts.spaces).map(|space| space as u8) {
             moves.push(Move::X(space));
+            moves.extend(self.names.lost.map(|_| Move::Lose(space)));
             moves.extend((0..=HIGHEST).map(|number| Move::Write(number, space)));
         }
-        moves
-            .extend(self.names.symbols().flat_map(|(symbol, _)| [Move::Circle(symbol), Move::Cross(symbol)]));
+        for (symbol, printed) in self.names.symbols() {
+            moves.push(Move::Cross(symbol));
+            // A circle that is drawn as a cross is never chosen.
+            moves.extend((printed.circle != Ink::Cross).then_some(Move::Circle(symbol)));
+        }
         let starships = self.deck.kinds.distinct(self.deck.starships.cards());
         moves.extend(starships.flat_map(|card| [Move::Give(card), Move::Refuse(card)]));
         moves.sort_unstable();

@@ -16,6 +16,7 @@ pub(crate) enum Ink {
     Line,
     Cut,
     Tick,
+    Insignia,
 }
 
 impl Ink {
@@ -28,7 +29,13 @@ impl Ink {
             Ink::Line => "draw",
             Ink::Cut => "cut",
             Ink::Tick => "tick",
+            Ink::Insignia => "place",
         }
+    }
+
+    /// The same for a mark that counts as a cross. The only opponent that a player draws for is ASTRA.
+    pub(crate) fn crossing_verb(self) -> &'static str {
+        if self == Ink::Insignia { "astra" } else { self.verb() }
     }
 }
 
@@ -42,11 +49,20 @@ pub(crate) struct Printed {
 pub(crate) struct Names {
     spaces: Vec<Option<Name>>,
     symbols: Vec<Option<Printed>>,
+    /// How a space is drawn that the player has filled without a number.
+    pub(crate) unnumbered: Ink,
+    /// How a lost space is drawn, where one can be lost.
+    pub(crate) lost: Option<Ink>,
 }
 
 impl Default for Names {
     fn default() -> Names {
-        Names { spaces: vec![None; Spaces::BITS as usize], symbols: vec![None; Symbol::LIMIT] }
+        Names {
+            spaces: vec![None; Spaces::BITS as usize],
+            symbols: vec![None; Symbol::LIMIT],
+            unnumbered: Ink::X,
+            lost: None,
+        }
     }
 }
 

@@ -62,7 +62,7 @@ impl<'a> Novice<'a> {
             }
             Move::Take(_) | Move::Wild(_) | Move::Error => {
                 let mut desk = self.after(desk, mv);
-                while desk.step != Step::Review {
+                while desk.step != Step::Review || desk.task().is_some() {
                     desk = self.best_next(&desk);
                 }
                 self.outlook(&desk.sheet) - self.cheapest_gift(&desk)
@@ -92,8 +92,15 @@ impl<'a> Novice<'a> {
     fn glance(&self, desk: &Desk) -> f32 {
         match desk.task() {
             Some(Task::Use(Action::Water | Action::Plant)) => self.outlook(&self.best_next(desk).sheet),
+            Some(task) if self.is_obvious(desk, task) => self.outlook(&self.best_next(desk).sheet),
             _ => self.outlook(&desk.sheet),
         }
+    }
+
+    /// Whether a task is an Energy or a bonus with only one target.
+    fn is_obvious(&self, desk: &Desk, task: Task) -> bool {
+        matches!(task, Task::Use(Action::Energy) | Task::Bonus(..))
+            && self.game.adventure().offer(desk, task).circle.iter().count() == 1
     }
 
     fn worth_to_astra(&self, action: Action) -> f32 {
@@ -132,6 +139,6 @@ impl<'a> Novice<'a> {
             }
             (empty, lowest) = (empty & !span(0, space), number + 1);
         }
-        room + count(zone & sheet.filled & !sheet.xs()) as f32 + X_SHARE * count(zone & sheet.xs()) as f32
+        room + count(zone & sheet.kept() & !sheet.xs()) as f32 + X_SHARE * count(zone & sheet.xs()) as f32
     }
 }

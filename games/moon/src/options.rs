@@ -16,6 +16,9 @@ pub(crate) const SPECS: &[OptionSpec] = &[
             Choice::number(3, "3. The Colony"),
             Choice::number(4, "4. The Mine"),
             Choice::number(5, "5. The Dome"),
+            Choice::number(6, "6. The Virus"),
+            Choice::number(7, "7. The Escape"),
+            Choice::number(8, "8. The Battle"),
         ],
     ),
     OptionSpec::new(
@@ -32,9 +35,21 @@ pub(crate) const SPECS: &[OptionSpec] = &[
             Choice::number(8, "8. Peggy"),
         ],
     ),
-    OptionSpec::new("mission_a", "Mission A", &[DRAWN, Choice::word("a1", "A1"), Choice::word("a2", "A2")]),
-    OptionSpec::new("mission_b", "Mission B", &[DRAWN, Choice::word("b1", "B1"), Choice::word("b2", "B2")]),
-    OptionSpec::new("mission_c", "Mission C", &[DRAWN, Choice::word("c1", "C1"), Choice::word("c2", "C2")]),
+    OptionSpec::new(
+        "mission_a",
+        "Mission A",
+        &[DRAWN, Choice::word("a1", "A1"), Choice::word("a2", "A2"), Choice::word("a3", "A3")],
+    ),
+    OptionSpec::new(
+        "mission_b",
+        "Mission B",
+        &[DRAWN, Choice::word("b1", "B1"), Choice::word("b2", "B2"), Choice::word("b3", "B3")],
+    ),
+    OptionSpec::new(
+        "mission_c",
+        "Mission C",
+        &[DRAWN, Choice::word("c1", "C1"), Choice::word("c2", "C2"), Choice::word("c3", "C3")],
+    ),
 ];
 
 /// For each letter, the mission card that the players chose, unless it is to be drawn.

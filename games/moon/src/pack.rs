@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use tablenaut_core::words::suggest;
 use tablenaut_packs::{Faults, Pack, Reader, Row, from_csv};
 
-use crate::adventure::{Adventure, Mission};
+use crate::adventure::{Adventure, Mission, Rewards};
 use crate::adventures;
 use crate::astra::{Opponent, Scoring};
 use crate::cards::{Action, Combination, Deck};
@@ -32,7 +32,12 @@ pub(crate) struct Edition {
 }
 
 /// Checks the whole pack, and keeps what one adventure against one opponent needs.
-pub(crate) fn read(pack: &Pack, adventure: usize, level: usize) -> Result<(Deck, Opponent, Edition), Faults> {
+pub(crate) fn read(
+    pack: &Pack,
+    adventure: usize,
+    level: usize,
+    solo: bool,
+) -> Result<(Deck, Opponent, Edition), Faults> {
     let reader = Reader::new(pack);
     let deck = reader.table("deck", &["number", "action", "copies"]);
     let opponents = reader.table("opponents", &[&["level", "name"][..], &Action::IDS].concat());
@@ -42,7 +47,7 @@ pub(crate) fn read(pack: &Pack, adventure: usize, level: usize) -> Result<(Deck,
 
     let copies = read_deck(&reader, &deck);
     let mut opponents = read_opponents(&reader, &opponents);
-    let mut editions = read_editions(&reader, &points);
+    let mut editions = read_editions(&reader, &points, solo);
     reader.finish()?;
     let opponent = opponents.remove(&level).expect("every level has a row");
     Ok((Deck::new(copies), opponent, editions.swap_remove(adventure - 1)))
@@ -92,7 +97,7 @@ fn read_opponents(reader: &Reader, rows: &[Row]) -> BTreeMap<usize, Opponent> {
     opponents
 }
 
-fn read_editions(reader: &Reader, rows: &[Row]) -> Vec<Edition> {
+fn read_editions(reader: &Reader, rows: &[Row], solo: bool) -> Vec<Edition> {
     let mut named = vec![BTreeMap::new(); adventures::COUNT];
     for row in rows {
         let adventure = row.number("adventure", 1..=adventures::COUNT as i32);
@@ -103,7 +108,7 @@ fn read_editions(reader: &Reader, rows: &[Row]) -> Vec<Edition> {
     }
     let edition = |(number, rows)| {
         let points = Points { reader, adventure: number, rows, values: RefCell::default() };
-        let (adventure, astra_scoring) = adventures::read(number, &points);
+        let (adventure, astra_scoring) = adventures::read(number, &points, solo);
         let solo_bonus_boxes = points.within("astra.bonuses", 0..=20) as usize;
         Edition { adventure, astra_scoring, solo_bonus_boxes, values: points.finish() }
     };
@@ -141,8 +146,7 @@ impl Points<'_> {
         std::array::from_fn(|crossed| self.get(&format!("{track}.{crossed}")))
     }
 
-    /// What each mission card pays first, and later.
-    pub(crate) fn missions(&self) -> [[i32; 2]; 6] {
+    pub(crate) fn missions(&self) -> Rewards {
         let pays = |card: &str, rank| self.within(&format!("mission.{}.{rank}", card.to_lowercase()), 0..=99);
         Mission::CARDS.map(|card| [pays(card, "first"), pays(card, "later")])
     }

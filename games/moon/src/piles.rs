@@ -1,5 +1,6 @@
 //! The three piles of a game for two or more ("Flip 3 Starship cards").
 
+use arrayvec::ArrayVec;
 use tablenaut_core::{Bag, Card, Chance};
 
 use crate::cards::Deck;
@@ -15,27 +16,25 @@ pub(crate) struct Pile {
     discard: Bag,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Piles {
-    pub(crate) piles: [Pile; 3],
+    /// None before the first turn, so that no card shows during a set-up.
+    pub(crate) piles: ArrayVec<Pile, 3>,
     /// Cards that nobody has seen. Each joins a pile when it turns up there, and then never leaves it.
     unseen: Bag,
 }
 
 impl Piles {
-    pub(crate) fn deal(deck: &Deck, chance: &mut impl Chance) -> Piles {
-        let mut unseen = deck.starships.cards();
-        let piles = [(); 3].map(|()| Pile {
-            number: unseen.draw(&deck.kinds, chance).expect("a deck has a card for each pile"),
-            action: None,
-            under: Bag::EMPTY,
-            discard: Bag::EMPTY,
-        });
-        Piles { piles, unseen }
+    pub(crate) fn new(deck: &Deck) -> Piles {
+        Piles { piles: ArrayVec::new(), unseen: deck.starships.cards() }
     }
 
     /// Flips the top card of each pile. Returns whether the discards had to be shuffled.
     pub(crate) fn flip(&mut self, deck: &Deck, chance: &mut impl Chance) -> bool {
+        while !self.piles.is_full() {
+            let number = self.unseen.draw(&deck.kinds, chance).expect("a deck has a card for each pile");
+            self.piles.push(Pile { number, action: None, under: Bag::EMPTY, discard: Bag::EMPTY });
+        }
         let reshuffle = self.left() == 0;
         for pile in &mut self.piles {
             if let Some(spent) = pile.action.replace(pile.number) {
@@ -52,7 +51,7 @@ impl Piles {
     }
 
     /// How many cards lie under the top of each pile.
-    pub(crate) fn left(&self) -> usize {
+    fn left(&self) -> usize {
         self.unseen.len() / 3 + self.piles[0].under.len()
     }
 

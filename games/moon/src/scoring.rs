@@ -9,7 +9,7 @@ use crate::adventure::{Areas, Standing};
 use crate::astra::Solo;
 use crate::cards::Letter;
 use crate::sheet::Sheet;
-use crate::state::Table;
+use crate::state::{Stage, Table};
 use crate::symbols::{count, span};
 
 /// Why a game ended.
@@ -47,8 +47,23 @@ impl Merit {
 }
 
 impl Moon {
+    /// A sheet with the marks of final scoring, once the game is over. They stay out of the state, since
+    /// they come too late for missions and Solo bonuses.
+    pub(crate) fn scored(&self, table: &Table, sheet: &Sheet) -> Sheet {
+        let mut sheet = *sheet;
+        if table.stage == Stage::Over {
+            self.adventure().finish(&mut sheet);
+        }
+        sheet
+    }
+
     /// The score of `sheet`, if `seat` played it against the rivals' sheets as last shown.
     pub(crate) fn areas(&self, table: &Table, seat: Seat, sheet: &Sheet) -> Areas {
+        self.areas_in_play(table, seat, &self.scored(table, sheet))
+    }
+
+    /// The same without final scoring.
+    pub(crate) fn areas_in_play(&self, table: &Table, seat: Seat, sheet: &Sheet) -> Areas {
         let reward = |letter| {
             Some(self.adventure().reward(sheet, table.mission(letter), sheet.missions[letter as usize]?))
         };
@@ -86,7 +101,7 @@ impl Moon {
     pub(crate) fn endings(&self, table: &Table) -> impl Iterator<Item = Ending> + use<> {
         let anyone = |test: &dyn Fn(&Sheet) -> bool| table.shown.iter().any(test);
         [
-            (Ending::Errors, anyone(&|sheet| sheet.unmarked(self.facts.errors) == 0)),
+            (Ending::Errors, anyone(&|sheet| self.adventure().is_out_of_error_boxes(sheet))),
             (Ending::Missions, anyone(&|sheet| sheet.missions.iter().all(Option::is_some))),
             (Ending::Full, anyone(&|sheet| sheet.is_full(self.facts.spaces))),
             (Ending::Launch, anyone(&|sheet| self.adventure().launch(sheet).is_some())),
@@ -106,7 +121,7 @@ impl Moon {
             let astra = Merit::of(self.astra_has_launched(solo).then_some(0), self.astra_score(solo));
             return (self.seats().filter(|&seat| merit(seat) >= astra).collect(), astra >= merit(Seat(0)));
         }
-        let rank = |seat| (merit(seat), std::cmp::Reverse(sheet(seat).crossed.count(self.facts.errors)));
+        let rank = |seat| (merit(seat), std::cmp::Reverse(self.adventure().errors(sheet(seat))));
         let best = self.seats().map(rank).max();
         (self.seats().filter(|&seat| Some(rank(seat)) == best).collect(), false)
     }

@@ -22,21 +22,37 @@ pub(crate) enum Rank {
     Later,
 }
 
+/// The marks of one of a player's two sheets in The Battle. Its fields are those of [`Sheet`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Page {
+    pub(crate) filled: Spaces,
+    pub(crate) lost: Spaces,
+    pub(crate) circled: Symbols,
+    pub(crate) crossed: Symbols,
+    pub(crate) left: bool,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sheet {
-    /// The spaces that hold a number or an X.
+    /// The spaces that hold anything.
     pub(crate) filled: Spaces,
+    /// Those of them that a virus or an opponent has taken.
+    pub(crate) lost: Spaces,
     numbered: Spaces,
     /// For each number, the spaces where it would break a zone's order. Kept up as numbers are written,
     /// because every pick asks for it.
     out_of_order: [Spaces; HIGHEST as usize + 1],
     /// In rows of 8 only because longer arrays have no default.
     numbers: [[u8; 8]; 8],
-    /// Lines and filled arrows count as circles.
+    /// Lines, filled arrows and the player's insignias count as circles.
     pub(crate) circled: Symbols,
-    /// Cuts count as crosses.
+    /// Cuts and an opponent's insignias count as crosses.
     pub(crate) crossed: Symbols,
     pub(crate) missions: [Option<Rank>; 3],
+    /// The Battle: whether the marks above are those of the sheet to the player's left.
+    pub(crate) left: bool,
+    /// The Battle: the sheet that the player is not on this turn.
+    pub(crate) resting: Page,
 }
 
 impl Sheet {
@@ -61,12 +77,22 @@ impl Sheet {
         self.filled |= 1 << space;
     }
 
+    pub(crate) fn lose(&mut self, space: usize) {
+        self.filled |= 1 << space;
+        self.lost |= 1 << space;
+    }
+
+    /// The spaces that the player has filled.
+    pub(crate) fn kept(&self) -> Spaces {
+        self.filled & !self.lost
+    }
+
     pub(crate) fn number(&self, space: usize) -> Option<u8> {
         has_bit(self.numbered, space).then(|| self.numbers.as_flattened()[space])
     }
 
     pub(crate) fn xs(&self) -> Spaces {
-        self.filled & !self.numbered
+        self.kept() & !self.numbered
     }
 
     pub(crate) fn is_full(&self, spaces: Spaces) -> bool {
@@ -89,6 +115,10 @@ impl Sheet {
         run.all() & !self.circled.of(run) & !self.crossed.of(run)
     }
 
+    pub(crate) fn next_unmarked(&self, run: Run) -> Option<Symbol> {
+        run.select(self.unmarked(run)).next()
+    }
+
     /// Circles the prize of a race, unless it is crossed off. Returns whether it is won.
     pub(crate) fn win(&mut self, prize: Symbol) -> bool {
         let open = !self.crossed.has(prize);
@@ -103,6 +133,29 @@ impl Sheet {
         if !self.win(high) {
             self.circled.add(low);
         }
+    }
+
+    /// Every second symbol of a track earns a Wild Action.
+    pub(crate) fn earn_wilds(&mut self, track: Run, wilds: Run) {
+        self.circled.add_places(wilds, span(0, self.crossed.count(track) / 2));
+    }
+
+    /// The sheet that the player is on.
+    pub(crate) fn page(&self) -> Page {
+        let Sheet { filled, lost, circled, crossed, left, .. } = *self;
+        Page { filled, lost, circled, crossed, left }
+    }
+
+    /// Moves on to the other sheet.
+    pub(crate) fn turn_over(&mut self) {
+        let active = self.page();
+        Page {
+            filled: self.filled,
+            lost: self.lost,
+            circled: self.circled,
+            crossed: self.crossed,
+            left: self.left,
+        } = std::mem::replace(&mut self.resting, active);
     }
 
     /// The sum of the values of a run's circled symbols.

@@ -5,7 +5,7 @@ use tablenaut_core::{Chance, Seat, Seats, Viewer};
 
 use crate::astra::Solo;
 use crate::cards::{Combination, Letter};
-use crate::desk::{Desk, Step};
+use crate::desk::{Desk, Step, Task};
 use crate::moves::Move;
 use crate::piles::Piles;
 use crate::sheet::{Rank, Sheet};
@@ -27,22 +27,26 @@ pub(crate) struct Table {
     pub(crate) cards: Cards,
     /// Each combination on offer, once.
     pub(crate) offered: ArrayVec<Combination, 6>,
-    /// For each letter, one of the adventure's six mission cards.
+    /// For each letter, one of the adventure's mission cards.
     pub(crate) missions: [u8; 3],
     pub(crate) flipped: [bool; 3],
     /// The sheets as they were when everyone had last confirmed.
     pub(crate) shown: ArrayVec<Sheet, MAX_PLAYERS>,
+    /// What the set-up or the incidents left each seat to do, as this stage began.
+    pub(crate) assigned: [Option<Task>; MAX_PLAYERS],
     /// Who has yet to confirm.
     pub(crate) waiting: Seats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
+    /// A choice before the first cards.
+    SetUp,
     /// Phase 1 of a solo turn, while the draw waits for a choice.
     Draw,
     /// Phases 2 to 4, and phase 6 too unless claims must wait for the incidents.
     Write,
-    /// Phase 6 by itself.
+    /// What phase 5 leaves to choose, and phase 6. It repeats while claims cause new incidents.
     Claim,
     Over,
 }
@@ -89,6 +93,7 @@ impl State {
             let desk = &mut world.desks[rival.index()];
             let first_step = if table.stage == Stage::Write { Step::Pick } else { Step::Review };
             *desk = Desk::new(table.shown[rival.index()], first_step);
+            desk.assign(game.adventure(), table.assigned[rival.index()]);
             while !table.waiting.has(rival) {
                 moves.clear();
                 game.list(table, desk, &mut moves);

@@ -7,10 +7,11 @@ use ts_rs::TS;
 use crate::Moon;
 use crate::cards::{Combination, Letter};
 use crate::desk::Desk;
+use crate::fronts;
+use crate::marks::{self, Mark};
 use crate::scoring::FinalResult;
 use crate::sheet::Sheet;
 use crate::state::Table;
-use crate::view::{Mark, marks};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
@@ -32,6 +33,10 @@ pub enum Event {
     /// What is new on a sheet, whoever caused it. A System Error or a late claim has no combination.
     Marked {
         seat: Seat,
+        /// The Battle: the sheet that the seat played on. Missions are noted on its own all the same.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        sheet: Option<usize>,
         took: Option<Combination>,
         marks: Vec<Mark>,
         claimed: Vec<Letter>,
@@ -49,13 +54,17 @@ pub enum Event {
 
 impl Event {
     pub(crate) fn marked(game: &Moon, table: &Table, seat: Seat, desk: &Desk, before: &Sheet) -> Event {
-        let old = marks(game, table, before);
+        let marks = |sheet| {
+            marks::on_page(game, seat, sheet).into_iter().chain(marks::of_missions(game, table, seat, sheet))
+        };
+        let old: Vec<Mark> = marks(before).collect();
         let is_new =
             |&letter: &Letter| desk.sheet.missions[letter as usize] != before.missions[letter as usize];
         Event::Marked {
             seat,
+            sheet: game.battle().map(|_| fronts::sheet_number(game, seat, before.left)),
             took: desk.played.map(|played| played.combination),
-            marks: marks(game, table, &desk.sheet).into_iter().filter(|mark| !old.contains(mark)).collect(),
+            marks: marks(&desk.sheet).filter(|mark| !old.contains(mark)).collect(),
             claimed: Letter::ALL.into_iter().filter(is_new).collect(),
         }
     }

@@ -99,6 +99,11 @@ impl Symbols {
         self.0[run.first / 64] |= (places & run.all()) << (run.first % 64);
     }
 
+    /// Adds the given places of a run that are not in the set, and removes those that are.
+    pub(crate) fn toggle_places(&mut self, run: Run, places: u64) {
+        self.0[run.first / 64] ^= (places & run.all()) << (run.first % 64);
+    }
+
     pub(crate) fn count(&self, run: Run) -> usize {
         count(self.of(run))
     }
@@ -141,6 +146,11 @@ pub(crate) const fn places(places: &[usize]) -> u64 {
         [] => 0,
         [first, rest @ ..] => 1 << (*first - 1) | self::places(rest),
     }
+}
+
+/// A bit for each of the items that passes a test.
+pub(crate) fn which<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> u64 {
+    items.into_iter().enumerate().map(|(n, item)| u64::from(test(item)) << n).sum()
 }
 
 pub(crate) fn has_bit(word: u64, bit: usize) -> bool {

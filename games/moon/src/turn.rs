@@ -7,7 +7,8 @@ use crate::Moon;
 use crate::adventure::Mission;
 use crate::astra::Solo;
 use crate::cards::Letter;
-use crate::desk::{Desk, Step, Task};
+use crate::desk::{Desk, Step};
+use crate::fronts;
 use crate::moves::Move;
 use crate::piles::Piles;
 use crate::sheet::Sheet;
@@ -16,25 +17,29 @@ use crate::story::Event;
 
 pub(crate) fn set_up(game: &Moon, chance: &mut impl Chance) -> State {
     let missions = Letter::ALL.map(|letter| {
-        let first = 2 * letter as usize;
+        let first = Mission::first(letter);
         let drawn = || first + chance.pick(2, |n| format!("mission-{}", Mission::CARDS[first + n]));
         game.chosen_missions[letter as usize].unwrap_or_else(drawn) as u8
     });
     let cards = match game.players {
         1 => Cards::Solo(Solo::new(&game.deck)),
-        _ => Cards::Piles(Piles::deal(&game.deck, chance)),
+        _ => Cards::Piles(Piles::new(&game.deck)),
     };
+    let mut desk = Desk::new(Sheet::default(), Step::Review);
+    let task = game.adventure().set_up(&mut desk.sheet);
+    desk.assign(game.adventure(), task);
     let table = Table {
         turn: 0,
-        stage: Stage::Write,
+        stage: Stage::SetUp,
         cards,
         offered: ArrayVec::new(),
         missions,
         flipped: [false; 3],
-        shown: game.seats().map(|_| Sheet::default()).collect(),
-        waiting: Seats::NONE,
+        shown: game.seats().map(|_| desk.sheet).collect(),
+        assigned: [task; _],
+        waiting: Seats::all(game.players),
     };
-    State { table, desks: game.seats().map(|_| Desk::new(Sheet::default(), Step::Pick)).collect() }
+    State { table, desks: game.seats().map(|_| desk.clone()).collect() }
 }
 
 pub(crate) struct Play<'a, C, L> {
@@ -45,28 +50,31 @@ pub(crate) struct Play<'a, C, L> {
 }
 
 impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
+    pub(crate) fn start(&mut self) {
+        if self.state.desks[0].task().is_none() {
+            self.begin_turn();
+        }
+    }
+
     pub(crate) fn make(&mut self, seat: Seat, mv: Move) -> Reach {
-        if !matches!(mv, Move::Confirm | Move::Give(_) | Move::Refuse(_)) {
-            let desk = &mut self.state.desks[seat.index()];
-            desk.play(self.game, &self.state.table, mv);
-            if self.state.table.stage != Stage::Draw || desk.task().is_some() {
-                return Reach::Private;
+        let (State { table, desks }, solo) = (&mut *self.state, self.game.players == 1);
+        if !matches!((mv, solo), (Move::Confirm, false) | (Move::Give(_) | Move::Refuse(_), _)) {
+            let desk = &mut desks[seat.index()];
+            desk.play(self.game, table, mv);
+            // A solo player has nobody to wait for, so the last choice before a draw lets it go on.
+            match (table.stage, solo && desk.task().is_none()) {
+                (Stage::SetUp, true) => self.end_stage(None),
+                (Stage::Draw, true) => self.draw(),
+                _ => return Reach::Private,
             }
-            self.draw();
             return Reach::Final;
         }
-        let table = &mut self.state.table;
         table.waiting = table.waiting.without(seat);
         if !table.waiting.is_empty() {
             self.log.announce(|| Event::Ready { seat });
             return Reach::Sealed;
         }
-        self.incidents();
-        self.show_sheets();
-        if let Move::Give(card) | Move::Refuse(card) = mv {
-            self.part_with(card, mv == Move::Give(card));
-        }
-        self.end_stage();
+        self.end_stage(Some(mv));
         Reach::Final
     }
 
@@ -78,11 +86,20 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         self.log.announce(|| if to_astra { Event::Gave { card } } else { Event::Refused { card } });
     }
 
-    fn end_stage(&mut self) {
-        let (game, table) = (self.game, &mut self.state.table);
-        if game.claims_wait(table) {
-            let can_claim = |seat: &Seat| game.claimable(table, &table.shown[seat.index()]).next().is_some();
-            table.waiting = game.seats().filter(can_claim).collect();
+    fn end_stage(&mut self, last_move: Option<Move>) {
+        let eventful = self.incidents();
+        self.show_sheets();
+        if let Some(mv @ (Move::Give(card) | Move::Refuse(card))) = last_move {
+            self.part_with(card, mv == Move::Give(card));
+        }
+        let (game, State { table, desks }) = (self.game, &mut *self.state);
+        if game.claims_wait(table) || table.stage == Stage::Claim && eventful {
+            for (seat, desk) in game.seats().zip(desks) {
+                desk.assign(game.adventure(), table.assigned[seat.index()]);
+                if desk.task().is_some() || game.claimable(table, &desk.sheet).next().is_some() {
+                    table.waiting = table.waiting.with(seat);
+                }
+            }
             if !table.waiting.is_empty() {
                 table.stage = Stage::Claim;
                 return;
@@ -99,16 +116,21 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     }
 
     /// Phase 5. Nobody has seen the others' marks, so all who reached a prize this turn have won it.
-    fn incidents(&mut self) {
+    /// Returns whether anybody has.
+    fn incidents(&mut self) -> bool {
         let (State { table, desks }, prizes) = (&mut *self.state, self.game.facts.prizes);
         let new = desks
             .iter()
             .zip(&table.shown)
             .map(|(now, was)| now.sheet.circled.of(prizes) & !was.circled.of(prizes));
         let won = new.fold(0, |all, won| all | won);
-        if won != 0 {
-            desks.iter_mut().for_each(|desk| self.game.adventure().prizes_won(&mut desk.sheet, won));
+        for (desk, assigned) in desks.iter_mut().zip(&mut table.assigned) {
+            let concerned = won != 0 || desk.erred;
+            *assigned = concerned
+                .then(|| self.game.adventure().incidents(&mut desk.sheet, won, desk.erred))
+                .flatten();
         }
+        won != 0
     }
 
     fn show_sheets(&mut self) {
@@ -117,22 +139,29 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
             let shown = &table.shown[seat.index()];
             if *shown != desk.sheet {
                 self.log.announce(|| Event::marked(game, table, seat, desk, shown));
-                table.shown[seat.index()] = desk.sheet;
             }
+            table.shown[seat.index()] = desk.sheet;
             desk.clear(Step::Review);
+        }
+        if game.battle().is_some() {
+            fronts::share(self.state);
         }
     }
 
     /// Phase 1.
-    pub(crate) fn begin_turn(&mut self) {
+    fn begin_turn(&mut self) {
         let (game, deck, State { table, desks }) = (self.game, &self.game.deck, &mut *self.state);
         (table.turn, table.stage, table.waiting) = (table.turn + 1, Stage::Write, Seats::all(game.players));
         desks.iter_mut().for_each(|desk| desk.step = Step::Pick);
         table.offered.clear();
+        table.assigned = [None; _];
+        if game.battle().is_some() {
+            desks.iter_mut().map(|desk| &mut desk.sheet).chain(&mut table.shown).for_each(Sheet::turn_over);
+        }
         let reshuffled = match &mut table.cards {
             Cards::Piles(piles) => {
                 let reshuffled = piles.flip(deck, self.chance);
-                let piles = piles.piles;
+                let piles = piles.piles.clone();
                 table.offer(piles.iter().filter_map(|pile| Some(deck.combine(pile.number, pile.action?))));
                 reshuffled
             }
@@ -150,11 +179,16 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         let (game, deck, State { table, desks }) = (self.game, &self.game.deck, &mut *self.state);
         let (Cards::Solo(solo), desk) = (&mut table.cards, &mut desks[0]) else { return };
         while !solo.hand.is_full() {
-            let Some(effect) = solo.draw(deck, self.chance) else { continue };
-            self.log.announce(|| Event::Effect { letter: effect.letter, flips: effect.flips });
-            table.flipped[effect.letter as usize] |= effect.flips;
-            if game.facts.effects.contains(&effect.letter) {
-                desk.owe(Task::Astra);
+            match (solo.draw(deck, self.chance), &solo.hand[..]) {
+                (Some(effect), _) => {
+                    self.log.announce(|| Event::Effect { letter: effect.letter, flips: effect.flips });
+                    table.flipped[effect.letter as usize] |= effect.flips;
+                    game.adventure().effect(desk, effect);
+                }
+                (None, &[first]) if let Some(battle) = game.battle() => {
+                    battle.astra_moves(desk, deck.face(first))
+                }
+                (None, _) => continue,
             }
             desk.settle(game.adventure());
             if desk.task().is_some() {

@@ -9,21 +9,25 @@ use crate::adventure::{Area, Mission};
 use crate::astra::Solo;
 use crate::cards::{Action, Back, Combination, Letter};
 use crate::desk::{Desk, Step, Task};
+use crate::fronts::{self, Front, Owner};
+use crate::marks::{self, Mark};
 use crate::names::Ink;
 use crate::scoring::FinalResult;
-use crate::sheet::{Rank, Sheet};
-use crate::state::{Cards, Stage, State, Table};
-use crate::symbols::bits;
+use crate::sheet::Rank;
+use crate::state::{Cards, Stage, State};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct View {
+    /// 0 during a set-up.
     turn: u32,
-    /// Empty in a solo game.
+    /// Empty in a solo game, and during a set-up.
     piles: Vec<PileView>,
     /// The Starship cards that can still turn up before the next shuffle, by action and number.
     to_come: Vec<Combination>,
     missions: Vec<MissionView>,
     sheets: Vec<SheetView>,
+    /// The Battle: who sits at each sheet. In a solo game the second is ASTRA's.
+    fronts: Vec<Front>,
     /// Who has yet to confirm.
     waiting: Seats,
     /// None for a spectator, and for a player who waits.
@@ -56,6 +60,8 @@ struct SheetView {
     /// Rankings count as they stand.
     areas: Vec<Area>,
     score: i32,
+    /// The part of the score that open quarters or planets added when the game ended.
+    final_scoring: i32,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -66,20 +72,6 @@ struct Progress {
     reward: i32,
 }
 
-/// One name can bear two marks, such as a circle and later a cross.
-#[derive(Debug, PartialEq, Serialize, TS)]
-pub struct Mark {
-    pub(crate) at: Name,
-    pub(crate) what: Written,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[serde(untagged)]
-pub(crate) enum Written {
-    Number(i32),
-    Ink(Ink),
-}
-
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", rename_all = "lowercase")]
 enum Prompt {
@@ -87,7 +79,7 @@ enum Prompt {
     Write {
         combination: Combination,
     },
-    /// The combination's action, which may be skipped.
+    /// The combination's action or a bonus one, which may be skipped.
     Use {
         action: Action,
         rule: &'static str,
@@ -99,6 +91,10 @@ enum Prompt {
     /// Any other mark that is compulsory.
     Mark {
         rule: &'static str,
+        /// The virus that is spreading.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        virus: Option<Name>,
     },
     Review,
 }
@@ -114,7 +110,7 @@ struct AstraView {
     top: Option<Back>,
     second_pass: bool,
     tally: Vec<Tally>,
-    /// Solo bonuses, and the track of The Launch.
+    /// Solo bonuses, the track of The Launch, and the whole of ASTRA's sheet in The Battle.
     marks: Vec<Mark>,
     score: i32,
 }
@@ -151,59 +147,49 @@ pub(crate) fn of(game: &Moon, state: &State, viewer: Viewer) -> View {
         piles: piles.collect(),
         to_come: deck.faces(to_come).collect(),
         missions: missions.into(),
-        sheets: game.seats().map(|seat| sheet_view(game, table, seat, state.sheet(seat, viewer))).collect(),
+        sheets: game.seats().map(|seat| sheet_view(game, state, viewer, seat)).collect(),
+        fronts: fronts::view(game, state, viewer),
         waiting: table.waiting,
         prompt: acting.map(|seat| prompt(game, &state.desks[seat.index()])),
-        astra: table.solo().map(|solo| astra_view(game, solo, state.sheet(Seat(0), viewer))),
+        astra: table.solo().map(|solo| astra_view(game, state, viewer, solo)),
         result: (table.stage == Stage::Over).then(|| game.result(table)),
     }
 }
 
-fn sheet_view(game: &Moon, table: &Table, seat: Seat, sheet: &Sheet) -> SheetView {
+fn sheet_view(game: &Moon, state: &State, viewer: Viewer, seat: Seat) -> SheetView {
+    let (table, sheet) = (&state.table, state.sheet(seat, viewer));
     let missions = Letter::ALL.map(|letter| {
         let (claimed, (done, _)) = (sheet.missions[letter as usize], game.progress(table, sheet, letter));
         let reward =
             game.adventure().reward(sheet, table.mission(letter), claimed.unwrap_or(table.rank(letter)));
         Progress { done, claimed, reward }
     });
-    SheetView {
-        marks: marks(game, table, sheet),
-        missions: missions.into(),
-        areas: game.areas(table, seat, sheet).to_vec(),
-        score: game.total(table, seat, sheet),
-    }
-}
-
-pub(crate) fn marks(game: &Moon, table: &Table, sheet: &Sheet) -> Vec<Mark> {
-    let spaces = bits(sheet.filled).map(|space| Mark {
-        at: game.names.space(space).clone(),
-        what: sheet.number(space).map_or(Written::Ink(Ink::X), |number| Written::Number(number.into())),
-    });
-    let inked = |at: &Name, ink| Mark { at: at.clone(), what: Written::Ink(ink) };
-    let circles = sheet.circled.iter().map(|at| game.names.symbol(at)).map(|at| inked(&at.name, at.circle));
-    let crosses = sheet.crossed.iter().map(|at| game.names.symbol(at)).map(|at| inked(&at.name, at.cross));
-    let missions = Letter::ALL.into_iter().filter_map(|letter| {
-        let reward = game.adventure().reward(sheet, table.mission(letter), sheet.missions[letter as usize]?);
-        let what = if game.facts.missions_ticked { Written::Ink(Ink::Tick) } else { Written::Number(reward) };
-        Some(Mark { at: format!("mission.{letter}").into(), what })
-    });
-    spaces.chain(circles).chain(crosses).chain(missions).collect()
+    let mut marks = fronts::marks(game, state, viewer, seat.index());
+    marks.extend(marks::of_missions(game, table, seat, sheet));
+    let in_play: i32 = game.areas_in_play(table, seat, sheet).iter().map(|area| area.points).sum();
+    let (areas, score) = (game.areas(table, seat, sheet).to_vec(), game.total(table, seat, sheet));
+    SheetView { marks, missions: missions.into(), areas, score, final_scoring: score - in_play }
 }
 
 fn prompt(game: &Moon, desk: &Desk) -> Prompt {
     let rule = |task| game.adventure().rule(task);
     match (desk.task(), desk.step) {
-        (Some(task @ Task::Use(action)), _) => Prompt::Use { action, rule: rule(task) },
-        (Some(Task::Astra), _) => Prompt::Effect { rule: rule(Task::Astra) },
-        (Some(task), _) => Prompt::Mark { rule: rule(task) },
+        (Some(task @ (Task::Use(action) | Task::Bonus(action, _))), _) => {
+            Prompt::Use { action, rule: rule(task) }
+        }
+        (Some(task @ (Task::Astra | Task::AstraAgain)), _) => Prompt::Effect { rule: rule(task) },
+        (Some(task @ Task::Infect { virus, .. }), _) => {
+            Prompt::Mark { rule: rule(task), virus: Some(game.names.symbol(virus).name.clone()) }
+        }
+        (Some(task), _) => Prompt::Mark { rule: rule(task), virus: None },
         (None, Step::Pick) => Prompt::Pick,
         (None, Step::Write(combination)) => Prompt::Write { combination },
         (None, Step::Act | Step::Review) => Prompt::Review,
     }
 }
 
-fn astra_view(game: &Moon, solo: &Solo, sheet: &Sheet) -> AstraView {
-    let (deck, opponent) = (&game.deck, &game.opponent);
+fn astra_view(game: &Moon, state: &State, viewer: Viewer, solo: &Solo) -> AstraView {
+    let (deck, opponent, sheet) = (&game.deck, &game.opponent, state.sheet(Seat(0), viewer));
     let boxes = game.edition.astra_scoring.boxes(opponent.level, solo.points(opponent));
     let tracks = [
         ("bonus", game.solo_bonuses(sheet), Ink::Circle),
@@ -211,7 +197,7 @@ fn astra_view(game: &Moon, solo: &Solo, sheet: &Sheet) -> AstraView {
         ("track", boxes.unwrap_or(0) as usize, Ink::Cross),
     ];
     let marks = tracks.into_iter().flat_map(|(track, marked, ink)| {
-        (1..=marked).map(move |n| Mark { at: format!("astra.{track}.{n}").into(), what: Written::Ink(ink) })
+        (1..=marked).map(move |n| Mark::inked(format!("astra.{track}.{n}").into(), ink, Owner::Astra))
     });
     let tally = Action::ALL.into_iter().zip(solo.tally).zip(opponent.points);
     AstraView {
@@ -222,7 +208,9 @@ fn astra_view(game: &Moon, solo: &Solo, sheet: &Sheet) -> AstraView {
         top: solo.top,
         second_pass: solo.second_pass,
         tally: tally.map(|((action, cards), each)| Tally { action, cards, each }).collect(),
-        marks: marks.collect(),
+        marks: marks
+            .chain(game.battle().into_iter().flat_map(|_| fronts::marks(game, state, viewer, 1)))
+            .collect(),
         score: game.astra_score(solo),
     }
 }

@@ -1,6 +1,10 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test -p tablenaut-server --test typescript`.
 
-export type Action = { "is": "take", combination: Combination, wild: boolean, spaces: Array<string>, } | { "is": "error" } | { "is": "mark", mark: Mark, } | { "is": "skip" } | { "is": "claim", letter: Letter, } | { "is": "confirm" } | { "is": "give", card: Combination, } | { "is": "refuse", card: Combination, };
+export type Action = { "is": "take", combination: Combination, wild: boolean, spaces: Array<string>, } | { "is": "error" } | { "is": "mark", mark: Mark,
+/**
+ * The Battle: what it takes to reach this planet.
+ */
+shift?: Shift, } | { "is": "skip" } | { "is": "claim", letter: Letter, } | { "is": "confirm" } | { "is": "give", card: Combination, } | { "is": "refuse", card: Combination, };
 
 /**
  * One line of a score. Penalties are negative.
@@ -21,7 +25,7 @@ effects: Array<Letter>,
  */
 top: Back | null, second_pass: boolean, tally: Array<Tally>,
 /**
- * Solo bonuses, and the track of The Launch.
+ * Solo bonuses, the track of The Launch, and the whole of ASTRA's sheet in The Battle.
  */
 marks: Array<Mark>, score: number, };
 
@@ -43,7 +47,7 @@ export type Content = { adventure: number, title: string, spaces: Array<string>,
  */
 values: { [key in string]: number },
 /**
- * The conditions of all six mission cards.
+ * The conditions of all the mission cards.
  */
 missions: { [key in string]: string },
 /**
@@ -56,7 +60,11 @@ deck: Array<Combination>, };
  */
 export type Ending = "errors" | "missions" | "full" | "launch" | "astra-launch" | "deck";
 
-export type Event = { "is": "turn", turn: number, reshuffled: boolean, offered: Array<Combination>, } | { "is": "effect", letter: Letter, flips: boolean, } | { "is": "ready", seat: Seat, } | { "is": "marked", seat: Seat, took: Combination | null, marks: Array<Mark>, claimed: Array<Letter>, } | { "is": "gave", card: Combination, } | { "is": "refused", card: Combination, } | { "is": "over", result: FinalResult, };
+export type Event = { "is": "turn", turn: number, reshuffled: boolean, offered: Array<Combination>, } | { "is": "effect", letter: Letter, flips: boolean, } | { "is": "ready", seat: Seat, } | { "is": "marked", seat: Seat,
+/**
+ * The Battle: the sheet that the seat played on. Missions are noted on its own all the same.
+ */
+sheet?: number, took: Combination | null, marks: Array<Mark>, claimed: Array<Letter>, } | { "is": "gave", card: Combination, } | { "is": "refused", card: Combination, } | { "is": "over", result: FinalResult, };
 
 export type FinalResult = {
 /**
@@ -68,7 +76,12 @@ endings: Array<Ending>, winners: Seats,
  */
 astra_wins: boolean, };
 
-export type Ink = "x" | "circle" | "cross" | "line" | "cut" | "tick";
+/**
+ * The two scoring areas of a sheet in The Battle.
+ */
+export type Front = { bottom: Side, top: Side, };
+
+export type Ink = "x" | "circle" | "cross" | "line" | "cut" | "tick" | "insignia";
 
 /**
  * The letter of a mission, or of an Effect card.
@@ -78,13 +91,19 @@ export type Letter = "A" | "B" | "C";
 /**
  * One name can bear two marks, such as a circle and later a cross.
  */
-export type Mark = { at: string, what: Written, };
+export type Mark = { at: string, what: Written,
+/**
+ * Whose insignia it is.
+ */
+by?: Owner, };
 
 export type MissionView = { letter: Letter, card: string, text: string, goal: number,
 /**
  * What a claim would earn now.
  */
 rank: Rank, };
+
+export type Owner = "astra" | Seat;
 
 export type PileView = { offer: Combination,
 /**
@@ -98,7 +117,11 @@ export type Progress = { done: number, claimed: Rank | null,
  */
 reward: number, };
 
-export type Prompt = { "is": "pick" } | { "is": "write", combination: Combination, } | { "is": "use", action: CardAction, rule: string, } | { "is": "effect", rule: string, } | { "is": "mark", rule: string, } | { "is": "review" };
+export type Prompt = { "is": "pick" } | { "is": "write", combination: Combination, } | { "is": "use", action: CardAction, rule: string, } | { "is": "effect", rule: string, } | { "is": "mark", rule: string,
+/**
+ * The virus that is spreading.
+ */
+virus?: string, } | { "is": "review" };
 
 /**
  * Whether a mission was accomplished before its card was flipped, or after.
@@ -119,19 +142,54 @@ export type SheetView = { marks: Array<Mark>, missions: Array<Progress>,
 /**
  * Rankings count as they stand.
  */
+areas: Array<Area>, score: number,
+/**
+ * The part of the score that open quarters or planets added when the game ended.
+ */
+final_scoring: number, };
+
+/**
+ * How a combination reaches a planet.
+ */
+export type Shift = {
+/**
+ * The planet's number that is nearest the card's.
+ */
+number: number,
+/**
+ * How many stored Astronauts that spends.
+ */
+astronauts: number, };
+
+export type Side = { by: Owner,
+/**
+ * Whether that seat plays here this turn.
+ */
+active: boolean,
+/**
+ * Without missions. ASTRA has none.
+ */
 areas: Array<Area>, score: number, };
 
 export type Tally = { action: CardAction, cards: number, each: number, };
 
-export type View = { turn: number,
+export type View = {
 /**
- * Empty in a solo game.
+ * 0 during a set-up.
+ */
+turn: number,
+/**
+ * Empty in a solo game, and during a set-up.
  */
 piles: Array<PileView>,
 /**
  * The Starship cards that can still turn up before the next shuffle, by action and number.
  */
 to_come: Array<Combination>, missions: Array<MissionView>, sheets: Array<SheetView>,
+/**
+ * The Battle: who sits at each sheet. In a solo game the second is ASTRA's.
+ */
+fronts: Array<Front>,
 /**
  * Who has yet to confirm.
  */

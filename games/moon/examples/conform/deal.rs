@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use anyhow::{Context, Result};
 use tablenaut_core::Chance;
 
-use crate::recording::{Card, Recording};
+use crate::recording::{Card, Recording, Turn};
 
 /// Deals cards by name. Where it cannot it deals another, and the turn's cards are then found to differ.
 pub(crate) struct Dealer(VecDeque<String>);
@@ -28,17 +27,34 @@ fn id((number, action): &Card) -> String {
     format!("{number}-{action}")
 }
 
+fn effects(letters: &[String]) -> impl Iterator<Item = String> {
+    letters.iter().map(|letter| format!("effect-{letter}"))
+}
+
 impl Dealer {
-    pub(crate) fn new(recording: &Recording, deck: &[Card]) -> Result<Dealer> {
+    pub(crate) fn new(recording: &Recording, deck: &[Card]) -> Dealer {
         if recording.players == 1 {
             let draws = recording.turns.iter().flat_map(|turn| {
-                turn.effects.iter().map(|letter| format!("effect-{letter}")).chain(turn.cards.iter().map(id))
+                let [first, second, third] = turn.cards.each_ref().map(id);
+                effects(&turn.effects)
+                    .chain([first])
+                    .chain(effects(&turn.effects_after_astra))
+                    .chain([second, third])
             });
-            return Ok(Dealer(draws.collect()));
+            return Dealer(draws.collect());
         }
-        let mut cards = half_seen(recording);
-        complete(&mut cards, deck).context("no deal of the deck gives these combinations")?;
-        Ok(Dealer(cards.into_iter().filter_map(|(number, action)| Some(id(&(number?, action?)))).collect()))
+        // Where no deal gives all the turns, the replay is to find the first that differs.
+        let dealt = (1..=recording.turns.len()).rev().find_map(|turns| {
+            let mut cards = half_seen(&recording.turns[..turns]);
+            complete(&mut cards, deck).map(|()| cards)
+        });
+        Dealer(
+            dealt
+                .into_iter()
+                .flatten()
+                .filter_map(|(number, action)| Some(id(&(number?, action?))))
+                .collect(),
+        )
     }
 }
 
@@ -46,8 +62,8 @@ type Glimpse = (Option<u8>, Option<String>);
 
 /// The cards as they turned up, three at a time. Each gives its number to one turn and its action to the
 /// next, so the recording lacks the numbers of the first three and the actions of the last three.
-fn half_seen(recording: &Recording) -> Vec<Glimpse> {
-    let offers = || recording.turns.iter().flat_map(|turn| turn.cards.clone());
+fn half_seen(turns: &[Turn]) -> Vec<Glimpse> {
+    let offers = || turns.iter().flat_map(|turn| turn.cards.clone());
     let numbers = [None; 3].into_iter().chain(offers().map(|(number, _)| Some(number)));
     numbers.zip(offers().map(|(_, action)| Some(action)).chain([None, None, None])).collect()
 }

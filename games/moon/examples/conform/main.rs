@@ -2,7 +2,10 @@
 //!
 //! `cargo xtask conform DIR` runs it. It reaches the game as a client does: by move texts and views.
 
+mod choices;
+mod compare;
 mod deal;
+mod json;
 mod recording;
 mod replay;
 #[cfg(test)]
@@ -11,7 +14,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use recording::Recording;
 
@@ -20,57 +23,57 @@ fn main() -> ExitCode {
         eprintln!("usage: cargo xtask conform DIR");
         return ExitCode::from(2);
     };
-    match check_folder(Path::new(folder)) {
-        Ok(0) => ExitCode::SUCCESS,
-        Ok(_) => ExitCode::FAILURE,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    check_folder(Path::new(folder), |line| println!("{line}"))
 }
 
-/// Returns the number of mismatches.
-fn check_folder(folder: &Path) -> Result<usize> {
+/// Whatever cannot be read is a mismatch, and the count of them is always the last thing said.
+fn check_folder(folder: &Path, mut say: impl FnMut(String)) -> ExitCode {
     let (mut games, mut mismatches) = (0, 0);
-    for (adventure, path) in recordings(folder)? {
+    let mut mismatch = |text| {
+        mismatches += 1;
+        say(text);
+    };
+    let files = recordings(folder).inspect_err(|cause| mismatch(format!("{cause:#}")));
+    for path in files.unwrap_or_default() {
         let name = path.file_name().unwrap_or_default().display();
-        if !replay::is_playable(adventure) {
-            println!("{name}: skipped, since this edition has no adventure {adventure}");
-            continue;
-        }
-        let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+        let bytes = read(&path).inspect_err(|cause| mismatch(format!("{name}: {cause:#}")));
+        for (number, line) in (1..).zip(bytes.unwrap_or_default().split(|&byte| byte == b'\n')) {
             if line.trim_ascii().is_empty() {
                 continue;
             }
             games += 1;
             if let Err(difference) = check_game(line) {
-                mismatches += 1;
-                println!("{name}:{number}: {difference:#}");
+                mismatch(format!("{name}:{number}: {difference:#}"));
             }
         }
     }
-    ensure!(games > 0, "{} has no game of an adventure that this edition plays", folder.display());
-    println!("{games} games, {mismatches} mismatches");
-    Ok(mismatches)
+    say(format!("{games} games, {mismatches} mismatches"));
+    if mismatches == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn recordings(folder: &Path) -> Result<Vec<(u32, PathBuf)>> {
-    let entries = std::fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let adventure = |path: &Path| {
-        path.file_name()?.to_str()?.strip_prefix("adventure-")?.strip_suffix(".jsonl")?.parse().ok()
-    };
-    let paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    let mut files: Vec<_> = paths.into_iter().filter_map(|path| Some((adventure(&path)?, path))).collect();
-    if files.is_empty() {
-        bail!("{} has no file called adventure-N.jsonl", folder.display());
-    }
-    files.sort();
-    Ok(files)
+fn recordings(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths =
+        std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = paths.with_context(|| format!("cannot read {}", folder.display()))?;
+    paths.retain(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with("adventure-") && name.ends_with(".jsonl")
+    });
+    ensure!(!paths.is_empty(), "{} has no file called adventure-N.jsonl", folder.display());
+    paths.sort();
+    Ok(paths)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let bytes = std::fs::read(path).context("cannot read it")?;
+    ensure!(!bytes.trim_ascii().is_empty(), "it holds no game");
+    Ok(bytes)
 }
 
 fn check_game(line: &[u8]) -> Result<()> {
     let recording: Recording = serde_json::from_slice(line).context("this is not a recorded game")?;
-    replay::check(&recording).with_context(|| format!("game {}", recording.id))
+    recording
+        .check_shape()
+        .and_then(|()| replay::check(&recording))
+        .with_context(|| format!("game {}", recording.id))
 }

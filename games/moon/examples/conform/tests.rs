@@ -8,6 +8,7 @@ use crate::check_game;
 fn opening() -> Value {
     let names = (1..=36).map(|n| format!("space.{n}")).chain(["tank.1".into()]);
     let blank = json!({ "marks": [], "score": 0 });
+    let last = json!({ "marks": [], "score": 4, "areas": {} });
     let seat = json!({
         "legal": [{ "3": "0-35" }, { "8": "0-35" }, { "9": "0-35" }],
         "choices": [["take", 0], ["write", 3, "space.2"], ["water", "tank.1", "36"]],
@@ -19,7 +20,7 @@ fn opening() -> Value {
         "names": names.collect::<Vec<_>>(),
         "setup": { "players": [blank, blank] },
         "turns": [{ "cards": [[3, "water"], [8, "robot"], [9, "plant"]], "players": [seat, seat] }],
-        "end": { "reasons": ["full"], "players": [], "winners": [1] },
+        "end": { "reasons": ["full"], "players": [last, last], "winners": [1] },
     })
 }
 

@@ -1,6 +1,6 @@
 //! Adventure 3, The Colony: a grid whose rows and columns all ascend, and a network of tunnels.
 
-use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Ranking, Standing};
+use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Ranking, Rewards, Standing};
 use crate::cards::{Action, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::{Ink, Names};
@@ -65,15 +65,24 @@ const FACTS: Facts = Facts {
     missions: [
         Mission::new("Fill 3 columns", 3, |sheet| columns().filter(|&column| sheet.is_full(column)).count()),
         Mission::new("Fill 3 rows", 3, |sheet| rows().filter(|&row| sheet.is_full(row)).count()),
+        Mission::new("Fill 2 quarters", 2, |sheet| quarters_without(BUILDINGS & !sheet.filled)),
         Mission::new("Connect the observatory", 1, |sheet| count(linked_observatory(sheet))),
         Mission::new("Circle every antenna in 2 quarters", 2, |sheet| {
             quarters_without(
                 (ANTENNA_CELLS | OBSERVATORY) & !sheet.circled.of(ANTENNAS) & !linked_observatory(sheet),
             )
         }),
+        Mission::new("Circle 3 water tanks that your tunnels reach", 3, |sheet| {
+            count(sheet.circled.of(TANKS) & network(sheet))
+        }),
         Mission::new("Grow 10 plants", 10, plants),
         Mission::new("Circle both water tanks in 2 quarters", 2, |sheet| {
             quarters_without(TANK_CELLS & !sheet.circled.of(TANKS))
+        }),
+        Mission::new("Circle every greenhouse and both water tanks of one quarter", 6, |sheet| {
+            let circled =
+                |n: usize| sheet.circled.count(GREENHOUSES[n]) + count(sheet.circled.of(TANKS) & QUARTERS[n]);
+            (0..4).map(circled).max().unwrap_or(0)
         }),
     ],
     missions_ticked: false,
@@ -137,7 +146,7 @@ fn circle_antennas(sheet: &mut Sheet) {
 }
 
 pub(super) struct Colony {
-    rewards: [[i32; 2]; 6],
+    rewards: Rewards,
     /// For each of [`UPGRADES`], by boxes crossed.
     values: [[i32; 5]; 3],
     high: i32,

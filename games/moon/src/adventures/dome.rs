@@ -1,7 +1,7 @@
 //! Adventure 5, The Dome: four skyscrapers that grow up and down from the surface, under one arch.
 
 use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Ranking, Standing};
-use crate::cards::{Action, Letter};
+use crate::cards::{Action, Combination, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::{Ink, Names};
 use crate::pack::Points;
@@ -50,16 +50,23 @@ const FACTS: Facts = Facts {
             SKYSCRAPERS.iter().filter(|&&skyscraper| sheet.is_full(skyscraper)).count()
         }),
         Mission::new("Fill the top level of 2 skyscrapers", 2, |sheet| count(sheet.filled & TOPS)),
+        Mission::new("Fill both starting levels of all 4 skyscrapers", 8, |sheet| {
+            count(sheet.filled & STARTS)
+        }),
         Mission::new("Circle 2 symbols or more in 3 research levels", 3, |sheet| {
             research(sheet).filter(|&circles| circles >= 2).count()
         }),
         Mission::new("Circle all 3 symbols in 2 research levels", 2, |sheet| {
             research(sheet).filter(|&circles| circles == 3).count()
         }),
+        Mission::new("Circle a plant or water in all 4 research levels below the surface", 4, |sheet| {
+            research(sheet).take(4).filter(|&circles| circles > 0).count()
+        }),
         Mission::new("Build all 8 sections of the dome", 8, |sheet| {
             (0..8).filter(|section| unbuilt(sheet) & span(2 * section, 2) == 0).count()
         }),
         Mission::new("Write 4 X", 4, |sheet| count(sheet.xs())),
+        Mission::new("Cross off 5 Astronauts", 5, |sheet| sheet.crossed.count(ASTRONAUTS)),
     ],
     missions_ticked: true,
     solo_bonuses_per_prize: 1,
@@ -157,7 +164,7 @@ impl Adventure for Dome {
         ["below it", "above it"]
     }
 
-    fn reach(&self, sheet: &Sheet, _: Action) -> (Spaces, &'static str) {
+    fn reach(&self, sheet: &Sheet, _: Combination) -> (Spaces, &'static str) {
         (frontier(sheet), "a skyscraper starts next to the surface, and grows one level at a time")
     }
 
@@ -213,7 +220,7 @@ impl Adventure for Dome {
     }
 
     fn claimed(&self, sheet: &mut Sheet, card: usize, rank: Rank) {
-        sheet.circled.add(STARS.at(card / 2 * 2 + rank as usize));
+        sheet.circled.add(STARS.at(2 * Mission::letter(card) as usize + rank as usize));
     }
 
     fn ranking(&self) -> Option<Ranking> {

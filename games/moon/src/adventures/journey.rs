@@ -1,6 +1,6 @@
 //! Adventure 2, The Journey: one long trajectory, which Energy divides into zones.
 
-use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Ranking, Standing};
+use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Ranking, Rewards, Standing};
 use crate::cards::{Action, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::{Ink, Names};
@@ -9,6 +9,9 @@ use crate::sheet::{Rank, Sheet, Spaces, Zones};
 use crate::symbols::{Run, Symbol, bits, count, has_bit, longest_streak, places, span};
 
 const TANK_SPACES: Spaces = places(&[2, 5, 7, 11, 14, 18, 19, 23, 26, 30, 32, 35]);
+/// The tanks that are printed with 4 points, with 5, and so on.
+const TANK_SIZES: [u64; 5] =
+    [places(&[1, 2, 11, 12]), places(&[3, 10]), places(&[4, 9]), places(&[5, 8]), places(&[6, 7])];
 /// Where the four stations join the trajectory.
 const DOCKS: Spaces = places(&[6, 16, 21, 31]);
 
@@ -47,6 +50,10 @@ const FACTS: Facts = Facts {
         Mission::new("Circle every plant at 2 stations", 2, |sheet| {
             PLANTS.iter().filter(|&&plants| sheet.circled.has_all(plants)).count()
         }),
+        Mission::new("Circle a multiplier and every plant at one station", 1, |sheet| {
+            let manned = sheet.circled.of(HIGH) | sheet.circled.of(LOW);
+            bits(manned).filter(|&station| sheet.circled.has_all(PLANTS[station])).count()
+        }),
         Mission::new("Complete 2 zones of exactly 6 spaces", 2, |sheet| {
             complete_zones(sheet).filter(|&length| length == 6).count()
         }),
@@ -56,8 +63,12 @@ const FACTS: Facts = Facts {
                     & places(&[6, 4, 2]),
             )
         }),
+        Mission::new("Draw 4 walls", 4, |sheet| sheet.circled.count(WALLS)),
         Mission::new("Circle 6 water tanks", 6, |sheet| sheet.circled.count(TANKS)),
         Mission::new("Circle 4 water tanks in a row", 4, |sheet| longest_streak(sheet.circled.of(TANKS))),
+        Mission::new("Circle a water tank of each size, from 4 to 8 points", 5, |sheet| {
+            TANK_SIZES.iter().filter(|&&tanks| sheet.circled.of(TANKS) & tanks != 0).count()
+        }),
     ],
     missions_ticked: false,
     solo_bonuses_per_prize: 2,
@@ -81,13 +92,8 @@ fn after_energy(desk: &mut Desk) {
     }
 }
 
-/// Every second symbol of a track earns a Wild Action.
-fn earn_wilds(sheet: &mut Sheet, track: Run, wilds: Run) {
-    sheet.circled.add_places(wilds, span(0, sheet.crossed.count(track) / 2));
-}
-
 pub(super) struct Journey {
-    rewards: [[i32; 2]; 6],
+    rewards: Rewards,
     tanks: [i32; 12],
     high: [i32; 4],
     low: [i32; 4],
@@ -194,7 +200,7 @@ impl Adventure for Journey {
                 }
             }
             Task::Use(Action::Energy) => after_energy(desk),
-            Task::Use(Action::Astronaut) => earn_wilds(sheet, ASTRONAUTS, ASTRONAUT_WILDS),
+            Task::Use(Action::Astronaut) => sheet.earn_wilds(ASTRONAUTS, ASTRONAUT_WILDS),
             Task::Wall => {
                 sheet.crossed.advance(BOOSTS);
                 sheet.rezone(&self.zones(sheet));
@@ -205,7 +211,7 @@ impl Adventure for Journey {
 
     fn chose_x(&self, desk: &mut Desk, _: Task) {
         desk.sheet.crossed.advance(PLANNING);
-        earn_wilds(&mut desk.sheet, PLANNING, PLANNING_WILDS);
+        desk.sheet.earn_wilds(PLANNING, PLANNING_WILDS);
     }
 
     fn reward(&self, _: &Sheet, card: usize, rank: Rank) -> i32 {

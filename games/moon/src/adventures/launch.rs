@@ -1,13 +1,13 @@
 //! Adventure 1, The Launch: load the rocket's quarters, and be the first to lift off.
 
-use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Standing};
+use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Rewards, Standing};
 use crate::astra::Scoring;
-use crate::cards::{Action, Letter};
+use crate::cards::{Action, Combination, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::{Ink, Names};
 use crate::pack::Points;
 use crate::sheet::{Rank, Sheet, Spaces, Zones};
-use crate::symbols::{Run, Symbol, bits, count, has_bit, places, span};
+use crate::symbols::{Run, Symbol, bits, count, has_bit, places, span, which};
 
 /// From the bottom, each with its action. The first floor is Wild.
 const FLOORS: [(Spaces, Option<Action>); 9] = [
@@ -88,10 +88,19 @@ const FACTS: Facts = Facts {
     missions: [
         Mission::new("Fill the Astronaut and Water floors", 11, |sheet| filled_on(sheet, &[7, 8, 9])),
         Mission::new("Fill the Robot and Planning floors", 16, |sheet| filled_on(sheet, &[4, 5, 6])),
+        Mission::new("Fill all 5 quarters of three spaces", 5, |sheet| {
+            count(quarters(|quarter| count(quarter.spaces) == 3 && sheet.is_full(quarter.spaces)))
+        }),
         Mission::new("Fill the Energy floor", 10, |sheet| filled_on(sheet, &[3])),
         Mission::new("Fill the Plant and Wild floors", 16, |sheet| filled_on(sheet, &[1, 2])),
+        Mission::new("Fill 5 floors", 5, |sheet| {
+            FLOORS.iter().filter(|floor| sheet.is_full(floor.0)).count()
+        }),
         Mission::new("Write 10 X with Building effects", 10, |sheet| count(sheet.xs())),
         Mission::new("Have 5 System Errors circled and not crossed off", 5, open_errors),
+        Mission::new("Fill 2 spaces on each of the 9 floors", 18, |sheet| {
+            FLOORS.iter().map(|floor| count(sheet.filled & floor.0).min(2)).sum()
+        }),
     ],
     missions_ticked: true,
     solo_bonuses_per_prize: 1,
@@ -108,7 +117,7 @@ fn open_errors(sheet: &Sheet) -> usize {
 
 /// A bit for each quarter that passes a test.
 fn quarters(test: impl Fn(&Quarter) -> bool) -> u64 {
-    QUARTERS.iter().enumerate().map(|(n, quarter)| u64::from(test(quarter)) << n).sum()
+    which(&QUARTERS, test)
 }
 
 /// The places of a quarter's Sabotages.
@@ -133,7 +142,7 @@ pub(super) fn astra_track(points: &Points) -> Scoring {
 
 pub(super) struct Launch {
     /// In rockets.
-    rewards: [[i32; 2]; 6],
+    rewards: Rewards,
     line: i32,
     error: i32,
 }
@@ -177,7 +186,7 @@ impl Adventure for Launch {
         FLOORS.iter().map(|floor| floor.0).collect()
     }
 
-    fn reach(&self, _: &Sheet, action: Action) -> (Spaces, &'static str) {
+    fn reach(&self, _: &Sheet, Combination { action, .. }: Combination) -> (Spaces, &'static str) {
         let floors = FLOORS.iter().filter(|(_, tied)| tied.is_none_or(|tied| tied == action));
         (floors.map(|floor| floor.0).sum(), "a number goes on a floor of its action, or on the Wild floor")
     }
@@ -252,11 +261,12 @@ impl Adventure for Launch {
         }
     }
 
-    fn prizes_won(&self, sheet: &mut Sheet, triggered: u64) {
+    fn incidents(&self, sheet: &mut Sheet, triggered: u64, _: bool) -> Option<Task> {
         for _ in bits(triggered & !sheet.circled.of(SABOTAGES)) {
             sheet.circled.advance(ERRORS);
         }
         sheet.crossed.add_places(SABOTAGES, triggered);
+        None
     }
 
     fn reward(&self, _: &Sheet, card: usize, rank: Rank) -> i32 {

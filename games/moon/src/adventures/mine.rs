@@ -1,6 +1,6 @@
 //! Adventure 4, The Mine: dig three levels, and pump what full columns hold up to the factories.
 
-use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Standing};
+use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Rewards, Standing};
 use crate::cards::{Action, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::Names;
@@ -61,14 +61,21 @@ const FACTS: Facts = Facts {
     missions: [
         Mission::new("Extract 5 columns", 5, |sheet| sheet.circled.count(PUMPS)),
         Mission::new("Extract 4 columns side by side", 4, |sheet| longest_streak(sheet.circled.of(PUMPS))),
+        Mission::new("Circle every pearl and ruby on 2 levels", 2, |sheet| {
+            LEVELS.iter().filter(|&&level| sheet.is_full(level & (PEARLS | RUBIES))).count()
+        }),
         Mission::new("Activate all 5 secondary factories", 5, |sheet| {
             (MAIN.len()..FACTORIES).filter(|&factory| unpaid(sheet, factory) == 0).count()
         }),
         Mission::new("Upgrade or activate 6 factories", 6, |sheet| {
             (0..FACTORIES).filter(|&factory| unpaid(sheet, factory) == 0).count()
         }),
+        Mission::new("Upgrade 3 main factories", 3, |sheet| sheet.crossed.count(UPGRADES)),
         Mission::new("Circle 8 plants in the mine", 8, |sheet| count(sheet.circled.of(GAPS) & PLANTS)),
         Mission::new("Circle 5 waters in the mine", 5, |sheet| count(sheet.circled.of(GAPS) & WATERS)),
+        Mission::new("Circle every plant and water between two levels", 10, |sheet| {
+            LEVELS.iter().map(|row| count(sheet.circled.of(GAPS) & row)).max().unwrap_or(0)
+        }),
     ],
     missions_ticked: false,
     solo_bonuses_per_prize: 2,
@@ -101,7 +108,7 @@ fn start_factory(desk: &mut Desk, factory: usize) {
 }
 
 pub(super) struct Mine {
-    rewards: [[i32; 2]; 6],
+    rewards: Rewards,
     /// For each main factory, before and after its upgrade.
     values: [[i32; 2]; 6],
     bonuses: [i32; 4],

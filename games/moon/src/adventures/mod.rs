@@ -1,19 +1,24 @@
 //! The adventures, one a module. `docs/moon.md` lists the names of their spaces and symbols.
 
+mod battle;
 mod colony;
 mod dome;
+mod escape;
 mod journey;
 mod launch;
 mod mine;
+mod virus;
+
+pub(crate) use battle::{Battle, Shift};
 
 use crate::adventure::Adventure;
 use crate::astra::Scoring;
 use crate::pack::Points;
 
-pub(crate) const COUNT: usize = 5;
+pub(crate) const COUNT: usize = 8;
 
 /// Adventure `number`, with its values from the pack, and how ASTRA scores in it.
-pub(crate) fn read(number: usize, points: &Points) -> (Box<dyn Adventure>, Scoring) {
+pub(crate) fn read(number: usize, points: &Points, solo: bool) -> (Box<dyn Adventure>, Scoring) {
     let sum = || Scoring::Sum { fixed: points.get("astra.fixed"), per_level: points.get("astra.per-level") };
     match number {
         1 => (Box::new(launch::Launch::new(points)), launch::astra_track(points)),
@@ -21,6 +26,9 @@ pub(crate) fn read(number: usize, points: &Points) -> (Box<dyn Adventure>, Scori
         3 => (Box::new(colony::Colony::new(points)), sum()),
         4 => (Box::new(mine::Mine::new(points)), sum()),
         5 => (Box::new(dome::Dome::new(points)), sum()),
+        6 => (Box::new(virus::Virus::new(points)), sum()),
+        7 => (Box::new(escape::Escape::new(points)), sum()),
+        8 => (Box::new(Battle::new(points, solo)), sum()),
         _ => unreachable!("the options offer no adventure {number}"),
     }
 }

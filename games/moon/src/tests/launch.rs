@@ -32,7 +32,7 @@ fn activating_first_lets_the_x_finish_that_very_quarter() {
     launch(2)
         .filled("floor.6.1=1 floor.2.1=1 floor.7.3-5")
         .writes("2 robot floor.6.2")
-        .refuses("skip", "Only a combination's action can be skipped")
+        .refuses("skip", "Only an action can be skipped")
         .refuses("tick quarter.7.2.arrow", "a quarter that is not full")
         .play("tick quarter.2.1.arrow, x floor.2.2")
         .shows("quarter.2.1.inactive:cross rocket.4:cross")
@@ -76,7 +76,7 @@ fn a_sabotage_spares_all_who_trigger_it_and_stops_a_launch() {
 fn missions_wait_for_the_sabotages_and_are_tested_after_each_claim() {
     let mut scene = launch(2);
     scene.crossed("rocket.1-31").circled("error.1-4").filled("floor.3.1-10").writes("1 water floor.7.1");
-    scene.refuses("claim B", "after this turn's Sabotages").play("confirm");
+    scene.refuses("claim B", "after this turn's incidents").play("confirm");
     scene.seat(1).filled("floor.7.1=1").writes("2 water floor.7.2").play("confirm").allows_only("");
     scene.seat(0).allows_only("claim B, claim C, confirm").play("claim B").allows_only("confirm");
 }

@@ -45,7 +45,10 @@ fn a_filling_bonus_goes_to_all_who_reach_it_in_one_turn_and_is_worth_nothing_cro
 fn the_three_reward_robots_are_compulsory_and_can_upgrade_a_factory() {
     let mut scene = mine();
     scene.crossed("secondary.robot.energy.1 factory.plant.energy.1").circled("factory.plant.1-14");
-    scene.writes("8 energy mine.1.3").play("cross secondary.robot.energy.2").refuses("skip", "Only a");
+    scene
+        .writes("8 energy mine.1.3")
+        .play("cross secondary.robot.energy.2")
+        .refuses("skip", "Only an action");
     scene.play("cross factory.plant.robot.1, cross factory.plant.robot.2").scores("plants", 14 * 2);
     scene.play("cross factory.plant.robot.3").scores("plants", 14 * 4).allows_only("confirm");
 }

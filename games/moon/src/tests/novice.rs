@@ -29,7 +29,7 @@ fn it_uses_its_action_and_claims_its_missions() {
 
 #[test]
 fn it_beats_a_random_player_in_every_adventure() {
-    for adventure in 1..=5 {
+    for adventure in 1..=8 {
         let game = build(&Moon::default_pack(), 2, json!({ "adventure": adventure })).unwrap();
         let mut playout = Playout::new(&game, &[Bot::Novice, Bot::Random]);
         let wins = (0..20).filter(|&seed| {
@@ -38,6 +38,6 @@ fn it_beats_a_random_player_in_every_adventure() {
             playout.finish(&mut state, &mut chance, &mut dice);
             game.outcome(&state).unwrap().winners == Seats::only(Seat(0))
         });
-        assert!(wins.count() >= 15, "adventure {adventure}");
+        assert!(wins.count() >= 18, "adventure {adventure}");
     }
 }

@@ -13,7 +13,15 @@ export function withNews(marks: Mark[], events: MoonEvent[], seat: number, viewe
   return marks.map((mark) => ({ ...mark, fresh: events.length > 0 && !old.has(key(mark)) }));
 }
 
-const VERBS = { x: 'x', circle: 'circle', cross: 'cross', line: 'draw', cut: 'cut', tick: 'tick' };
+const VERBS = {
+  x: 'x',
+  circle: 'circle',
+  cross: 'cross',
+  line: 'draw',
+  cut: 'cut',
+  tick: 'tick',
+  insignia: 'place',
+};
 
 /** The text of the move that would leave a mark, legal or not. */
 export const moveFor = ({ at, what }: Mark): string =>

@@ -40,7 +40,14 @@ const THINGS: [pattern: RegExp, one: string, many: string][] = [
   [/^water\.\d|\d\.water$/, 'a water', 'waters'],
 ];
 
-const VERBS = { circle: 'circled', line: 'drew', tick: 'filled in', cut: 'cut', cross: 'crossed off' };
+const VERBS = {
+  circle: 'circled',
+  line: 'drew',
+  tick: 'filled in',
+  cut: 'cut',
+  cross: 'crossed off',
+  insignia: 'took',
+};
 
 /** A prize is crossed off only when somebody else takes it. */
 const isLost = ({ at, what }: Mark): boolean => /\.(high|bonus|x2)$/.test(at) && what === 'cross';

@@ -1,6 +1,6 @@
 // Handwriting: the strokes of a mark, centred on the origin and never twice quite the same.
 
-export type Written = number | 'x' | 'circle' | 'cross' | 'line' | 'cut' | 'tick';
+export type Written = number | 'x' | 'circle' | 'cross' | 'line' | 'cut' | 'tick' | 'insignia';
 
 /** SVG paths in a cell 10 wide and 16 high, one for each time that the pen comes down. */
 const FIGURES: Partial<Record<string, string[]>> = {
@@ -27,6 +27,7 @@ const SIGNS: Record<Exclude<Written, number>, string[]> = {
     'M0.45 -0.95C-0.4 -1.25 -1.08 -0.65 -1.05 0.05C-1.02 0.7 -0.5 1.08 0.08 1.04C0.7 1 1.08 0.5 1.04 -0.1C1 -0.65 0.55 -1.05 -0.1 -1.12',
   ],
   line: ['M-1 0Q0 0.12 1 0'],
+  insignia: ['M0 -0.7L0.7 0.6L-0.7 0.6L0 -0.7'],
   cut: ['M0 -1Q0.04 0 0 1'],
   tick: ['M-0.65 0Q-0.35 0.3 -0.18 0.65Q0.2 -0.25 0.85 -0.8'],
 };

@@ -1,0 +1,292 @@
+//! Adventure 7, The Escape: six starships, whose modules and greenhouses are reached through airlocks.
+
+use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Rewards, Standing};
+use crate::cards::{Action, Combination, Letter};
+use crate::desk::{Desk, Task};
+use crate::names::{Ink, Names};
+use crate::pack::Points;
+use crate::sheet::{Rank, Sheet, Spaces, Zones};
+use crate::symbols::{Run, Symbol, bits, count, has_bit, span, which};
+
+/// From the bottom.
+const SHIPS: [Spaces; 6] = [span(0, 9), span(9, 10), span(19, 7), span(26, 6), span(32, 6), span(38, 5)];
+
+/// Spaces `first` to `last` of a ship. All three count from 1.
+const fn block(ship: usize, first: usize, last: usize) -> Spaces {
+    span(SHIPS[ship - 1].trailing_zeros() as usize + first - 1, last - first + 1)
+}
+
+/// Each is a ship and a space.
+const fn spaces(list: &[(usize, usize)]) -> Spaces {
+    let [(ship, space), rest @ ..] = list else { return 0 };
+    block(*ship, *space, *space) | spaces(rest)
+}
+
+const GREENHOUSES: [Spaces; 6] =
+    [block(1, 5, 5), block(2, 7, 7), block(3, 1, 1), block(4, 3, 3), block(5, 4, 4), block(6, 5, 5)];
+#[rustfmt::skip]
+const MODULES: [Spaces; 13] = [
+    block(1, 1, 4), block(1, 6, 9),
+    block(2, 1, 3), block(2, 4, 6), block(2, 8, 10),
+    block(3, 2, 4), block(3, 5, 7),
+    block(4, 1, 2), block(4, 4, 6),
+    block(5, 1, 3), block(5, 5, 6),
+    block(6, 1, 2), block(6, 3, 4),
+];
+const MODULES_PER_SHIP: [usize; 6] = [2, 3, 2, 2, 2, 2];
+/// One in each module.
+#[rustfmt::skip]
+const TANK_SPACES: Spaces = spaces(&[
+    (1, 3), (1, 7), (2, 2), (2, 5), (2, 9), (3, 3), (3, 7), (4, 1), (4, 5), (5, 2), (5, 5), (6, 1), (6, 3),
+]);
+const ROBOT_SPACES: Spaces = spaces(&[(1, 1), (1, 8), (2, 3), (2, 10), (3, 5), (4, 2), (5, 6), (6, 2)]);
+
+/// The two blocks that each airlock joins: first within each ship, and then from each ship to the next.
+#[rustfmt::skip]
+const JOINS: [Spaces; 24] = {
+    let [m11, m12, m21, m22, m23, m31, m32, m41, m42, m51, m52, m61, m62] = MODULES;
+    let [g1, g2, g3, g4, g5, g6] = GREENHOUSES;
+    [
+        m11 | g1, g1 | m12, m21 | m22, m22 | g2, g2 | m23, g3 | m31, m31 | m32,
+        m41 | g4, g4 | m42, m51 | g5, g5 | m52, m61 | m62, m62 | g6,
+        m11 | m21, m11 | m22, m12 | m23, m21 | m31, m22 | m32,
+        m31 | m41, m32 | m42, m41 | m51, m42 | m52, m51 | m61, m52 | m62,
+    ]
+};
+
+const AIRLOCKS: Run = Run::first(24);
+const DOUBLES: Run = AIRLOCKS.then(6);
+const ALL_TANKS: Run = DOUBLES.then(13);
+const ALL_PLANTS: Run = ALL_TANKS.then(13);
+const ALL_REACTORS: Run = ALL_PLANTS.then(14);
+const ASTRONAUTS: Run = ALL_REACTORS.then(6);
+const WILDS: Run = ASTRONAUTS.then(3);
+const PLANNING: Run = WILDS.then(9);
+const ERRORS: Run = PLANNING.then(3);
+
+const TANKS: [Run; 6] = ALL_TANKS.split(MODULES_PER_SHIP);
+// Every ship has three of each. Those that are printed with their circles are left out.
+const PLANTS: [Run; 6] = ALL_PLANTS.split([3, 3, 2, 2, 2, 1]);
+const REACTORS: [Run; 6] = ALL_REACTORS.split([3, 3, 3, 2, 2, 1]);
+
+const OPEN_AIRLOCK: Task = Task::Bonus(Action::Robot, None);
+
+const FACTS: Facts = Facts {
+    title: "The Escape",
+    spaces: span(0, 43),
+    errors: ERRORS,
+    prizes: DOUBLES,
+    wilds: Some(WILDS),
+    astronauts_shift: true,
+    claims_wait: false,
+    missions: [
+        Mission::new("Fill 3 greenhouses that have all their plants", 3, |sheet| count(in_bloom(sheet))),
+        Mission::new("Fill the top ship's greenhouse, with all its plants", 1, |sheet| {
+            count(in_bloom(sheet) >> 5)
+        }),
+        Mission::new("Reach all 6 greenhouses", 6, |sheet| {
+            count(reachable(sheet) & GREENHOUSES.iter().sum::<Spaces>())
+        }),
+        Mission::new("Fill 7 modules", 7, |sheet| count(full(sheet, MODULES))),
+        Mission::new("Fill 3 ships", 3, |sheet| count(full(sheet, SHIPS))),
+        Mission::new("Fill ships 3 and 4, counted from the bottom", 13, |sheet| {
+            count(sheet.filled & (SHIPS[2] | SHIPS[3]))
+        }),
+        Mission::new("Circle every reactor of 3 ships", 3, |sheet| count(complete(sheet, REACTORS))),
+        Mission::new("Circle every water tank of 3 ships", 3, |sheet| count(complete(sheet, TANKS))),
+        Mission::new("Circle every reactor, plant and water tank of one ship", 1, |sheet| {
+            count(complete(sheet, REACTORS) & complete(sheet, PLANTS) & complete(sheet, TANKS))
+        }),
+    ],
+    missions_ticked: false,
+    solo_bonuses_per_prize: 1,
+    effects: &Letter::ALL,
+};
+
+fn full<const N: usize>(sheet: &Sheet, blocks: [Spaces; N]) -> u64 {
+    which(blocks, |block| sheet.is_full(block))
+}
+
+/// The ships in which all of these symbols are circled.
+fn complete(sheet: &Sheet, symbols: [Run; 6]) -> u64 {
+    which(symbols, |run| sheet.circled.has_all(run))
+}
+
+fn in_bloom(sheet: &Sheet) -> u64 {
+    full(sheet, GREENHOUSES) & complete(sheet, PLANTS)
+}
+
+fn ship_of(space: usize) -> usize {
+    SHIPS.partition_point(|&ship| ship < 1 << space)
+}
+
+/// Every airlock is opened from a block that is reached, so it reaches both its ends.
+fn reachable(sheet: &Sheet) -> Spaces {
+    bits(sheet.circled.of(AIRLOCKS))
+        .fold(MODULES[0] | MODULES[1], |reached, airlock| reached | JOINS[airlock])
+}
+
+pub(super) struct Escape {
+    rewards: Rewards,
+    plants: [i32; 4],
+    reactors: [i32; 4],
+    planning: [i32; 10],
+    errors: [i32; 4],
+}
+
+impl Escape {
+    pub(super) fn new(points: &Points) -> Escape {
+        Escape {
+            rewards: points.missions(),
+            plants: points.scale("plant"),
+            reactors: points.scale("reactor"),
+            planning: points.scale("planning"),
+            errors: points.scale("errors"),
+        }
+    }
+
+    /// What a ship's greenhouse scores once it is filled.
+    fn greenhouse(&self, sheet: &Sheet, ship: usize) -> i32 {
+        let value = self.plants[3 - count(sheet.unmarked(PLANTS[ship]))];
+        if sheet.circled.has(DOUBLES.at(ship)) { 2 * value } else { value }
+    }
+
+    /// What a module scores once it is full.
+    fn module(&self, sheet: &Sheet, module: usize) -> i32 {
+        let ship = ship_of(MODULES[module].trailing_zeros() as usize);
+        let value = self.reactors[3 - count(sheet.unmarked(REACTORS[ship]))];
+        if sheet.circled.has(ALL_TANKS.at(module)) { 2 * value } else { value }
+    }
+}
+
+impl Adventure for Escape {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn name(&self, names: &mut Names) {
+        let [within, between] = AIRLOCKS.split([13, 11]);
+        for (n, airlocks) in within.split(MODULES_PER_SHIP).into_iter().enumerate() {
+            let ship = n + 1;
+            names.name_spaces(SHIPS[n], |space| {
+                format!("ship.{ship}.{}", count(SHIPS[n] & span(0, space + 1)))
+            });
+            names.number(airlocks, &format!("airlock.{ship}"));
+            names.name(TANKS[n], |module| format!("module.{ship}.{}.tank", module + 1));
+            names.number(PLANTS[n], &format!("greenhouse.{ship}.plant"));
+            names.number(REACTORS[n], &format!("reactor.{ship}"));
+        }
+        for (ship, airlocks) in (1..).zip(between.split([3, 2, 2, 2, 2])) {
+            names.number(airlocks, &format!("airlock.{ship}.up"));
+        }
+        names.ink(AIRLOCKS, Ink::Line, Ink::Cross);
+        names.name(DOUBLES, |ship| format!("greenhouse.{}.x2", ship + 1));
+        names.number(ASTRONAUTS, "astronaut");
+        names.number(WILDS, "wild");
+        names.number(PLANNING, "planning");
+        names.number(ERRORS, "error");
+    }
+
+    fn zones(&self, _: &Sheet) -> Zones {
+        Zones::from_iter(SHIPS)
+    }
+
+    fn reach(&self, sheet: &Sheet, _: Combination) -> (Spaces, &'static str) {
+        (reachable(sheet), "no open airlock leads there yet")
+    }
+
+    fn filled(&self, desk: &mut Desk, space: usize) {
+        let ship = ship_of(space);
+        if has_bit(GREENHOUSES[ship], space) {
+            desk.sheet.win(DOUBLES.at(ship));
+        } else if has_bit(ROBOT_SPACES, space) {
+            desk.owe(OPEN_AIRLOCK);
+        }
+    }
+
+    fn system_error(&self, desk: &mut Desk) {
+        desk.sheet.crossed.advance(ERRORS);
+        if !desk.sheet.crossed.has_all(ERRORS) {
+            desk.owe(OPEN_AIRLOCK);
+        }
+    }
+
+    fn offer(&self, desk: &Desk, task: Task) -> Offer {
+        let (sheet, space) = (&desk.sheet, desk.space());
+        match task.action() {
+            Some(Action::Robot) => {
+                let reached = reachable(sheet);
+                Offer::circle(
+                    AIRLOCKS.select(which(JOINS, |ends| ends & reached != 0) & sheet.unmarked(AIRLOCKS)),
+                )
+            }
+            Some(Action::Energy) => Offer::circle(sheet.circled.next(REACTORS[ship_of(space)])),
+            Some(Action::Plant) => Offer::circle(sheet.circled.next(PLANTS[ship_of(space)])),
+            Some(Action::Water) => Offer::circle(
+                has_bit(TANK_SPACES, space).then(|| ALL_TANKS.at(count(TANK_SPACES & span(0, space)))),
+            ),
+            Some(Action::Astronaut) => Offer::cross(sheet.crossed.next(ASTRONAUTS)),
+            Some(Action::Planning) => Offer::x(reachable(sheet) & !sheet.filled),
+            None => Offer::cross(DOUBLES.select(sheet.unmarked(DOUBLES))),
+        }
+    }
+
+    fn rule(&self, task: Task) -> &'static str {
+        match task {
+            Task::Use(Action::Robot) => {
+                "A Robot opens an airlock of any module or greenhouse that you can reach."
+            }
+            Task::Use(Action::Energy) => "Energy circles the next reactor of the number's ship.",
+            Task::Use(Action::Plant) => {
+                "A Plant circles the next plant in the greenhouse of the number's ship."
+            }
+            Task::Use(Action::Water) => "Water circles the tank of the space just numbered.",
+            Task::Use(Action::Astronaut) => "An Astronaut crosses off the next Astronaut symbol.",
+            Task::Use(Action::Planning) => {
+                "Planning writes an X in any empty space that you can reach, and costs a box."
+            }
+            Task::Astra => "ASTRA takes a greenhouse's double that is still available.",
+            _ => "A robot space, or your first or second System Error, opens an airlock that you can reach.",
+        }
+    }
+
+    fn marked(&self, desk: &mut Desk, _: Task, _: Symbol) {
+        desk.sheet.earn_wilds(ASTRONAUTS, WILDS);
+    }
+
+    fn chose_x(&self, desk: &mut Desk, _: Task) {
+        desk.sheet.crossed.advance(PLANNING);
+    }
+
+    fn reward(&self, _: &Sheet, card: usize, rank: Rank) -> i32 {
+        self.rewards[card][rank as usize]
+    }
+
+    fn score(&self, sheet: &Sheet, standing: Standing) -> Areas {
+        Areas::from_iter([
+            Area::new("missions", standing.missions),
+            Area::new(
+                "plants",
+                bits(full(sheet, GREENHOUSES)).map(|ship| self.greenhouse(sheet, ship)).sum(),
+            ),
+            Area::new("modules", bits(full(sheet, MODULES)).map(|module| self.module(sheet, module)).sum()),
+            Area::new("planning", -self.planning[sheet.crossed.count(PLANNING)]),
+            Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
+        ])
+    }
+
+    fn promise(&self, sheet: &Sheet) -> f32 {
+        let modules =
+            MODULES.into_iter().enumerate().map(|(n, spaces)| match count(spaces & !sheet.filled) {
+                0 => 0.0,
+                empty => self.module(sheet, n) as f32 / (1.0 + 0.4 * empty as f32),
+            });
+        let greenhouses =
+            bits(!full(sheet, GREENHOUSES) & DOUBLES.all()).map(|ship| self.greenhouse(sheet, ship));
+        // A tank or a double is worth having before its reactors and plants are circled.
+        let doubles = sheet.circled.count(ALL_TANKS) + sheet.circled.count(DOUBLES);
+        let stored = 2.0 * sheet.crossed.count(ASTRONAUTS) as f32 - 4.0 * sheet.crossed.count(WILDS) as f32;
+        let chances = 1.2 * count(reachable(sheet)) as f32 + count(TANK_SPACES & !sheet.filled) as f32;
+        modules.sum::<f32>() + 0.8 * greenhouses.sum::<i32>() as f32 + 3.0 * doubles as f32 + stored + chances
+    }
+}

@@ -1,0 +1,309 @@
+//! Adventure 6, The Virus: evacuate the living quarters, and close walkways to hold the infection back.
+
+mod layout;
+
+use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Rewards, Standing};
+use crate::astra::Effect;
+use crate::cards::{Action, Letter};
+use crate::desk::{Desk, Task};
+use crate::names::Names;
+use crate::pack::Points;
+use crate::sheet::{Rank, Sheet, Zones};
+use crate::symbols::{Symbol, bits, count, has_bit, places, span};
+use layout::{
+    ALARMS, ASTRONAUT_WILDS, ASTRONAUTS, COLOURED, ENERGIES, ERRORS, EVACUATED, FLOORS, GREY_SITES, HAZARDS,
+    PLANNING, PLANNING_WILDS, PLANT_TRACK, PLANTS, QUARTERS, TANK_SPACES, TANKS, TRIGGERS, Track, VIRUSES,
+    WALKWAYS, WATER_TRACK, WILDS, energy, floors_of, harvested, housing, infected, neighbours, open_exits,
+    powered, quarantined, quarter_score, quarters,
+};
+
+const FACTS: Facts = Facts {
+    title: "The Virus",
+    spaces: span(0, 5 * QUARTERS),
+    errors: ERRORS,
+    prizes: ALARMS,
+    wilds: Some(WILDS),
+    astronauts_shift: true,
+    claims_wait: true,
+    missions: [
+        Mission::new("Evacuate 2 quarters", 2, |sheet| sheet.circled.count(EVACUATED)),
+        Mission::new("Evacuate every quarter of one floor", 1, |sheet| {
+            floors_of(sheet.circled.of(EVACUATED))
+        }),
+        Mission::new("Evacuate 3 quarters that each have an infected space", 3, |sheet| {
+            count(sheet.circled.of(EVACUATED) & infected(sheet))
+        }),
+        Mission::new("Quarantine 3 quarters", 3, |sheet| count(quarantined(sheet))),
+        Mission::new("Quarantine the quarters of the green and the blue virus", 2, |sheet| {
+            count(quarantined(sheet) & places(&[3, 9]))
+        }),
+        Mission::new("Quarantine 3 quarters that each have an infected space", 3, |sheet| {
+            count(quarantined(sheet) & infected(sheet))
+        }),
+        Mission::new("Circle every energy on 2 floors", 2, |sheet| floors_of(powered(sheet))),
+        Mission::new("Circle every plant and water tank on 2 floors", 2, |sheet| floors_of(harvested(sheet))),
+        Mission::new("Circle every energy, plant and water tank in 2 quarters", 2, |sheet| {
+            count(powered(sheet) & harvested(sheet))
+        }),
+    ],
+    missions_ticked: false,
+    solo_bonuses_per_prize: 1,
+    effects: &Letter::ALL,
+};
+
+/// The place in [`COLOURED`] of the virus that a mission sets off.
+fn virus_of(letter: Letter) -> usize {
+    2 + letter as usize
+}
+
+/// Green and blue, as far as they are inactive.
+fn dormant(sheet: &Sheet) -> u64 {
+    sheet.unmarked(TRIGGERS) & span(0, 2)
+}
+
+fn activate(sheet: &mut Sheet, viruses: u64) {
+    sheet.crossed.add_places(TRIGGERS, viruses);
+    bits(viruses).for_each(|virus| sheet.circled.add(VIRUSES.at(COLOURED[virus].1)));
+}
+
+fn evacuate(sheet: &mut Sheet) {
+    sheet.circled.add_places(EVACUATED, quarters(|quarter| sheet.is_full(housing(quarter))));
+}
+
+fn advance(desk: &mut Desk, track: &Track) {
+    let sheet = &mut desk.sheet;
+    sheet.crossed.advance(track.symbols);
+    let reached = sheet.crossed.count(track.symbols);
+    if let Some(&(_, alarm)) = track.links.iter().find(|&&(symbol, _)| symbol == reached) {
+        sheet.win(ALARMS.at(alarm));
+    }
+    if has_bit(track.row_ends, reached - 1) {
+        let row = sheet.crossed.count(track.boxes);
+        sheet.crossed.add(track.boxes.at(row));
+        desk.owe(Task::Bonus(track.bonus, Some(track.bonuses.at(row))));
+    }
+}
+
+fn propagations(times: usize) -> Option<Task> {
+    (times > 0).then_some(Task::Propagate { times: times as u8, from: 0 })
+}
+
+/// Lets the next active virus act. Its targets are settled only now, as the one before may have filled its quarter.
+fn propagate(desk: &mut Desk, times: u8, from: u8) {
+    let Some(home) = bits(desk.sheet.circled.of(VIRUSES) & !span(0, from.into())).next() else {
+        return propagations(usize::from(times) - 1).into_iter().for_each(|task| desk.owe(task));
+    };
+    desk.owe(Task::Propagate { times, from: home as u8 + 1 });
+    let targets =
+        if desk.sheet.circled.has(EVACUATED.at(home)) { neighbours(&desk.sheet, home) } else { 1 << home };
+    for quarter in (0..QUARTERS).rev().filter(|&quarter| has_bit(targets, quarter)) {
+        desk.owe(Task::Infect { quarter: quarter as u8, virus: VIRUSES.at(home) });
+    }
+}
+
+pub(super) struct Virus {
+    rewards: Rewards,
+    /// By rows of the track.
+    plants: [i32; 7],
+    waters: [i32; 6],
+    infected: i32,
+    errors: [i32; 4],
+}
+
+impl Virus {
+    pub(super) fn new(points: &Points) -> Virus {
+        Virus {
+            rewards: points.missions(),
+            plants: points.scale("plant"),
+            waters: points.scale("water"),
+            infected: points.get("infected"),
+            errors: points.scale("errors"),
+        }
+    }
+
+    fn tracks(&self, sheet: &Sheet) -> [i32; 2] {
+        [
+            self.plants[sheet.crossed.count(PLANT_TRACK.boxes)],
+            self.waters[sheet.crossed.count(WATER_TRACK.boxes)],
+        ]
+    }
+}
+
+impl Adventure for Virus {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn name(&self, names: &mut Names) {
+        layout::name(names);
+    }
+
+    fn set_up(&self, _: &mut Sheet) -> Option<Task> {
+        Some(Task::Outbreak)
+    }
+
+    fn effect(&self, desk: &mut Desk, Effect { letter, flips }: Effect) {
+        if flips && desk.sheet.missions[letter as usize].is_some() {
+            return;
+        }
+        desk.owe(Task::Propagate { times: 1, from: 0 });
+        match dormant(&desk.sheet) {
+            _ if flips => activate(&mut desk.sheet, 1 << virus_of(letter)),
+            only if count(only) == 1 => activate(&mut desk.sheet, only),
+            _ => desk.owe(Task::Astra),
+        }
+    }
+
+    fn zones(&self, _: &Sheet) -> Zones {
+        FLOORS.iter().map(|&(first, quarters)| span(5 * first, 5 * quarters)).collect()
+    }
+
+    fn offer(&self, desk: &Desk, task: Task) -> Offer {
+        let (sheet, quarter) = (&desk.sheet, desk.space() / 5);
+        let next_energy = |quarter: usize| sheet.circled.next(ENERGIES[quarter]);
+        match task {
+            Task::Use(Action::Robot) | Task::Bonus(Action::Robot, _) => {
+                Offer::circle(WALKWAYS.select(sheet.unmarked(WALKWAYS)))
+            }
+            Task::Use(Action::Energy) => Offer::circle(next_energy(quarter)),
+            Task::Use(Action::Plant) => Offer::circle(sheet.circled.next(PLANTS[quarter])),
+            Task::Use(Action::Water) => {
+                Offer::circle((TANK_SPACES[quarter] == Some(desk.space() % 5 + 1)).then(|| TANKS.at(quarter)))
+            }
+            Task::Use(Action::Astronaut) => Offer::cross(sheet.crossed.next(ASTRONAUTS)),
+            Task::Use(Action::Planning) => Offer::x(FACTS.spaces & !sheet.filled),
+            Task::Bonus(..) => Offer::circle(bits(sheet.unmarked(EVACUATED)).filter_map(next_energy)),
+            Task::Outbreak => Offer::lose(bits(GREY_SITES).map(housing).sum()),
+            Task::Infect { quarter, .. } => Offer::lose(housing(quarter.into()) & !sheet.filled),
+            Task::Astra if dormant(sheet) == 0 => Offer::cross(HAZARDS.select(sheet.unmarked(HAZARDS))),
+            Task::Astra => Offer::circle(bits(dormant(sheet)).map(|virus| VIRUSES.at(COLOURED[virus].1))),
+            _ => Offer::default(),
+        }
+    }
+
+    fn rule(&self, task: Task) -> &'static str {
+        match task {
+            Task::Use(Action::Robot) => "A Robot closes any open walkway.",
+            Task::Use(Action::Energy) => "Energy circles the next energy of the number's quarter.",
+            Task::Use(Action::Plant) => {
+                "A Plant circles the next plant of the number's quarter, and advances its track."
+            }
+            Task::Use(Action::Water) => {
+                "Water circles the tank of the space just numbered, and advances its track."
+            }
+            Task::Use(Action::Astronaut) => "An Astronaut crosses off the next Astronaut symbol.",
+            Task::Use(Action::Planning) => "Planning writes an X in any empty space.",
+            Task::Bonus(Action::Robot, _) => "A full row of the plant track closes any open walkway.",
+            Task::Bonus(..) => {
+                "A full row of the water track circles an energy in any quarter that is not evacuated."
+            }
+            Task::Outbreak => {
+                "Infect one space in a quarter with a grey virus: that virus is active on your sheet."
+            }
+            Task::Astra => {
+                "ASTRA activates the green or the blue virus, or else takes a Propagation symbol. Then the viruses spread."
+            }
+            _ => {
+                "A virus infects one empty space of its own quarter, or once that is evacuated, one in each quarter \
+                 that an open walkway leads to."
+            }
+        }
+    }
+
+    fn marked(&self, desk: &mut Desk, task: Task, symbol: Symbol) {
+        match task {
+            Task::Use(Action::Plant) => advance(desk, &PLANT_TRACK),
+            Task::Use(Action::Water) => advance(desk, &WATER_TRACK),
+            Task::Use(Action::Astronaut) => desk.sheet.earn_wilds(ASTRONAUTS, ASTRONAUT_WILDS),
+            Task::Astra
+                if let Some(virus) = COLOURED.iter().position(|&(_, home)| VIRUSES.at(home) == symbol) =>
+            {
+                activate(&mut desk.sheet, 1 << virus);
+            }
+            _ => {}
+        }
+    }
+
+    fn chose_x(&self, desk: &mut Desk, _: Task) {
+        desk.sheet.crossed.advance(PLANNING);
+        desk.sheet.earn_wilds(PLANNING, PLANNING_WILDS);
+    }
+
+    fn lost(&self, desk: &mut Desk, task: Task, space: usize) {
+        if task == Task::Outbreak {
+            desk.sheet.circled.add(VIRUSES.at(space / 5));
+        }
+        evacuate(&mut desk.sheet);
+    }
+
+    fn carry_out(&self, desk: &mut Desk, task: Task) {
+        if let Task::Propagate { times, from } = task {
+            propagate(desk, times, from);
+        }
+    }
+
+    /// Only now, so that the action of the number that fills a quarter still counts for it.
+    fn own_incidents(&self, sheet: &mut Sheet) {
+        evacuate(sheet);
+    }
+
+    fn incidents(&self, sheet: &mut Sheet, set_off: u64, erred: bool) -> Option<Task> {
+        let new = set_off & !sheet.crossed.of(ALARMS);
+        let (viruses, hazards) = (new & TRIGGERS.all(), new & !TRIGGERS.all());
+        activate(sheet, viruses);
+        sheet.crossed.add_places(ALARMS, hazards);
+        let from_error = erred && sheet.crossed.count(ERRORS) > 1;
+        propagations(count(viruses) + count(hazards & !sheet.circled.of(ALARMS)) + usize::from(from_error))
+    }
+
+    fn reward(&self, _: &Sheet, card: usize, rank: Rank) -> i32 {
+        self.rewards[card][rank as usize]
+    }
+
+    fn claimed(&self, sheet: &mut Sheet, card: usize, _: Rank) {
+        sheet.win(TRIGGERS.at(virus_of(Mission::letter(card))));
+    }
+
+    fn finish(&self, sheet: &mut Sheet) {
+        sheet.circled.add_places(EVACUATED, EVACUATED.all());
+    }
+
+    fn score(&self, sheet: &Sheet, standing: Standing) -> Areas {
+        let [plants, water] = self.tracks(sheet);
+        Areas::from_iter([
+            Area::new("missions", standing.missions),
+            Area::new("plants", plants),
+            Area::new("water", water),
+            Area::new(
+                "quarters",
+                bits(sheet.circled.of(EVACUATED)).map(|quarter| quarter_score(sheet, quarter)).sum(),
+            ),
+            Area::times("infected", count(sheet.lost), -self.infected),
+            Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
+        ])
+    }
+
+    fn figures(&self, sheet: &Sheet) -> Vec<(String, i32)> {
+        let figure = |quarter| (format!("score.quarter.{}", quarter + 1), quarter_score(sheet, quarter));
+        bits(sheet.circled.of(EVACUATED)).map(figure).collect()
+    }
+
+    fn promise(&self, sheet: &Sheet) -> f32 {
+        let open = bits(sheet.unmarked(EVACUATED)).map(|quarter| {
+            let likely = 0.5 * count(housing(quarter) & !sheet.filled) as f32;
+            quarter_score(sheet, quarter) as f32 + likely * energy(sheet, quarter) as f32
+        });
+        // Every symbol is a step along its track, whether or not it ends a row now.
+        let steps =
+            4 * sheet.crossed.count(PLANT_TRACK.symbols) + 7 * sheet.crossed.count(WATER_TRACK.symbols);
+        let tracks = steps as f32 - self.tracks(sheet).iter().sum::<i32>() as f32;
+        let leaks: usize = bits(sheet.circled.of(VIRUSES)).map(|home| count(open_exits(sheet, home))).sum();
+        let walkways = sheet.circled.count(WALKWAYS) as f32 - 1.5 * leaks as f32;
+        let wilds = sheet.crossed.count(ASTRONAUTS) + sheet.crossed.count(PLANNING);
+        let stored = 1.5 * wilds as f32 - 3.0 * sheet.crossed.count(WILDS) as f32;
+        let dry = quarters(|quarter| {
+            TANK_SPACES[quarter].is_some_and(|space| !has_bit(sheet.filled, 5 * quarter + space - 1))
+        });
+        open.sum::<f32>() + tracks + walkways + stored + 1.5 * count(dry) as f32
+    }
+}

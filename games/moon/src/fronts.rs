@@ -1,0 +1,97 @@
+//! How neighbours share the sheets of The Battle.
+//!
+//! Sheet `n` has seat `n` at its bottom and the seat before at its top, so each seat has its own sheet to the
+//! right and the next seat's to the left. A player keeps a copy of both, as seen from their own side, and the
+//! resting one is brought up to date after each turn.
+
+use serde::Serialize;
+use tablenaut_core::{Seat, Viewer};
+use ts_rs::TS;
+
+use crate::Moon;
+use crate::adventure::Area;
+use crate::adventures::Battle;
+use crate::marks::{self, Mark};
+use crate::sheet::Sheet;
+use crate::state::State;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Owner {
+    Astra,
+    #[serde(untagged)]
+    Seat(Seat),
+}
+
+/// The two scoring areas of a sheet in The Battle.
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub(crate) struct Front {
+    bottom: Side,
+    top: Side,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct Side {
+    by: Owner,
+    /// Whether that seat plays here this turn.
+    active: bool,
+    /// Without missions. ASTRA has none.
+    areas: Vec<Area>,
+    score: i32,
+}
+
+fn neighbour(players: usize, seat: Seat, left: bool) -> Seat {
+    if left { seat.next(players) } else { Seat(((seat.index() + players - 1) % players) as u8) }
+}
+
+/// Who sits across one of a seat's two sheets.
+pub(crate) fn opponent(game: &Moon, seat: Seat, left: bool) -> Owner {
+    if game.players == 1 { Owner::Astra } else { Owner::Seat(neighbour(game.players, seat, left)) }
+}
+
+/// The number of one of a seat's two sheets. In a solo game ASTRA's is sheet 1.
+pub(crate) fn sheet_number(game: &Moon, seat: Seat, left: bool) -> usize {
+    (seat.index() + usize::from(left)) % game.players.max(2)
+}
+
+/// Copies each move to the neighbour who shares its sheet.
+pub(crate) fn share(State { table, desks }: &mut State) {
+    let players = desks.len();
+    for seat in (0..players).filter(|_| players > 1) {
+        let mover = neighbour(players, Seat(seat as u8), desks[seat].sheet.resting.left);
+        let page = Battle::seen_from_across(desks[mover.index()].sheet.page());
+        (desks[seat].sheet.resting, table.shown[seat].resting) = (page, page);
+    }
+}
+
+/// One of a seat's two sheets, as a viewer knows it. Outside The Battle there is only the right one.
+fn facing(game: &Moon, state: &State, viewer: Viewer, seat: Seat, left: bool) -> Sheet {
+    let mut sheet = game.scored(&state.table, state.sheet(seat, viewer));
+    if sheet.left != left {
+        sheet.turn_over();
+    }
+    sheet
+}
+
+/// All but the missions on sheet `number`, with what the viewer has drawn there this turn.
+pub(crate) fn marks(game: &Moon, state: &State, viewer: Viewer, number: usize) -> Vec<Mark> {
+    let visits = |&seat: &Seat| game.battle().is_some() && sheet_number(game, seat, true) == number;
+    let visitor = game.seats().find(visits).filter(|&seat| viewer == Some(seat) || game.players == 1);
+    let (seat, left) = visitor.map_or((Seat(number as u8), false), |visitor| (visitor, true));
+    marks::on_page(game, seat, &facing(game, state, viewer, seat, left))
+}
+
+pub(crate) fn view(game: &Moon, state: &State, viewer: Viewer) -> Vec<Front> {
+    let Some(battle) = game.battle() else { return Vec::new() };
+    let side = |number, left| {
+        let Some(seat) = game.seats().find(|&seat| sheet_number(game, seat, left) == number) else {
+            return Side { by: Owner::Astra, active: false, areas: Vec::new(), score: 0 };
+        };
+        let areas = battle.side_score(&facing(game, state, viewer, seat, left).page()).to_vec();
+        let score = areas.iter().map(|area| area.points).sum();
+        Side { by: Owner::Seat(seat), active: state.sheet(seat, viewer).left == left, areas, score }
+    };
+    (0..game.players.max(2))
+        .map(|number| Front { bottom: side(number, false), top: side(number, true) })
+        .collect()
+}

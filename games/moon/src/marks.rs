@@ -1,0 +1,78 @@
+//! What is written on a sheet, as a client reads it.
+
+use serde::Serialize;
+use tablenaut_core::{Name, Seat};
+use ts_rs::TS;
+
+use crate::Moon;
+use crate::cards::Letter;
+use crate::fronts::{self, Owner};
+use crate::names::Ink;
+use crate::sheet::Sheet;
+use crate::state::Table;
+use crate::symbols::{bits, has_bit};
+
+/// One name can bear two marks, such as a circle and later a cross.
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct Mark {
+    pub(crate) at: Name,
+    pub(crate) what: Written,
+    /// Whose insignia it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) by: Option<Owner>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(untagged)]
+pub(crate) enum Written {
+    Number(i32),
+    Ink(Ink),
+}
+
+impl Mark {
+    pub(crate) fn number(at: Name, number: i32) -> Mark {
+        Mark { at, what: Written::Number(number), by: None }
+    }
+
+    /// Only an insignia shows its `owner`.
+    pub(crate) fn inked(at: Name, ink: Ink, owner: Owner) -> Mark {
+        Mark { at, what: Written::Ink(ink), by: (ink == Ink::Insignia).then_some(owner) }
+    }
+}
+
+/// All but the missions, on the sheet that `seat` is on.
+pub(crate) fn on_page(game: &Moon, seat: Seat, sheet: &Sheet) -> Vec<Mark> {
+    let (names, own, opponent) = (&game.names, Owner::Seat(seat), fronts::opponent(game, seat, sheet.left));
+    let spaces = bits(sheet.filled).map(|space| {
+        let at = names.space(space).clone();
+        match (sheet.number(space), names.lost) {
+            (Some(number), _) => Mark::number(at, number.into()),
+            (None, Some(ink)) if has_bit(sheet.lost, space) => Mark::inked(at, ink, opponent),
+            (None, _) => Mark::inked(at, names.unnumbered, own),
+        }
+    });
+    // A circle that is drawn as a cross is not drawn twice.
+    let distinct = |&at: &_| names.symbol(at).circle != Ink::Cross || !sheet.crossed.has(at);
+    let circles = sheet.circled.iter().filter(distinct).map(|at| names.symbol(at));
+    let crosses = sheet.crossed.iter().map(|at| names.symbol(at));
+    let figures = game.adventure().figures(sheet).into_iter();
+    spaces
+        .chain(circles.map(|at| Mark::inked(at.name.clone(), at.circle, own)))
+        .chain(crosses.map(|at| Mark::inked(at.name.clone(), at.cross, opponent)))
+        .chain(figures.map(|(at, points)| Mark::number(at.into(), points)))
+        .collect()
+}
+
+pub(crate) fn of_missions(
+    game: &Moon,
+    table: &Table,
+    seat: Seat,
+    sheet: &Sheet,
+) -> impl Iterator<Item = Mark> {
+    Letter::ALL.into_iter().filter_map(move |letter| {
+        let reward = game.adventure().reward(sheet, table.mission(letter), sheet.missions[letter as usize]?);
+        let (at, ticked) = (format!("mission.{letter}").into(), game.facts.missions_ticked);
+        Some(if ticked { Mark::inked(at, Ink::Tick, Owner::Seat(seat)) } else { Mark::number(at, reward) })
+    })
+}
