@@ -31,6 +31,12 @@ impl Pile {
         Pile { placed: ArrayVec::new(), rest: cards, stock: cards }
     }
 
+    /// What is left of a pile, after everyone saw `stock` being shuffled.
+    pub fn left_of(stock: Bag, left: Bag) -> Pile {
+        debug_assert!(stock.covers(left));
+        Pile { placed: ArrayVec::new(), rest: left, stock }
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.placed.len() + self.rest.len()
