@@ -1,0 +1,219 @@
+//! The faces of the cards, and look-up tables over them.
+
+use std::ops::Index;
+
+use serde::Serialize;
+use tablenaut_core::{Bag, Card, CardSet, Kinds, Name};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Class {
+    Supply,
+    Blueprint,
+    Action,
+}
+
+/// One vocabulary serves supplies, actions, constructions and rewards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Effect {
+    #[default]
+    Nothing,
+    Wild,
+    Draw,
+    Draft,
+    Keep,
+    Steal,
+    Base,
+    Wall,
+    SkipSlot,
+    /// The Battleship: a steal from one rival, who is then safe for a turn.
+    Raid,
+    /// Projectiles.
+    Wreck,
+    Populate,
+    Reinforce,
+    Replicate,
+    Prospect,
+    Recycle,
+    Refresh,
+    Sabotage,
+    Infiltrate,
+    Demolish,
+}
+
+impl Effect {
+    /// Whether the move that starts it names a rival.
+    #[inline]
+    pub(crate) fn is_aimed(self) -> bool {
+        matches!(
+            self,
+            Effect::Raid | Effect::Wreck | Effect::Sabotage | Effect::Infiltrate | Effect::Demolish
+        )
+    }
+
+    /// Whether a construction with this effect is worked by the move `use`.
+    #[inline]
+    pub(crate) fn is_usable(self) -> bool {
+        matches!(self, Effect::Draw | Effect::Draft | Effect::Raid | Effect::Wreck)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct Power {
+    pub(crate) effect: Effect,
+    pub(crate) amount: u8,
+    /// How many supplies are sacrificed first.
+    pub(crate) cost: u8,
+    /// How many cards a failed Prospect destroys.
+    pub(crate) penalty: u8,
+}
+
+/// Supplies that a building calls for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Needs {
+    pub(crate) supplies: Bag,
+    pub(crate) count: u8,
+}
+
+impl Needs {
+    fn of(slots: impl Iterator<Item = Slot>) -> Needs {
+        let supplies: Bag = slots.flat_map(Slot::cards).collect();
+        Needs { supplies, count: supplies.len() as u8 }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slot {
+    pub(crate) supply: Card,
+    pub(crate) quantity: u8,
+}
+
+impl Slot {
+    pub(crate) fn cards(self) -> impl Iterator<Item = Card> {
+        std::iter::repeat_n(self.supply, self.quantity.into())
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Recipe {
+    pub(crate) slots: Vec<Slot>,
+    pub(crate) whole: Needs,
+    /// For each slot, what the others call for.
+    skipping: Vec<Needs>,
+}
+
+impl Recipe {
+    pub(crate) fn new(slots: Vec<Slot>) -> Recipe {
+        let others =
+            |skipped| slots.iter().enumerate().filter(move |&(n, _)| n != skipped).map(|(_, &slot)| slot);
+        let skipping = (0..slots.len()).map(|skipped| Needs::of(others(skipped))).collect();
+        Recipe { whole: Needs::of(slots.iter().copied()), skipping, slots }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Design {
+    pub(crate) name: Name,
+    pub(crate) class: Class,
+    pub(crate) power: Power,
+    /// It bears the "$".
+    pub(crate) sellable: bool,
+    /// Empty but for a blueprint, as is the reward.
+    pub(crate) recipe: Recipe,
+    pub(crate) reward: Power,
+}
+
+pub(crate) struct Cards {
+    pub(crate) kinds: Kinds,
+    designs: Vec<Design>,
+    pub(crate) supplies: CardSet,
+    pub(crate) blueprints: CardSet,
+    /// The actions that are played, which Populate is not.
+    pub(crate) playable: CardSet,
+    pub(crate) sellable: CardSet,
+    pub(crate) recyclable: CardSet,
+    pub(crate) usable: CardSet,
+    pub(crate) bases: CardSet,
+    pub(crate) walls: CardSet,
+    pub(crate) bots: CardSet,
+    pub(crate) populate: Card,
+    pub(crate) wild: Option<Card>,
+    /// Some recipe, reward or "$" is not known to be the printed one.
+    pub(crate) has_stand_ins: bool,
+}
+
+impl Cards {
+    /// `None` for a deck without a Populate.
+    pub(crate) fn new(kinds: Kinds, designs: Vec<Design>, has_stand_ins: bool) -> Option<Cards> {
+        let select = |test: &dyn Fn(&Design) -> bool| kinds.select(|card| test(&designs[kinds.index(card)]));
+        let with = |effect| select(&|design| design.power.effect == effect);
+        let first = |effect| kinds.each(with(effect).cards()).next();
+        let is_played =
+            |design: &Design| design.class == Class::Action && design.power.effect != Effect::Populate;
+        Some(Cards {
+            supplies: select(&|design| design.class == Class::Supply),
+            blueprints: select(&|design| design.class == Class::Blueprint),
+            playable: select(&is_played),
+            sellable: select(&|design| design.sellable),
+            recyclable: select(&|design| !is_played(design)),
+            usable: select(&|design| design.class == Class::Blueprint && design.power.effect.is_usable()),
+            bases: with(Effect::Base),
+            walls: with(Effect::Wall),
+            bots: with(Effect::SkipSlot),
+            populate: first(Effect::Populate)?,
+            wild: first(Effect::Wild),
+            has_stand_ins,
+            kinds,
+            designs,
+        })
+    }
+
+    pub(crate) fn id(&self, card: Card) -> Name {
+        self.kinds.id(card).clone()
+    }
+
+    /// Each kind of a set once.
+    pub(crate) fn each_of(&self, set: CardSet) -> impl Iterator<Item = Card> {
+        self.kinds.distinct(set.cards())
+    }
+
+    /// How many astronauts a Populate brings.
+    pub(crate) fn crew_size(&self) -> u16 {
+        self[self.populate].power.amount.into()
+    }
+
+    /// What a blueprint's slots call for. `None` if the Bot would skip a slot that is not there.
+    #[inline]
+    pub(crate) fn needs(&self, blueprint: Card, bot: Option<Card>) -> Option<&Needs> {
+        let recipe = &self[blueprint].recipe;
+        bot.map_or(Some(&recipe.whole), |bot| recipe.skipping.get(self.skipped_slot(bot)))
+    }
+
+    /// Counted from 0.
+    #[inline]
+    pub(crate) fn skipped_slot(&self, bot: Card) -> usize {
+        usize::from(self[bot].power.amount) - 1
+    }
+
+    /// The supplies that a building costs on top of its slots.
+    #[inline]
+    pub(crate) fn fee(&self, bot: Option<Card>) -> u8 {
+        bot.map_or(0, |bot| self[bot].power.cost)
+    }
+
+    #[inline]
+    pub(crate) fn wilds(&self, supplies: Bag) -> usize {
+        self.wild.map_or(0, |wild| supplies.count(wild))
+    }
+}
+
+impl Index<Card> for Cards {
+    type Output = Design;
+
+    #[inline]
+    fn index(&self, card: Card) -> &Design {
+        &self.designs[self.kinds.index(card)]
+    }
+}

@@ -1,0 +1,197 @@
+//! 100 Astronauts, by RRW Studios: an unofficial edition.
+//!
+//! Players draft supplies, build Space Bases and activate a Populate on each, until one colony houses a
+//! hundred astronauts. Comments cite the numbered rulings of `docs/astronauts.md`.
+
+mod cards;
+mod content;
+mod deck;
+mod effects;
+mod explain;
+mod labels;
+mod legal;
+mod moves;
+mod novice;
+mod options;
+mod pack;
+mod plans;
+mod rules;
+mod state;
+mod story;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+
+use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Seats, Viewer};
+use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+
+use cards::Cards;
+use moves::Move;
+use options::Variants;
+use pack::Numbers;
+use rules::Table;
+use state::{Stage, State};
+use turn::Play;
+
+const MAX_PLAYERS: usize = 4;
+
+pub struct Astronauts {
+    players: usize,
+    cards: Cards,
+    numbers: Numbers,
+    variants: Variants,
+    /// Every move that can ever be legal, sorted. A move's place here is its index.
+    moves: Vec<Move>,
+}
+
+impl Astronauts {
+    #[inline]
+    fn seats(&self) -> Seats {
+        Seats::all(self.players)
+    }
+
+    #[inline]
+    fn at<'a>(&'a self, state: &'a State) -> Table<'a> {
+        Table { game: self, cards: &self.cards, state }
+    }
+
+    fn population(&self, state: &State, seat: Seat) -> u16 {
+        u16::from(state[seat].crews) * self.cards.crew_size()
+    }
+
+    fn round(&self, state: &State) -> u32 {
+        state.turn / self.players as u32 + 1
+    }
+
+    fn leaders(&self, state: &State) -> Seats {
+        let most = self.seats().iter().map(|seat| state[seat].crews).max();
+        self.seats().iter().filter(|&seat| Some(state[seat].crews) == most).collect()
+    }
+}
+
+impl FromPack for Astronauts {
+    fn default_pack() -> Pack {
+        pack::built_in()
+    }
+
+    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Astronauts, Faults> {
+        let (cards, numbers) = pack::read(pack, terms.players)?;
+        let moves = moves::every_move(&cards, terms.players);
+        Ok(Astronauts {
+            players: terms.players,
+            cards,
+            numbers,
+            variants: Variants::new(&terms.options),
+            moves,
+        })
+    }
+}
+
+impl Game for Astronauts {
+    const INFO: Info = Info {
+        id: "astronauts",
+        name: "100 Astronauts",
+        min_players: 2,
+        max_players: MAX_PLAYERS,
+        rules: 1,
+        options: options::SPECS,
+    };
+
+    type State = State;
+    type Move = Move;
+    type View = view::View;
+    type Event = story::Event;
+    type Action = labels::Action;
+    type Content = content::Content;
+
+    fn players(&self) -> usize {
+        self.players
+    }
+
+    fn content(&self) -> Self::Content {
+        content::of(self)
+    }
+
+    fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
+        let first = Seat(chance.pick(self.players, |seat| format!("first-{seat}")) as u8);
+        let mut state = State::new(first, self.cards.kinds.all());
+        Play::new(self, &mut state, chance, log).deal();
+        state
+    }
+
+    #[inline]
+    fn due(&self, state: &State) -> Due {
+        if let Stage::Over { .. } = state.stage { Due::default() } else { Due::only(state.current) }
+    }
+
+    #[inline]
+    fn list_moves(&self, state: &State, _: Seat, out: &mut Vec<Move>) {
+        self.at(state).each_move(|mv| out.push(mv));
+    }
+
+    #[inline]
+    fn play(
+        &self,
+        state: &mut State,
+        _: Seat,
+        mv: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<Self::Event>,
+    ) -> Reach {
+        Play::new(self, state, chance, log).make(mv)
+    }
+
+    fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {
+        explain::check(self.at(state), seat, mv).err()
+    }
+
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        self.population(state, seat).into()
+    }
+
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        let Stage::Over { unfinished } = state.stage else { return None };
+        Some(Outcome { winners: self.leaders(state), unfinished })
+    }
+
+    fn view(&self, state: &State, viewer: Viewer) -> Self::View {
+        view::of(self.at(state), viewer)
+    }
+
+    fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {
+        state.resampled(seat, &self.cards, chance)
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        state.audit(&self.cards, &self.numbers)
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        mv.text(&self.cards)
+    }
+
+    fn parse_move(&self, text: &str) -> Option<Move> {
+        Move::parse(text, &self.cards)
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn move_index(&self, mv: Move) -> Option<usize> {
+        self.moves.binary_search(&mv).ok()
+    }
+
+    fn move_at(&self, index: usize) -> Move {
+        self.moves[index]
+    }
+
+    fn label(&self, _: &State, _: Seat, mv: Move, names: &[String]) -> String {
+        labels::label(&self.cards, mv, names)
+    }
+
+    fn action(&self, _: &State, _: Seat, mv: Move) -> Self::Action {
+        labels::action(&self.cards, mv)
+    }
+}

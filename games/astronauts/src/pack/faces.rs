@@ -1,0 +1,174 @@
+//! The three tables of cards, and their rewards and "$" marks.
+
+use tablenaut_core::{Card, Kinds};
+use tablenaut_packs::{Reader, Row, Source};
+
+use super::{SLOTS, small};
+use crate::cards::{Class, Design, Effect, Power, Recipe};
+
+const MAX_ROWS: usize = 40;
+const MAX_AMOUNT: u8 = 9;
+
+const SUPPLY_EFFECTS: &[(&str, Effect)] = &[("wild", Effect::Wild)];
+const BLUEPRINT_EFFECTS: &[(&str, Effect)] = &[
+    ("base", Effect::Base),
+    ("draw", Effect::Draw),
+    ("draft", Effect::Draft),
+    ("skip-slot", Effect::SkipSlot),
+    ("wall", Effect::Wall),
+    ("raid", Effect::Raid),
+    ("wreck", Effect::Wreck),
+];
+const ACTION_EFFECTS: &[(&str, Effect)] = &[
+    ("populate", Effect::Populate),
+    ("draw", Effect::Draw),
+    ("draft", Effect::Draft),
+    ("reinforce", Effect::Reinforce),
+    ("replicate", Effect::Replicate),
+    ("prospect", Effect::Prospect),
+    ("recycle", Effect::Recycle),
+    ("refresh", Effect::Refresh),
+    ("sabotage", Effect::Sabotage),
+    ("infiltrate", Effect::Infiltrate),
+    ("demolish", Effect::Demolish),
+];
+const REWARDS: &[(&str, Effect)] = &[
+    ("draw", Effect::Draw),
+    ("draft", Effect::Draft),
+    ("keep", Effect::Keep),
+    ("steal", Effect::Steal),
+    ("nothing", Effect::Nothing),
+];
+
+/// The cards read so far.
+#[derive(Default)]
+pub(super) struct Deck {
+    pub(super) kinds: Kinds,
+    pub(super) designs: Vec<Design>,
+    pub(super) has_stand_ins: bool,
+    /// Every row's id and class, with its card unless it has 0 copies.
+    listed: Vec<(String, Class, Option<Card>)>,
+}
+
+pub(super) fn read(reader: &Reader) -> Deck {
+    let tables: [(_, _, &[_]); 3] = [
+        ("supplies", Class::Supply, &[]),
+        ("blueprints", Class::Blueprint, &["amount", "cost"]),
+        ("actions", Class::Action, &["amount", "cost", "penalty"]),
+    ];
+    let mut deck = Deck::default();
+    for (table, class, more) in tables {
+        let rows = reader.table(table, &[&["id", "name", "effect"], more, &["copies"]].concat());
+        if rows.len() > MAX_ROWS {
+            reader.fault(table, format!("there are {} rows, and {MAX_ROWS} is the limit", rows.len()));
+        } else {
+            rows.iter().for_each(|row| _ = deck.add(row, class));
+        }
+    }
+    deck
+}
+
+fn power(row: &Row, effects: &[(&str, Effect)]) -> Option<Power> {
+    let effect = row.one_of("effect", effects.iter().copied())?;
+    let unused = |column| row.unused(column).map(|()| 0);
+    let amount = match effect {
+        Effect::Nothing | Effect::Wild | Effect::Base | Effect::Wall => unused("amount"),
+        Effect::Wreck | Effect::Replicate | Effect::Demolish => unused("amount"),
+        Effect::Populate => small(row, "amount", 1..=250),
+        Effect::SkipSlot => small(row, "amount", 1..=SLOTS.len() as u8),
+        _ => small(row, "amount", 1..=MAX_AMOUNT),
+    };
+    let cost = match effect {
+        // A Demolish would cover its own target with what it paid.
+        Effect::Base | Effect::Wall | Effect::Populate | Effect::Demolish => unused("cost"),
+        _ if row.is_blank("cost") => Some(0),
+        _ => small(row, "cost", 0..=MAX_AMOUNT),
+    };
+    let penalty =
+        if effect == Effect::Prospect { small(row, "penalty", 0..=MAX_AMOUNT) } else { unused("penalty") };
+    Some(Power { effect, amount: amount?, cost: cost?, penalty: penalty? })
+}
+
+impl Deck {
+    fn add(&mut self, row: &Row, class: Class) -> Option<()> {
+        let (id, name) = (row.id("id"), row.text("name"));
+        let power = match class {
+            Class::Supply if row.is_blank("effect") => Some(Power::default()),
+            Class::Supply => power(row, SUPPLY_EFFECTS),
+            Class::Blueprint => power(row, BLUEPRINT_EFFECTS),
+            Class::Action => power(row, ACTION_EFFECTS),
+        };
+        let copies = small(row, "copies", 0..=Kinds::MAX_COPIES as u8);
+        row.source();
+        let (id, name, power, copies) = (id?, name?, power?, copies?);
+        if self.listed.iter().any(|(other, ..)| row.says("id", other)) {
+            return row.fault("id", format!("another card has the id {id}"));
+        }
+        if copies == 0 {
+            self.listed.push((id, class, None));
+            return Some(());
+        }
+        let is_sole = matches!(power.effect, Effect::Wild | Effect::Populate);
+        if let Some(other) = self.designs.iter().find(|other| is_sole && other.power.effect == power.effect) {
+            return row.fault(
+                "effect",
+                format!("only one kind of card can have this effect, and {} has it", other.name),
+            );
+        }
+        let card =
+            self.kinds.push(&id, copies.into()).map_or_else(|limit| row.fault("copies", limit), Some)?;
+        self.listed.push((id, class, Some(card)));
+        let (recipe, reward) = (Recipe::default(), Power::default());
+        self.designs.push(Design { name: name.into(), class, power, sellable: false, recipe, reward });
+        Some(())
+    }
+
+    /// The card that a cell names, which is `Some(None)` if it has 0 copies.
+    pub(super) fn find(&self, row: &Row, column: &str, class: Option<Class>) -> Option<Option<Card>> {
+        let suitable = self.listed.iter().filter(|listed| class.is_none_or(|class| listed.1 == class));
+        row.one_of(column, suitable.map(|(id, _, card)| (id, *card)))
+    }
+
+    pub(super) fn design(&mut self, card: Card) -> &mut Design {
+        &mut self.designs[self.kinds.index(card)]
+    }
+
+    pub(super) fn blueprints(&self) -> Vec<Card> {
+        self.listed
+            .iter()
+            .filter(|listed| listed.1 == Class::Blueprint)
+            .filter_map(|listed| listed.2)
+            .collect()
+    }
+
+    pub(super) fn note_source(&mut self, row: &Row) {
+        self.has_stand_ins |= row.source() == Some(Source::Ours);
+    }
+
+    pub(super) fn read_rewards(&mut self, reader: &Reader) {
+        let mut open = self.blueprints();
+        for row in &reader.table("rewards", &["blueprint", "effect", "amount"]) {
+            let (card, reward) = (self.find(row, "blueprint", Some(Class::Blueprint)), power(row, REWARDS));
+            let Some(card) = card.flatten() else { continue };
+            if !open.contains(&card) {
+                row.fault::<()>("blueprint", format!("{} has a reward already", self.kinds.id(card)));
+            }
+            open.retain(|&other| other != card);
+            self.design(card).reward = reward.unwrap_or_default();
+            self.note_source(row);
+        }
+        open.iter().for_each(|&card| {
+            reader.fault("rewards", format!("there is no row for {}", self.kinds.id(card)))
+        });
+    }
+
+    pub(super) fn read_sales(&mut self, reader: &Reader) {
+        for row in &reader.table("sales", &["card"]) {
+            let Some(card) = self.find(row, "card", None).flatten() else { continue };
+            if std::mem::replace(&mut self.design(card).sellable, true) {
+                row.fault::<()>("card", format!("{} has a row already", self.kinds.id(card)));
+            }
+            self.note_source(row);
+        }
+    }
+}

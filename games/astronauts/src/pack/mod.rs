@@ -1,0 +1,75 @@
+//! Reading the pack. `docs/astronauts.md` describes its tables.
+
+mod faces;
+mod numbers;
+mod recipes;
+
+use std::ops::RangeInclusive;
+
+use tablenaut_core::words::count;
+use tablenaut_packs::{Faults, Pack, Reader, Row, from_csv};
+
+use crate::cards::Cards;
+
+pub(crate) use numbers::Numbers;
+pub(crate) use recipes::SLOTS;
+
+pub(crate) fn built_in() -> Pack {
+    from_csv(&[
+        ("actions", include_str!("../../pack/actions.csv")),
+        ("blueprints", include_str!("../../pack/blueprints.csv")),
+        ("numbers", include_str!("../../pack/numbers.csv")),
+        ("recipes", include_str!("../../pack/recipes.csv")),
+        ("rewards", include_str!("../../pack/rewards.csv")),
+        ("sales", include_str!("../../pack/sales.csv")),
+        ("supplies", include_str!("../../pack/supplies.csv")),
+    ])
+}
+
+pub(crate) fn read(pack: &Pack, players: usize) -> Result<(Cards, Numbers), Faults> {
+    let reader = Reader::new(pack);
+    let numbers = numbers::read(&reader);
+    let mut deck = faces::read(&reader);
+    // The other tables name cards, so a fault among those would be reported again by every row.
+    reader.finish()?;
+
+    recipes::read(&reader, &mut deck);
+    deck.read_rewards(&reader);
+    deck.read_sales(&reader);
+    let cards = Cards::new(deck.kinds, deck.designs, deck.has_stand_ins);
+    match &cards {
+        Some(cards) => check_playable(&reader, cards, &numbers, players),
+        None => reader.fault("actions", "no card has the effect populate, so nobody could win"),
+    }
+    reader.finish().map(|()| (cards.expect("its lack is a fault"), numbers))
+}
+
+fn check_playable(reader: &Reader, cards: &Cards, numbers: &Numbers, players: usize) {
+    let crews = usize::from(numbers.goal.div_ceil(cards.crew_size()));
+    let needs = [
+        ("blueprints", "Base", "the deck has", cards.bases.cards().len()),
+        ("actions", "Populate", "the deck has", cards.populate.copies()),
+        ("numbers", "Base", "base-limit is", numbers.base_limit.into()),
+        ("numbers", "Populate", "populate-limit is", numbers.populate_limit.into()),
+    ];
+    for (table, noun, bound, most) in needs.into_iter().filter(|&(.., most)| most < crews) {
+        reader.fault(
+            table,
+            format!("a goal of {} takes {}, but {bound} {most}", numbers.goal, count(crews, noun)),
+        );
+    }
+    let (size, dealt) = (
+        cards.kinds.all().len(),
+        players * usize::from(numbers.starting_hand) + usize::from(numbers.draft_size),
+    );
+    if size <= dealt {
+        let message = format!(
+            "the hands and the draft of {players} players take {dealt} cards, which leaves no deck of {size}"
+        );
+        reader.fault("numbers", message);
+    }
+}
+
+fn small(row: &Row, column: &str, range: RangeInclusive<u8>) -> Option<u8> {
+    row.number(column, i32::from(*range.start())..=i32::from(*range.end())).map(|number| number as u8)
+}

@@ -1,0 +1,16 @@
+//! The rules, played move by move. Expected values come from the rulebook and the rulings.
+
+mod actions;
+mod attacks;
+mod building;
+mod constructions;
+mod deck;
+mod knowledge;
+mod novice;
+mod packs;
+mod plans;
+mod scene;
+mod turn;
+
+/// What a Space Base costs.
+const BASE: &str = "aluminium bricks microchip wires energy";

@@ -1,0 +1,217 @@
+//! A table arranged by hand. Every step gives a new scene, so a test can try both sides of a rule.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use tablenaut_core::{Audience, Bag, Card, Chance, Game, Options, Pack, Reach, Seat, Setting, Told};
+use tablenaut_packs::{Faults, FromPack, Terms};
+
+use crate::Astronauts;
+use crate::state::State;
+
+/// Cards of which few tests need the last copy.
+const DRAFT: &str = "aluminium bricks microchip wires exchange replicate";
+
+#[derive(Clone)]
+pub(super) struct Scene {
+    pub(super) game: Arc<Astronauts>,
+    pub(super) state: State,
+    /// That of the last move.
+    pub(super) reach: Reach,
+    luck: Rigged,
+    /// The events since the scene was arranged.
+    told: Vec<Told<Value>>,
+}
+
+/// Picks the named outcomes, and after those always the first: Aluminium, while the deck has any.
+#[derive(Clone, Default)]
+struct Rigged(VecDeque<String>);
+
+impl Chance for Rigged {
+    fn pick<N: Display>(&mut self, among: usize, name: impl Fn(usize) -> N) -> usize {
+        let Some(wanted) = self.0.pop_front() else { return 0 };
+        (0..among).find(|&n| name(n).to_string() == wanted).unwrap_or_else(|| panic!("{wanted} is not there"))
+    }
+}
+
+/// `options` reads like `"steal_reward=unblocked rounds=6"`.
+pub(super) fn build(pack: &Pack, players: usize, options: &str) -> Result<Astronauts, Faults> {
+    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    let setting: Setting = pairs.map(|(key, value)| (key.into(), value.into())).collect();
+    let options = Options::resolve(Astronauts::INFO.options, &setting).unwrap();
+    Astronauts::from_pack(pack, &Terms { players, options, rules: Astronauts::INFO.rules })
+}
+
+/// Seat 0's first turn, with a draft and every other card in the deck.
+pub(super) fn scene(players: usize) -> Scene {
+    scene_with(players, "")
+}
+
+pub(super) fn scene_with(players: usize, options: &str) -> Scene {
+    Scene::of(build(&Astronauts::default_pack(), players, options).unwrap())
+}
+
+/// Arranging. Cards are named by their ids, with spaces between, and come out of the deck.
+impl Scene {
+    pub(super) fn of(game: Astronauts) -> Scene {
+        let state = State::new(Seat(0), game.cards.kinds.all());
+        Scene { game: Arc::new(game), state, reach: Reach::Final, luck: Rigged::default(), told: Vec::new() }
+            .draft(DRAFT)
+    }
+
+    fn card(&self, id: &str) -> Card {
+        self.game.cards.kinds.find(id).unwrap_or_else(|| panic!("there is no card {id}"))
+    }
+
+    fn place(&self, ids: &str, put: impl Fn(&mut State, Card)) -> Scene {
+        let mut next = self.clone();
+        for id in ids.split_whitespace() {
+            assert!(next.state.deck.has(self.card(id)), "{id} has left the deck");
+            next.state.deck.remove(self.card(id));
+            put(&mut next.state, self.card(id));
+        }
+        next
+    }
+
+    /// Supplies go to the inventory, and other cards unseen to the hand.
+    pub(super) fn has(&self, seat: u8, ids: &str) -> Scene {
+        self.place(ids, |state, card| {
+            if self.game.cards.supplies.has(card) {
+                state[Seat(seat)].gain(card);
+            } else {
+                state.hands.add(Seat(seat), card, Audience::NOBODY);
+            }
+        })
+    }
+
+    /// A `populate` goes on the Base that is named before it.
+    pub(super) fn built(&self, seat: u8, ids: &str) -> Scene {
+        self.place(ids, |state, card| {
+            let colony = &mut state[Seat(seat)];
+            if card == self.game.cards.populate {
+                (colony.vacant, colony.crews) = (None, colony.crews + 1);
+            } else {
+                colony.built.add(card);
+                colony.vacant = self.game.cards.bases.has(card).then_some(card).or(colony.vacant);
+            }
+        })
+    }
+
+    /// The last one lies on top.
+    pub(super) fn scrapped(&self, ids: &str) -> Scene {
+        self.place(ids, State::scrap)
+    }
+
+    pub(super) fn draft(&self, ids: &str) -> Scene {
+        let mut next = self.clone();
+        next.state.deck = self.game.cards.kinds.sum(self.state.deck, std::mem::take(&mut next.state.draft));
+        next.place(ids, |state, card| state.draft.add(card))
+    }
+
+    fn all_but(&self, ids: &str) -> String {
+        let kept: Bag = ids.split_whitespace().map(|id| self.card(id)).collect();
+        self.names(self.game.cards.kinds.minus(self.state.deck, kept))
+    }
+
+    /// Leaves only these cards in the deck, and scraps the others.
+    pub(super) fn deck(&self, ids: &str) -> Scene {
+        self.scrapped(&self.all_but(ids))
+    }
+
+    /// Leaves only these cards in the deck, and gives the others to a player.
+    pub(super) fn hoarded(&self, seat: u8, ids: &str) -> Scene {
+        self.has(seat, &self.all_but(ids))
+    }
+
+    /// What chance picks next.
+    pub(super) fn luck(&self, names: &str) -> Scene {
+        Scene { luck: Rigged(names.split_whitespace().map(String::from).collect()), ..self.clone() }
+    }
+}
+
+/// Playing. The current player makes every move.
+impl Scene {
+    /// Plays moves that have commas between them.
+    #[track_caller]
+    pub(super) fn play(&self, texts: &str) -> Scene {
+        let mut next = self.clone();
+        for text in texts.split(", ") {
+            next.allows(text);
+            let (seat, mv, mut told) = (next.state.current, self.game.parse_move(text).unwrap(), Vec::new());
+            next.reach = self.game.play(&mut next.state, seat, mv, &mut next.luck, &mut told);
+            next.told.extend(told.into_iter().map(|Told { to, event }| Told { to, event: json!(event) }));
+            self.game.audit(&next.state).unwrap();
+        }
+        next
+    }
+
+    #[track_caller]
+    fn refusal(&self, text: &str) -> Option<String> {
+        let rule = self.game.explain(&self.state, self.state.current, self.game.parse_move(text).unwrap());
+        assert_eq!(rule.is_none(), self.legal().iter().any(|legal| legal == text), "{text}: {rule:?}");
+        rule
+    }
+
+    #[track_caller]
+    pub(super) fn allows(&self, text: &str) {
+        assert_eq!(self.refusal(text), None, "{text}");
+    }
+
+    #[track_caller]
+    pub(super) fn refuses(&self, text: &str, rule: &str) {
+        let given = self.refusal(text).unwrap_or_else(|| panic!("{text} is allowed"));
+        assert!(given.contains(rule), "{text} is refused with: {given}");
+    }
+}
+
+/// Looking. Cards are listed in the order of the pack.
+impl Scene {
+    pub(super) fn legal(&self) -> Vec<String> {
+        self.game
+            .legal(&self.state, self.state.current)
+            .into_iter()
+            .map(|mv| self.game.move_text(mv))
+            .collect()
+    }
+
+    pub(super) fn names(&self, cards: Bag) -> String {
+        self.game.cards.kinds.ids(cards).join(" ")
+    }
+
+    pub(super) fn hand(&self, seat: u8) -> String {
+        self.names(self.state.hands.of(Seat(seat)))
+    }
+
+    pub(super) fn supplies(&self, seat: u8) -> String {
+        self.names(self.state[Seat(seat)].supplies)
+    }
+
+    pub(super) fn standing(&self, seat: u8) -> String {
+        self.names(self.state[Seat(seat)].built)
+    }
+
+    pub(super) fn scrapyard(&self) -> String {
+        self.names(self.state.scrapyard)
+    }
+
+    pub(super) fn top(&self) -> String {
+        self.names(self.state.top().into_iter().collect())
+    }
+
+    pub(super) fn population(&self, seat: u8) -> i32 {
+        self.game.score(&self.state, Seat(seat))
+    }
+
+    pub(super) fn view(&self, viewer: Option<u8>) -> Value {
+        json!(self.game.view(&self.state, viewer.map(Seat)))
+    }
+
+    /// The events of one sort that a viewer was told.
+    pub(super) fn heard(&self, viewer: Option<u8>, sort: &str) -> Vec<Value> {
+        let heard =
+            self.told.iter().filter(|told| told.to.includes(viewer.map(Seat)) && told.event["is"] == sort);
+        heard.map(|told| told.event.clone()).collect()
+    }
+}

@@ -1,0 +1,212 @@
+//! What one viewer may know, built up from nothing.
+
+use serde::Serialize;
+use tablenaut_core::{Card, Name, Seat, Seats, Viewer};
+use ts_rs::TS;
+
+use crate::rules::Table;
+use crate::state::{Origin, Stage, Step};
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct View {
+    round: u32,
+    current: Seat,
+    stage: StageView,
+    /// What the current player may still do this turn.
+    left: Allowance,
+    players: Vec<PlayerView>,
+    deck: usize,
+    draft: Vec<Name>,
+    scrapyard: Vec<Name>,
+    /// The top of the scrapyard, unless a reshuffle has emptied that since.
+    last_scrapped: Option<Name>,
+    /// None for a spectator.
+    own: Option<OwnView>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "lowercase")]
+enum StageView {
+    Free,
+    Busy {
+        card: Name,
+        /// The card is being built, so the step is for its payment or its reward.
+        building: bool,
+        victim: Option<Seat>,
+        step: Step,
+        left: u8,
+        /// The supply that the next slot calls for.
+        owed: Option<Name>,
+        paid: Vec<Name>,
+    },
+    Trim {
+        in_hand: bool,
+        left: usize,
+    },
+    Over {
+        unfinished: bool,
+    },
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct Allowance {
+    takes: u8,
+    actions: u8,
+    builds: u8,
+    sales: u8,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct PlayerView {
+    hand_size: usize,
+    /// The cards that the viewer knows to be in this hand.
+    known: Vec<Name>,
+    supplies: Vec<Name>,
+    /// Populated ones first.
+    bases: Vec<BaseView>,
+    /// All but the Bases.
+    constructions: Vec<ConstructionView>,
+    /// The rivals whom this player's Battleship hit last turn.
+    spared: Seats,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct BaseView {
+    card: Name,
+    populated: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct ConstructionView {
+    card: Name,
+    /// It has worked this turn.
+    used: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct OwnView {
+    hand: Vec<Name>,
+    /// The kinds of which a card must go before the turn can end.
+    over_cap: Vec<Name>,
+    /// One for each kind of blueprint in the hand or the draft.
+    plans: Vec<PlanView>,
+    /// How many cards a Replicate would draw. 0 on a rival's turn.
+    replicates: u8,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct PlanView {
+    card: Name,
+    /// One for each card of the recipe.
+    places: Vec<Place>,
+    /// The sensible ways to build it now.
+    ways: Vec<WayView>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct Place {
+    supply: Name,
+    /// That supply, the wild one or a Bot. None if it is lacking.
+    covered_by: Option<Name>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct WayView {
+    price: Vec<Name>,
+    bot: Option<Name>,
+    moves: Vec<String>,
+}
+
+pub(crate) fn of(table: Table, viewer: Viewer) -> View {
+    let Table { game, cards, state } = table;
+    let (numbers, done) = (&game.numbers, &state.done);
+    View {
+        round: game.round(state),
+        current: state.current,
+        stage: stage_view(table),
+        left: Allowance {
+            takes: numbers.takes - done.takes,
+            actions: numbers.actions - done.actions,
+            builds: numbers.builds - done.builds,
+            sales: numbers.sales - done.sales,
+        },
+        players: game.seats().iter().map(|seat| player_view(table, seat, viewer)).collect(),
+        deck: state.deck.len(),
+        draft: cards.kinds.ids(state.draft),
+        scrapyard: cards.kinds.ids(state.scrapyard),
+        last_scrapped: state.last_scrapped.map(|card| cards.id(card)),
+        own: viewer.map(|seat| own_view(table, seat)),
+    }
+}
+
+fn stage_view(table: Table) -> StageView {
+    let Table { cards, state, .. } = table;
+    match state.stage {
+        Stage::Free => StageView::Free,
+        Stage::Busy(job) => StageView::Busy {
+            card: cards.id(job.card),
+            building: matches!(job.origin, Origin::Built { .. }),
+            victim: job.victim,
+            step: job.step,
+            left: job.left,
+            owed: table.next_owed().map(|card| cards.id(card)),
+            paid: cards.kinds.ids(cards.kinds.sum(state.site.paid, state.site.fee)),
+        },
+        Stage::Trim => {
+            let overflow = table.overflow().expect("a turn within the limits has ended");
+            StageView::Trim { in_hand: overflow.in_hand, left: overflow.left }
+        }
+        Stage::Over { unfinished } => StageView::Over { unfinished },
+    }
+}
+
+fn player_view(Table { cards, state, .. }: Table, seat: Seat, viewer: Viewer) -> PlayerView {
+    let (kinds, colony) = (&cards.kinds, &state[seat]);
+    let base = |populated| move |card| BaseView { card: cards.id(card), populated };
+    let copies = |card: Card| {
+        let used = if seat == state.current { state.done.used.count(card) } else { 0 };
+        (0..colony.built.count(card))
+            .map(move |copy| ConstructionView { card: cards.id(card), used: copy < used })
+    };
+    PlayerView {
+        hand_size: state.hands.size(seat),
+        known: kinds.ids(state.hands.known(seat, viewer)),
+        supplies: kinds.ids(colony.supplies),
+        bases: kinds
+            .each(colony.occupied().only(cards.bases))
+            .map(base(true))
+            .chain(colony.vacant.map(base(false)))
+            .collect(),
+        constructions: kinds.distinct(colony.built.except(cards.bases)).flat_map(copies).collect(),
+        spared: colony.spared,
+    }
+}
+
+fn own_view(table: Table, seat: Seat) -> OwnView {
+    let Table { game, cards, state } = table;
+    let (kinds, hand, on_turn) = (&cards.kinds, state.hands.of(seat), seat == state.current);
+    let can_build = on_turn && state.stage == Stage::Free && state.done.builds < game.numbers.builds;
+    let plan = |card| {
+        let place = |(supply, by): (Card, Option<Card>)| Place {
+            supply: cards.id(supply),
+            covered_by: by.map(|by| cards.id(by)),
+        };
+        let ways = if can_build && hand.has(card) { table.ways(card) } else { Vec::new() };
+        let ways = ways.into_iter().map(|way| WayView {
+            price: kinds.ids(way.price),
+            bot: way.bot.map(|bot| cards.id(bot)),
+            moves: table.moves_of(card, way).into_iter().map(|mv| mv.text(cards)).collect(),
+        });
+        PlanView {
+            card: cards.id(card),
+            places: table.cover(seat, card).into_iter().map(place).collect(),
+            ways: ways.collect(),
+        }
+    };
+    OwnView {
+        hand: kinds.ids(hand),
+        over_cap: kinds.distinct(table.over_cap(seat)).map(|card| cards.id(card)).collect(),
+        plans: kinds.distinct(hand.either(state.draft).only(cards.blueprints)).map(plan).collect(),
+        replicates: if on_turn { table.replicated() } else { 0 },
+    }
+}
