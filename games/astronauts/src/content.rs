@@ -26,6 +26,8 @@ struct CardFace {
     copies: usize,
     sellable: bool,
     power: Power,
+    /// The move that plays or uses it names a rival.
+    aimed: bool,
     text: String,
     /// One supply for each card that it costs to build, in the order of its slots.
     recipe: Vec<Name>,
@@ -44,6 +46,7 @@ pub(crate) fn of(game: &Astronauts) -> Content {
             copies: card.copies(),
             sellable: design.sellable,
             power: design.power,
+            aimed: design.power.effect.is_aimed(),
             text: text(game, card),
             recipe: design
                 .recipe
