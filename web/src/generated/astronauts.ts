@@ -13,7 +13,11 @@ export type Allowance = { takes: number, actions: number, builds: number, sales:
 
 export type BaseView = { card: string, populated: boolean, };
 
-export type CardFace = { id: string, name: string, class: Class, copies: number, sellable: boolean, power: Power, text: string,
+export type CardFace = { id: string, name: string, class: Class, copies: number, sellable: boolean, power: Power,
+/**
+ * The move that plays or uses it names a rival.
+ */
+aimed: boolean, text: string,
 /**
  * One supply for each card that it costs to build, in the order of its slots.
  */

@@ -158,7 +158,7 @@ impl Deck {
             self.note_source(row);
         }
         open.iter().for_each(|&card| {
-            reader.fault("rewards", format!("there is no row for {}", self.kinds.id(card)))
+            reader.fault("rewards", format!("there is no row for {}", self.kinds.id(card)));
         });
     }
 

@@ -24,7 +24,7 @@ fn edited(edits: &[Edit]) -> Pack {
 
 fn with_rows(mut pack: Pack, rows: &[(&str, &str)]) -> Pack {
     rows.iter().for_each(|(table, row)| {
-        pack.0.get_mut(*table).unwrap().push(row.split(',').map(String::from).collect())
+        pack.0.get_mut(*table).unwrap().push(row.split(',').map(String::from).collect());
     });
     pack
 }
