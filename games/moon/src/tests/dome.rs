@@ -1,6 +1,10 @@
 //! Adventure 5.
 
+use serde_json::json;
+use tablenaut_core::{Dice, Game, Seat};
+
 use super::scene::{Scene, scene};
+use crate::moves::Move;
 
 fn dome() -> Scene {
     scene(5, 2, "a1 b1 c1")
@@ -60,4 +64,46 @@ fn a_research_level_scores_once_and_missions_rise_with_later_upgrades() {
 #[test]
 fn a_level_outside_the_research_tower_has_no_plant() {
     dome().filled("skyscraper.2.7-10").writes("9 plant skyscraper.2.11").allows_only("confirm");
+}
+
+#[test]
+fn a_lost_high_bonus_is_told_to_the_table_and_leaves_the_low_one() {
+    let mut scene = dome();
+    scene.filled("skyscraper.1.6-8").writes("9 robot skyscraper.1.9").play("skip, confirm");
+    let mut told = Vec::new();
+    scene.game.play(&mut scene.state, Seat(1), Move::Confirm, &mut Dice::seeded(1), &mut told);
+    let lost = json!([{ "at": "bonus.1.top.high", "what": "cross" }]);
+    assert!(
+        told.iter().map(|told| json!(told.event)).any(|event| event["seat"] == 1 && event["marks"] == lost)
+    );
+    scene.scores("skyscrapers", 6).seat(1).filled("skyscraper.1.6-8").writes("9 robot skyscraper.1.9");
+    scene.scores("skyscrapers", 3);
+}
+
+#[test]
+fn tied_claims_circle_the_first_star_and_a_flipped_mission_the_later() {
+    let mut scene = scene(5, 3, "a1 b1 c1");
+    for seat in 0..3 {
+        scene.seat(seat).circled("dome.1-8").writes("8 robot skyscraper.1.7");
+        scene.play(if seat < 2 { "claim C, confirm" } else { "confirm" });
+    }
+    scene
+        .writes("9 robot skyscraper.1.8")
+        .play("claim C")
+        .shows("mission.C.later:circle")
+        .scores("missions", 4);
+    for seat in [0, 1] {
+        scene
+            .seat(seat)
+            .shows("mission.C.first:circle")
+            .lacks("mission.C.later:circle")
+            .scores("missions", 8);
+    }
+}
+
+#[test]
+fn a_mission_that_astra_has_flipped_circles_the_later_star() {
+    let mut scene = scene(5, 1, "a1 b1 c1");
+    scene.circled("dome.1-8").deals("effect-C 9-robot", true).finish_draw().writes("8 robot skyscraper.1.7");
+    scene.play("claim C").shows("mission.C.later:circle").lacks("mission.C.first:circle");
 }

@@ -73,3 +73,33 @@ fn tanks_in_a_row_ignore_walls_but_not_gaps() {
     scene.play("circle tank.4, claim C").seat(1).circled("tank.1-3 tank.5").writes("8 water space.12");
     scene.refuses("claim C", "3 of 4");
 }
+
+#[test]
+fn the_second_error_gives_an_energy_too() {
+    let mut scene = journey();
+    scene.filled("space.1=15").crossed("error.1").circled("energy.2").offer("3 robot").play("error");
+    scene.shows("error.2:cross energy.3:circle").allows_only("confirm");
+}
+
+#[test]
+fn two_zones_of_six_must_both_be_complete_and_no_longer() {
+    for (walls, met) in [("wall.6 wall.12", true), ("wall.6 wall.13", false), ("wall.5 wall.12", false)] {
+        let mut scene = scene(2, 2, "a1 b1 c1");
+        scene.filled("space.1-11 space.13").circled(walls).writes("8 robot space.12").play("skip");
+        assert_eq!(scene.legal().contains(&"claim B".into()), met, "{walls}");
+    }
+}
+
+#[test]
+fn an_effect_card_with_no_high_multiplier_left_takes_no_low_one() {
+    let mut scene = scene(2, 1, "a1 b1 c1");
+    scene.circled("station.1.high").crossed("station.2.high station.3.high station.4.high");
+    scene.deals("effect-A 9-robot", false).prompts("pick").lacks("station.1.high:cross station.2.low:cross");
+}
+
+#[test]
+fn after_a_solo_wild_either_card_but_the_numbers_may_go_to_astra() {
+    let mut scene = scene(2, 1, "a1 b1 c1");
+    scene.circled("wild.planning.1").hand("7-water 8-robot 9-plant").play("wild 7 water, write 7 space.1");
+    scene.allows_only("give 8-robot, give 9-plant").refuses("give 7-water", "You used 7 Water");
+}

@@ -139,3 +139,53 @@ fn launching_with_astra_is_a_tie_unless_a_tie_break_rocket_is_crossed() {
         assert_eq!(scene.view()["result"], result);
     }
 }
+
+#[test]
+fn two_missions_in_one_turn_both_pay_their_rockets() {
+    let mut scene = launch(2);
+    scene
+        .circled("error.1-5")
+        .filled("floor.3.1-10")
+        .writes("1 water floor.7.1")
+        .play("confirm")
+        .others_pass();
+    scene
+        .play("claim B, claim C")
+        .shows("rocket.6:cross mission.B:tick mission.C:tick")
+        .lacks("rocket.7:cross");
+}
+
+#[test]
+fn the_two_robot_floors_and_the_two_astronaut_floors_are_separate_zones() {
+    let mut scene = launch(2);
+    scene.filled("floor.5.1=9").writes("4 robot floor.6.5").seat(1).filled("floor.9.3=2");
+    scene.writes("4 astronaut floor.8.1").shows("floor.8.1:4");
+}
+
+#[test]
+fn an_effect_card_with_no_sabotage_left_costs_no_error() {
+    let mut scene = launch(1);
+    scene.crossed(
+        "quarter.2.4.sabotage.1 quarter.3.1.sabotage.1-2 quarter.4.1.sabotage.1 quarter.5.1.sabotage.1-2",
+    );
+    scene.crossed("quarter.7.1.sabotage.1 quarter.8.1.sabotage.1").draws(Letter::A, false);
+    scene.prompts("pick").lacks("error.1:circle");
+}
+
+#[test]
+fn astra_wins_by_launching_alone_whatever_the_players_score() {
+    let mut scene = launch(1);
+    scene.game.edition.astra_scoring = Scoring::Track { head_starts: [80; 8] };
+    scene.crossed("rocket.1-31 scorebox.0 scorebox.15").circled("error.1").hand("9-plant 8-robot 3-water");
+    scene.play("take 9 robot, write 9 floor.5.5, give 3-water").ended("astra-launch", &[]);
+    assert_eq!(scene.view()["result"]["astra_wins"], true);
+}
+
+#[test]
+fn a_tied_launch_goes_to_fewer_errors_crossed_off() {
+    let mut scene = launch(3);
+    for (seat, repaired) in [(0, "error.1-2"), (1, "error.1"), (2, "error.1")] {
+        scene.seat(seat).crossed("rocket.1-31").circled(repaired).crossed(repaired).pass();
+    }
+    scene.ended("launch", &[1, 2]);
+}

@@ -65,3 +65,44 @@ fn the_control_centres_start_at_0_and_minus_3_and_upgrade_to_3_and_0() {
         .scores("astronauts", 6)
         .scores("planning", 0);
 }
+
+#[test]
+fn the_plant_mission_takes_eight_circles_in_the_mine_extracted_or_not() {
+    let mut scene = scene(4, 2, "a1 b1 c1");
+    scene.circled("plant.upper.1 plant.upper.3 plant.upper.6 plant.upper.9-10 plant.lower.1-2");
+    scene.crossed("plant.upper.1").circled("factory.plant.1-7").writes("8 plant mine.2.4").play("skip");
+    scene.refuses("claim C", "7 of 8").play("confirm").others_pass().writes("9 plant mine.1.12");
+    scene.play("circle plant.upper.12, claim C").shows("mission.C:8");
+}
+
+#[test]
+fn an_extraction_shares_a_filling_bonus_with_a_factory_of_the_same_turn() {
+    let mut scene = scene(4, 3, "a1 b1 c1");
+    scene.circled("factory.water.1-5").filled("mine.2.2 mine.3.2").writes("8 water mine.1.2");
+    scene.play("circle water.upper.2, confirm").seat(1).circled("factory.water.1-4");
+    scene
+        .crossed("secondary.water.robot.1-2")
+        .writes("8 energy mine.1.3")
+        .play("cross secondary.water.energy.1, confirm");
+    scene.seat(2).pass().shows("factory.water.bonus:cross");
+    for seat in [0, 1] {
+        scene.seat(seat).shows("factory.water.bonus:circle").lacks("factory.water.bonus:cross");
+    }
+}
+
+#[test]
+fn a_robot_cannot_cross_off_a_reward() {
+    mine()
+        .writes("8 robot mine.1.3")
+        .refuses("cross secondary.robot.reward.1", "the next robot of any factory")
+        .refuses("cross secondary.plant.reward.1", "the next robot of any factory");
+}
+
+#[test]
+fn the_stocks_hold_every_plant_and_water_there_is() {
+    let mut scene = mine();
+    scene.circled("factory.water.1-9 factory.plant.1-13 plant.lower.2").filled("mine.2.2 mine.3.2");
+    scene.writes("8 water mine.1.2").play("circle water.upper.2");
+    scene.shows("factory.water.10:circle factory.plant.14:circle");
+    scene.scores("water", 10 * 3 + 10).scores("plants", 14 * 2 + 8);
+}

@@ -1,7 +1,11 @@
 //! Rules that recorded games never show, or that are easy to get wrong.
 
+mod battle;
+mod battle_solo;
 mod colony;
 mod dome;
+mod escape;
+mod extra_missions;
 mod journey;
 mod launch;
 mod mine;
@@ -10,3 +14,5 @@ mod pack;
 mod scene;
 mod solo;
 mod standard;
+mod virus;
+mod virus_solo;

@@ -1,12 +1,16 @@
 //! Arranging a table, playing on it, and looking.
 
+use std::collections::VecDeque;
+use std::fmt::Display;
+
 use serde_json::{Value, json};
-use tablenaut_core::{Dice, Game, Options, Pack, Reach, Seat, Silent};
+use tablenaut_core::{Chance, Dice, Game, Options, Pack, Reach, Seat, Silent};
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::Moon;
 use crate::astra::Solo;
 use crate::cards::{Back, Letter};
+use crate::fronts;
 use crate::moves::Move;
 use crate::state::{Cards, Stage, State};
 
@@ -22,12 +26,27 @@ pub(super) fn scene(adventure: u32, players: usize, missions: &str) -> Scene {
     Scene::new(build(&Moon::default_pack(), players, options).unwrap(), 1)
 }
 
+/// Draws these cards from the solo pile first, and then any.
+struct Stacked {
+    cards: VecDeque<String>,
+    dice: Dice,
+}
+
+impl Chance for Stacked {
+    fn pick<N: Display>(&mut self, among: usize, name: impl Fn(usize) -> N) -> usize {
+        let Some(next) = self.cards.front() else { return self.dice.pick(among, name) };
+        let find = |wanted: &str| (0..among).find(|&n| name(n).to_string() == wanted);
+        let back = format!("top-{}", next.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-'));
+        find(&back).or_else(|| find(&self.cards.pop_front()?)).expect("the card is in the pile")
+    }
+}
+
 /// Every method acts for one seat: the first, until [`Scene::seat`] names another.
 pub(super) struct Scene {
     pub(super) game: Moon,
     pub(super) state: State,
     pub(super) reach: Reach,
-    dice: Dice,
+    dice: Stacked,
     seat: Seat,
 }
 
@@ -45,7 +64,7 @@ fn expand(names: &str) -> Vec<String> {
 
 impl Scene {
     pub(super) fn new(game: Moon, seed: u64) -> Scene {
-        let mut dice = Dice::seeded(seed);
+        let mut dice = Stacked { cards: VecDeque::new(), dice: Dice::seeded(seed) };
         Scene { state: game.start(&mut dice, &mut Silent), game, reach: Reach::Final, dice, seat: Seat(0) }
     }
 
@@ -73,6 +92,20 @@ impl Scene {
                 None => sheet.write_x(space),
             }
         })
+    }
+
+    /// Gives spaces to a virus, or to the opponent in The Battle.
+    pub(super) fn lost(&mut self, spaces: &str) -> &mut Scene {
+        self.arrange(spaces, |game, sheet, name| {
+            sheet.lose(game.names.spaces().find(|(_, known)| &***known == name).expect(name).0);
+        })
+    }
+
+    /// The Battle: changes which of its sheets the seat is on.
+    pub(super) fn turned(&mut self) -> &mut Scene {
+        self.state.desks[self.seat.index()].sheet.turn_over();
+        self.state.table.shown[self.seat.index()].turn_over();
+        self
     }
 
     pub(super) fn circled(&mut self, symbols: &str) -> &mut Scene {
@@ -121,6 +154,40 @@ impl Scene {
         self.pass();
         assert_eq!(self.view()["astra"]["effects"], json!([letter]));
         self
+    }
+
+    /// Goes on to a solo turn that draws these cards, late in a pass: `"effect-A 7-robot 8-water 9-plant"`.
+    pub(super) fn deals(&mut self, ids: &str, second_pass: bool) -> &mut Scene {
+        let (deck, Cards::Solo(solo)) = (&self.game.deck, &mut self.state.table.cards) else {
+            panic!("{ids}")
+        };
+        let cards: Vec<_> = ids.split(' ').map(|id| deck.kinds.find(id).expect(id)).collect();
+        let others = deck.kinds.each(deck.starships.cards()).filter(|card| !cards.contains(card)).take(12);
+        let hand = solo.hand.clone();
+        *solo = Solo::new(deck);
+        solo.stack(deck, others.chain(cards.iter().copied()).collect());
+        (solo.hand, solo.second_pass) = (hand, second_pass);
+        self.dice.cards = ids.split(' ').map(String::from).collect();
+        self.pass()
+    }
+
+    /// Empties the solo pile for the second time.
+    pub(super) fn last_turn(&mut self) -> &mut Scene {
+        let (deck, Cards::Solo(solo)) = (&self.game.deck, &mut self.state.table.cards) else {
+            panic!("no solo game")
+        };
+        solo.stack(deck, Default::default());
+        (solo.top, solo.second_pass) = (None, true);
+        self
+    }
+
+    /// Has every other seat [`Scene::pass`].
+    pub(super) fn others_pass(&mut self) -> &mut Scene {
+        let own = self.seat;
+        for rival in self.state.table.waiting.without(own).iter() {
+            self.seat(rival.0).pass();
+        }
+        self.seat(own.0)
     }
 
     /// Ends the seat's turn with nothing written, which no player could.
@@ -186,13 +253,31 @@ impl Scene {
         self.view()["sheets"][self.seat.index()].take()
     }
 
+    /// An insignia is given by its owner.
     fn marks(&self) -> Vec<String> {
-        let lists = [self.sheet()["marks"].take(), self.view()["astra"]["marks"].take()];
-        let marks = lists.iter().filter_map(Value::as_array).flatten();
-        marks.map(|mark| format!("{}:{}", mark["at"], mark["what"]).replace('"', "")).collect()
+        let view = self.view();
+        let sheets = view["sheets"].as_array().unwrap().iter().chain([&view["astra"]]).enumerate();
+        let on = fronts::sheet_number(&self.game, self.seat, self.state.desks[self.seat.index()].sheet.left);
+        let marks = sheets.flat_map(|(n, sheet)| {
+            sheet["marks"].as_array().into_iter().flatten().map(move |mark| (n, mark))
+        });
+        let concerns_seat = |(n, mark): &(usize, &Value)| match mark["at"].as_str().unwrap().split('.').next()
+        {
+            Some("astra") => true,
+            Some("mission") => *n == self.seat.index(),
+            _ => *n == on,
+        };
+        let text = |mark: &Value| format!("{}:{}", mark["at"], mark.get("by").unwrap_or(&mark["what"]));
+        marks.filter(concerns_seat).map(|(_, mark)| text(mark).replace('"', "")).collect()
     }
 
-    /// `"tank.1:circle space.2:7"`, on the seat's sheet or on ASTRA's card.
+    #[track_caller]
+    pub(super) fn prompts(&mut self, is: &str) -> &mut Scene {
+        assert_eq!(self.view()["prompt"]["is"], is);
+        self
+    }
+
+    /// `"tank.1:circle space.2:7"`, on the sheet that the seat is on, or on ASTRA's card.
     #[track_caller]
     pub(super) fn shows(&mut self, marks: &str) -> &mut Scene {
         let all = self.marks();

@@ -6,7 +6,7 @@ use tablenaut_packs::FromPack;
 
 use super::scene::{Scene, build, scene};
 use crate::Moon;
-use crate::cards::Letter;
+use crate::cards::{Action, Letter};
 
 #[test]
 fn number_and_action_come_from_two_cards_and_astra_gets_the_third() {
@@ -148,4 +148,46 @@ fn a_tie_with_astra_is_shared() {
     let mut scene = scene(2, 1, "a1 b1 c1");
     scene.circled("tank.4-6").crossed("error.1-3").pass().ended("errors", &[0]);
     assert_eq!(scene.view()["result"]["astra_wins"], true);
+}
+
+#[test]
+fn the_deck_ends_the_launch_and_the_colony_after_35_turns() {
+    for adventure in [1, 3] {
+        let mut scene = scene(adventure, 1, "a1 b1 c1");
+        (1..=35).for_each(|_| _ = scene.goes_on().finish_draw().pass());
+        assert_eq!(scene.ended("deck", &[]).view()["turn"], 35);
+    }
+}
+
+#[test]
+fn a_tied_ranking_against_astra_is_a_lead() {
+    // The Journey counts one zone for every two of ASTRA's Energy cards.
+    for (cards, points) in [(5, 20), (6, 10)] {
+        let mut scene = scene(2, 1, "a1 b1 c1");
+        scene.solo().tally[Action::Energy as usize] = cards;
+        scene.filled("space.1-2").circled("wall.1-2").scores("zones", points);
+    }
+    for (adventure, cards, points) in [(3, 2, 20), (3, 3, 10), (5, 2, -10), (5, 3, 0)] {
+        let mut scene = scene(adventure, 1, "a1 b1 c1");
+        scene.solo().tally[Action::Astronaut as usize] = cards;
+        scene.crossed("astronaut.1-2").scores("astronauts", points);
+    }
+}
+
+#[test]
+fn a_mission_that_is_held_keeps_its_value_when_its_effect_card_comes() {
+    let mut scene = scene(4, 1, "a1 b1 c1");
+    scene.circled("pump.1-5").writes("8 robot mine.1.7").play("skip, claim A");
+    scene.deals("effect-A 9-robot", true).finish_draw().shows("mission.A:8").scores("missions", 8);
+}
+
+#[test]
+fn two_effect_cards_in_one_turn_each_take_a_prize_in_the_order_drawn() {
+    let mut scene = scene(4, 1, "a1 b1 c1");
+    scene.deals("9-robot effect-B 8-plant effect-A 3-water", true);
+    let drawn = |scene: &Scene| (scene.view()["astra"]["effects"].take(), scene.state.table.flipped);
+    assert_eq!(drawn(&scene), (json!(["B"]), [false, true, false]));
+    scene.play("cross factory.ruby.bonus").refuses("cross factory.ruby.bonus", "still available");
+    assert_eq!(drawn(&scene), (json!(["B", "A"]), [true, true, false]));
+    scene.play("cross factory.plant.bonus, take 9 water");
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde_json::json;
 use tablenaut_core::{Dice, Game, Match, Reach, Seat, Silent};
 
-use super::scene::scene;
+use super::scene::{Scene, scene};
+use super::virus::virus;
 use crate::state::Cards;
 
 #[test]
@@ -28,6 +29,43 @@ fn every_action_of_every_adventure_may_be_declined() {
             let mut scene = scene(adventure, 2, "a1 b1 c1");
             scene.writes(&format!("8 {action} {space}")).play("skip").allows_only("confirm");
             assert_eq!(scene.view()["sheets"][0]["marks"], json!([{ "at": space, "what": 8 }]));
+        }
+    }
+}
+
+#[test]
+fn every_action_of_the_last_three_adventures_may_be_declined() {
+    for action in ["robot", "energy", "plant", "water", "astronaut", "planning"] {
+        for (mut scene, space) in [
+            (virus(2, "a1 b1 c1"), "housing.2.2"),
+            (scene(7, 2, "a1 b1 c1"), "ship.1.3"),
+            (scene(8, 2, "a1 b1 c1"), "planet.3.1"),
+        ] {
+            let symbols =
+                |scene: &Scene| (scene.state.desks[0].sheet.circled, scene.state.desks[0].sheet.crossed);
+            let before = symbols(&scene);
+            scene.writes(&format!("6 {action} {space}")).play("skip").allows_only("confirm");
+            assert_eq!(symbols(&scene), before);
+        }
+    }
+}
+
+#[test]
+fn an_astronaut_still_changes_the_number_once_its_track_is_full() {
+    for (adventure, track, space) in [
+        (2, "astronaut.1-6", "space.2"),
+        (3, "astronaut.1-9", "building.b3"),
+        (4, "factory.astronaut.1-8", "mine.2.2"),
+        (5, "astronaut.1-8", "skyscraper.1.6"),
+        (7, "astronaut.1-6", "ship.1.3"),
+    ] {
+        for number in [6, 10] {
+            let mut scene = scene(adventure, 2, "a1 b1 c1");
+            scene
+                .crossed(track)
+                .offer("8 astronaut")
+                .play(&format!("take 8 astronaut, write {number} {space}"));
+            scene.shows(&format!("{space}:{number}")).allows_only("confirm");
         }
     }
 }
