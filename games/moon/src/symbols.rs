@@ -149,8 +149,13 @@ pub(crate) const fn places(places: &[usize]) -> u64 {
 }
 
 /// A bit for each of the items that passes a test.
+#[inline(always)]
 pub(crate) fn which<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> u64 {
-    items.into_iter().enumerate().map(|(n, item)| u64::from(test(item)) << n).sum()
+    let mut passed = 0;
+    for (n, item) in items.into_iter().enumerate() {
+        passed |= u64::from(test(item)) << n;
+    }
+    passed
 }
 
 pub(crate) fn has_bit(word: u64, bit: usize) -> bool {

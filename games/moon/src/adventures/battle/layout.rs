@@ -3,7 +3,7 @@
 use crate::cards::Action::{self, Energy, Planning, Plant, Robot, Water};
 use crate::names::{Ink, Names};
 use crate::sheet::{Page, Spaces};
-use crate::symbols::{Run, Symbol, bits, count, places, span, which};
+use crate::symbols::{Run, Symbol, count, places, span, which};
 
 pub(super) struct Planet {
     pub(super) lowest: u8,
@@ -27,6 +27,17 @@ pub(super) const PLANETS: [Planet; 7] = [
     planet(13, 17, span(30, 3), &[(3, Plant)]),
 ];
 pub(super) const SPACES: Spaces = span(0, 33);
+const FIRST_SPACES: Spaces = places(&[1, 4, 9, 14, 21, 26, 31]);
+
+/// The spaces of each set of planets, since every pick asks for them.
+static SPACES_OF: [Spaces; 1 << PLANETS.len()] = {
+    let (mut table, mut set) = ([0; 1 << PLANETS.len()], 1_usize);
+    while set < table.len() {
+        table[set] = table[set & (set - 1)] | PLANETS[set.trailing_zeros() as usize].spaces;
+        set += 1;
+    }
+    table
+};
 
 /// Each with its planets.
 pub(super) const COLOURS: [(&str, u64); 3] =
@@ -90,10 +101,7 @@ pub(super) fn planet_of(space: usize) -> usize {
 
 /// The first empty space of each of these planets.
 pub(super) fn next_spaces(filled: Spaces, planets: u64) -> Spaces {
-    bits(planets)
-        .map(|planet| PLANETS[planet].spaces & !filled)
-        .map(|empty| empty & empty.wrapping_neg())
-        .sum()
+    (filled << 1 | FIRST_SPACES) & !filled & SPACES_OF[planets as usize]
 }
 
 /// The planets that a number matches, if it may change by up to `shift`.

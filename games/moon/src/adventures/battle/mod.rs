@@ -83,7 +83,8 @@ fn supplies(page: &Page) -> usize {
 }
 
 fn stored_astronauts(page: &Page) -> usize {
-    page.circled.count(side(page.left).astronauts) - page.crossed.count(side(page.left).astronauts)
+    let astronauts = side(page.left).astronauts;
+    count(page.circled.of(astronauts) & !page.crossed.of(astronauts))
 }
 
 /// The next spot on the moon of each open planet.
