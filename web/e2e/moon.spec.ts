@@ -11,14 +11,19 @@ async function ask<Answer>(page: Page, path = ''): Promise<Answer> {
   return (await page.request.get(page.url().replace('/t/', '/api/tables/') + path)).json();
 }
 
+const printedOn = (page: Page) =>
+  sheetOf(page)
+    .locator('[data-printed]')
+    .evaluateAll((spots) => spots.map((spot) => spot.dataset.printed));
+
 async function expectWholeSheet(page: Page): Promise<void> {
   await expect(sheetOf(page)).toBeVisible();
   const { spaces, symbols } = await ask<Content>(page, '/content');
-  const areas = (await ask<{ view: View }>(page)).view.sheets[0]?.areas ?? [];
-  const sums = [...areas.map(({ name }) => `total.${name}`), 'total.score'];
-  const printed = await sheetOf(page)
-    .locator('[data-printed]')
-    .evaluateAll((spots) => spots.map((spot) => spot.dataset.printed));
+  const { sheets, fronts } = (await ask<{ view: View }>(page)).view;
+  const areas = (fronts[0]?.top ?? sheets[0])?.areas.map(({ name }) => name) ?? [];
+  const stems = fronts.length > 0 ? ['total.top', 'total.bottom'] : ['total'];
+  const sums = stems.flatMap((stem) => [...areas, 'score'].map((area) => `${stem}.${area}`));
+  const printed = await printedOn(page);
   const wanted = [...spaces, ...symbols, ...sums, 'mission.A', 'mission.B', 'mission.C'];
   expect(wanted.filter((name) => printed.filter((spot) => spot === name).length !== 1)).toEqual([]);
 }
@@ -37,6 +42,10 @@ async function playThrough(...pages: [Page, ...Page[]]): Promise<void> {
   expect(over).toBe(true);
   const ranked = [...scores, ...(view.astra ? [view.astra.score] : [])].sort((a, b) => b - a).map(String);
   for (const page of pages) await expect(endScreenOf(page).locator('.bars b')).toHaveText(ranked);
+  const printed = await printedOn(first);
+  // Each of a solo Battle's sheets prints one side only, and the other sheet's marks have no place on this one.
+  const marks = view.astra && view.fronts.length > 0 ? [] : view.sheets.flatMap((sheet) => sheet.marks);
+  expect(marks.filter(({ at }) => !printed.includes(at))).toEqual([]);
   await expectSoundScreen(first, 'end');
 }
 
@@ -47,7 +56,7 @@ test('every space, symbol and sum that the engine names has one spot on its shee
   const menu = page.getByLabel('Adventure').locator('option');
   await expect(menu.first()).toHaveText('1. The Launch');
   for (const adventure of await menu.allTextContents()) {
-    await openTable(page, adventure);
+    await openTable(page, adventure, [NOVICE]);
     await expectWholeSheet(page);
   }
 });
@@ -89,6 +98,45 @@ test('The Dome, against a bot on a laptop', async ({ visitor }) => {
   const page = await visitor(LAPTOP);
   await openTable(page, '5. The Dome', [NOVICE]);
   await playThrough(page);
+});
+
+test('The Virus, against ASTRA on a phone', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, '6. The Virus');
+  await expect(promptOf(page)).toContainText('where the outbreak begins');
+  // Five spaces in each of the four quarters with a grey virus.
+  await expect(litOf(page)).toHaveCount(20);
+  await playThrough(page);
+});
+
+test('The Escape, against two bots on a laptop', async ({ visitor }) => {
+  const page = await visitor(LAPTOP);
+  await openTable(page, '7. The Escape', [NOVICE, NOVICE]);
+  await playThrough(page);
+  await expect(page.getByRole('log')).toContainText(/opened an airlock/);
+});
+
+test('The Battle, between two neighbours on a phone', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  const sheets = page.getByRole('group', { name: 'Sheets' });
+  await openTable(page, '8. The Battle', [NOVICE, NOVICE]);
+  await expect(sheets.getByRole('button', { pressed: true })).toContainText('Left with Kepler');
+  await playOn([page], 2);
+  await expect(sheets.getByRole('button', { pressed: true })).toContainText('Right with Vera');
+
+  await tap(cardsOf(page).getByRole('button').first());
+  await sheets.getByRole('button', { name: 'Left' }).click();
+  await expect(litOf(page)).toHaveCount(0);
+  await promptOf(page).getByRole('button', { name: 'Back to my turn' }).click();
+  await expect(litOf(page).first()).toBeVisible();
+  await playThrough(page);
+});
+
+test('The Battle, against ASTRA on a laptop', async ({ visitor }) => {
+  const page = await visitor(LAPTOP);
+  await openTable(page, '8. The Battle');
+  await playThrough(page);
+  await expect(page.getByRole('log')).toContainText(/ASTRA landed on planet \d+–\d+/);
 });
 
 test('a number is written by keyboard and undone, and a refused one names its blocker', async ({

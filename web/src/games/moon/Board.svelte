@@ -1,6 +1,8 @@
 <!-- The sheet, and around it all that a player looks up while filling it in. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { fly } from 'svelte/transition';
+  import { moveMs } from '../../lib/motion';
   import Icon from '../../parts/Icon.svelte';
   import Zoom from '../../parts/Zoom.svelte';
   import Areas from './Areas.svelte';
@@ -8,7 +10,8 @@
   import Cards from './Cards.svelte';
   import Choices from './Choices.svelte';
   import type { Controls } from './controls.svelte';
-  import { withNews } from './marks';
+  import Fronts from './Fronts.svelte';
+  import { lyingOf } from './lying';
   import Missions from './Missions.svelte';
   import Players from './Players.svelte';
   import { SHEET_WIDTH, type SheetDesign, type Spot } from './sheets/layout';
@@ -33,14 +36,11 @@
     void controls.tapSpot(spot);
   }
 
-  const { table, content, viewing, targets } = $derived(controls);
+  const { table, content, viewing, front, targets } = $derived(controls);
   const { sheets, astra } = $derived(table.view);
   const sheet = $derived(sheets[viewing]);
   const own = $derived(viewing === table.body.seat);
-  const totals = $derived({
-    ...Object.fromEntries(sheet?.areas.map(({ name, points }) => [name, points]) ?? []),
-    score: sheet?.score,
-  });
+  const lying = $derived(lyingOf(controls));
 </script>
 
 <div class={['board', { wide }]}>
@@ -68,7 +68,9 @@
       <Cards {controls} />
       <Choices {controls} />
     {/if}
+    {#if front && wide}<Fronts {controls} />{/if}
     <Missions {controls} brief={!wide} />
+    {#if front && !wide}<Fronts {controls} />{/if}
     {#if wide}
       {#if sheet}<Areas {sheet} whose={own ? 'Your' : `${table.name(viewing)}’s`} />{/if}
       {#if astra}<div class="astra panel"><Astra {astra} {controls} /></div>{/if}
@@ -82,18 +84,19 @@
     follow="[data-spot]"
     cue={controls.stage}
   >
-    {#key viewing}
-      <Sheet
-        {design}
-        values={content.values}
-        label={own ? 'Your sheet' : `${table.name(viewing)}’s sheet`}
-        marks={withNews(sheet?.marks ?? [], table.events, viewing, table.body.seat)}
-        {totals}
-        lit={new Map(own ? targets.map((target) => [target.at, target]) : [])}
-        pointed={controls.remark?.spot}
-        ontap={tap}
-        ondoubt={touch.current && scale === 1 ? magnify : undefined}
-      />
+    {#key `${viewing} ${front?.number}`}
+      <div class="lying" in:fly={{ x: front?.hand === 'Left' ? -60 : 60, duration: moveMs() * 0.6 }}>
+        <Sheet
+          {design}
+          values={content.values}
+          label={own ? 'Your sheet' : `${table.name(viewing)}’s sheet`}
+          {...lying}
+          lit={new Map(controls.facingPlay ? targets.map((target) => [target.at, target]) : [])}
+          pointed={controls.remark?.spot ?? (own ? controls.spreading : undefined)}
+          ontap={tap}
+          ondoubt={touch.current && scale === 1 ? magnify : undefined}
+        />
+      </div>
     {/key}
   </Zoom>
 </div>
@@ -125,6 +128,9 @@
     padding: 3px;
     overflow: hidden auto;
     scrollbar-color: var(--line) transparent;
+  }
+  .lying {
+    height: 100%;
   }
   .astra {
     padding: 8px 10px;

@@ -13,6 +13,11 @@
 
   let { controls }: { controls: Controls } = $props();
 
+  const FINAL_SCORING: Partial<Record<number, string>> = {
+    6: 'Quarters that are not yet evacuated are added when the game ends.',
+    8: 'Planets that are still open are added when the game ends.',
+  };
+
   const { table, dialog, racing } = $derived(controls);
   const { sheets, astra, result, to_come } = $derived(table.view);
   const items = $derived(itemsOf(table.view, racing));
@@ -34,7 +39,10 @@
 {:else if dialog === 'scores'}
   <Dialog title="Scores" {onclose}>
     <ScoreBars {table} {items} {contenders} />
-    <p class="quiet">This is what the sheets would score if the game ended now.</p>
+    <p class="quiet">
+      {FINAL_SCORING[controls.content.adventure] ??
+        'This is what the sheets would score if the game ended now.'}
+    </p>
   </Dialog>
 {:else if dialog === 'missions'}
   <Dialog title="Missions" {onclose}>

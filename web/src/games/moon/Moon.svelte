@@ -25,6 +25,7 @@
 
   const { over, seat } = $derived(table.body);
   const solo = $derived(table.view.astra !== null);
+  const progress = $derived(table.view.turn === 0 ? 'Set-up' : `Turn ${table.view.turn}`);
   const lines = $derived(
     table.events.flatMap((event) => lineOf(event, { viewer: seat, solo, name: table.name }) ?? []),
   );
@@ -35,7 +36,7 @@
 </script>
 
 {#await loadSheet(content.adventure) then design}
-  <TableFrame {table} title={content.title} progress="Turn {table.view.turn}" {lines}>
+  <TableFrame {table} title={content.title} {progress} {lines}>
     {#snippet rules()}<Rules {solo} title={content.title}><design.Rules /></Rules>{/snippet}
     {#snippet board()}<Board {controls} {design} wide={wide.current} />{/snippet}
     {#snippet dock()}

@@ -23,7 +23,7 @@
     {/if}
     {view.to_come.length}
   </button>
-  <p class="quiet">{top ? 'Next' : 'Piles'}</p>
+  <p class="quiet">{view.astra ? 'Next' : 'Piles'}</p>
 </div>
 
 <style>

@@ -99,7 +99,7 @@
     }
   }
   @media (min-width: 900px) {
-    .crowded {
+    .players:has(> :nth-child(3)) {
       display: grid;
       grid-template-columns: 1fr 1fr;
     }

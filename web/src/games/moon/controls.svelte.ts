@@ -1,7 +1,7 @@
-import type { Action, CardAction, Combination, Content, Letter, Mark } from '../../generated/moon';
+import type { Action, CardAction, Combination, Content, Letter, Mark, Owner } from '../../generated/moon';
 import { listed, plain } from '../../lib/story';
 import { named, same } from './actions';
-import { moveFor } from './marks';
+import { frontsOf } from './fronts';
 import type { Spot } from './sheets/layout';
 import type { MoonTable, Move } from './types';
 
@@ -18,6 +18,8 @@ interface Draft extends Pick {
   shifted?: number;
   /** The place of the card for ASTRA, where there is a choice. */
   spare?: number;
+  /** The sheet of The Battle that is being looked at. */
+  front?: number;
 }
 
 /** Turns taps into moves, and remembers what is half chosen. */
@@ -40,6 +42,39 @@ export class Controls {
   get racing(): boolean {
     return this.content.adventure === 1;
   }
+
+  get fronts() {
+    return frontsOf(this.table.view.fronts, this.viewing);
+  }
+
+  /** The sheet of The Battle that lies on the table: the one in play, unless the player has turned to the other. */
+  get front() {
+    const { fronts, draft } = this;
+    return fronts.find(({ number }) => number === draft.front) ?? fronts.find(({ own }) => own.active);
+  }
+
+  /** Whether the sheet on the table is the one that the player's moves go on. */
+  get facingPlay(): boolean {
+    return this.viewing === this.table.body.seat && (this.front?.own.active ?? true);
+  }
+
+  /** The virus whose infection is to be placed. */
+  get spreading(): string | undefined {
+    const { prompt } = this.table.view;
+    return prompt?.is === 'mark' ? prompt.virus : undefined;
+  }
+
+  nameOf = (owner: Owner): string => {
+    if (owner === 'astra') return 'ASTRA';
+    return owner === this.table.body.seat ? 'You' : this.table.name(owner);
+  };
+
+  turnTo = (front: number): void => this.#note({ front });
+
+  backToPlay = (): void => {
+    this.viewing = this.table.body.seat ?? 0;
+    this.#note({ front: undefined });
+  };
 
   get draft(): Draft {
     return this.#draft.turn === this.table.view.turn ? this.#draft : {};
@@ -97,9 +132,13 @@ export class Controls {
   }
 
   /** What a tap on each lit spot plays. */
-  get targets(): (Partial<Mark> & { at: string; move: string; label: string })[] {
+  get targets(): (Partial<Mark> & { at: string; move: string; label: string; spends?: number })[] {
     const { number } = this;
-    const marks = this.moves('mark').map((move) => ({ ...move, ...move.action.mark }));
+    const marks = this.moves('mark').map((move) => ({
+      ...move,
+      ...move.action.mark,
+      spends: move.action.shift?.astronauts,
+    }));
     const claims = this.moves('claim').map((move) => ({ ...move, at: `mission.${move.action.letter}` }));
     return [...marks.filter(({ what }) => number === undefined || what === number), ...claims];
   }
@@ -159,18 +198,18 @@ export class Controls {
 
   async tapSpot({ name, about }: Spot): Promise<void> {
     const { table } = this;
-    const own = this.viewing === table.body.seat;
+    const own = this.facingPlay;
     const target = this.targets.find(({ at }) => at === name);
     if (own && target) return void table.play(target.move);
     const step = table.body.step;
     this.say(about, name);
     if (!own || !this.content.spaces.includes(name)) return;
     if (this.stage === 'pick') return this.say(`Pick a combination first. ${about}`, name);
-    const what = this.number ?? this.targets.find((target) => target.what === 'x')?.what;
-    if (what === undefined) return;
+    const move = this.#moveAt(name);
+    if (move === undefined) return;
     const others = this.moves('mark').filter(({ action }) => action.mark.at === name);
     const fitting = plain(listed(others.map(({ action }) => String(action.mark.what))));
-    const refusal = await table.explain(moveFor({ at: name, what }));
+    const refusal = await table.explain(move);
     if (refusal && table.body.step === step)
       table.tell(fitting ? `${refusal} ${fitting} would fit.` : refusal);
   }
@@ -178,6 +217,12 @@ export class Controls {
   say(text: string, spot?: string): void {
     this.table.tell(null);
     this.#remark = { step: this.table.body.step, text, spot };
+  }
+
+  /** The move that would fill a space as the lit ones are filled, legal or not. */
+  #moveAt(space: string): string | undefined {
+    const lit = this.targets.find(({ at }) => this.content.spaces.includes(at));
+    return lit?.move.replace(/\S+$/, space);
   }
 
   #note(change: Draft): void {
@@ -198,7 +243,7 @@ export class Controls {
     const { table, stage } = this;
     if (table.sending) return;
     if (stage !== 'pick' && stage !== 'write') return this.say(this.#whyNoPick(pick));
-    this.viewing = table.body.seat ?? 0;
+    this.backToPlay();
     // Until the number is written, tapping another card is a change of mind.
     if (stage === 'write' && !(await table.undo())) return;
     const move = this.#moveOf(pick);
@@ -209,6 +254,7 @@ export class Controls {
 
   #whyNoPick({ number, action }: Pick): string {
     if (this.stage === 'effect') return 'The Effect card comes first.';
+    if (this.cards.length < 3 && this.stage) return 'Another choice comes first.';
     if (this.stage) return 'Your pick is made. Undo to take other cards.';
     const card = this.cards[number ?? Number(action)];
     return `${card ? `${named(card)}. ` : ''}You have nothing to pick just now.`;

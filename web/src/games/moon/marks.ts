@@ -1,28 +1,17 @@
 import type { Mark } from '../../generated/moon';
 import type { MoonEvent } from './types';
 
-const key = ({ at, what }: Mark): string => `${at} ${what}`;
+export const keyOf = ({ at, what, by }: Mark): string => `${at} ${what} ${by}`;
 
-/** A sheet's marks, with those that are news: the viewer's of this turn, or a rival's of the last. */
-export function withNews(marks: Mark[], events: MoonEvent[], seat: number, viewer: number | null) {
+/** The marks of sheet `number`, with those that are news: the viewer's of this turn, or a rival's of the last. */
+export function withNews(marks: Mark[], events: MoonEvent[], number: number, viewer: number | null) {
   const turns = events.flatMap((event) =>
-    event.is === 'marked' && event.seat === seat ? [event.marks] : [],
+    event.is === 'marked' && (event.sheet ?? event.seat) === number ? [event] : [],
   );
-  const old = new Set((seat === viewer ? turns : turns.slice(0, -1)).flat().map(key));
+  const seen = turns.at(-1)?.seat === viewer ? turns : turns.slice(0, -1);
+  const old = new Set(seen.flatMap((turn) => turn.marks).map(keyOf));
+  // Who sits at a sheet is never told, and a mission may have been told with the other sheet.
+  const isNews = (mark: Mark) => !old.has(keyOf(mark)) && !/^mission\.[ABC]$|\.insignia$/.test(mark.at);
   // A page that has just opened is still fetching the log.
-  return marks.map((mark) => ({ ...mark, fresh: events.length > 0 && !old.has(key(mark)) }));
+  return marks.map((mark) => ({ ...mark, fresh: events.length > 0 && isNews(mark) }));
 }
-
-const VERBS = {
-  x: 'x',
-  circle: 'circle',
-  cross: 'cross',
-  line: 'draw',
-  cut: 'cut',
-  tick: 'tick',
-  insignia: 'place',
-};
-
-/** The text of the move that would leave a mark, legal or not. */
-export const moveFor = ({ at, what }: Mark): string =>
-  typeof what === 'number' ? `write ${what} ${at}` : `${VERBS[what]} ${at}`;

@@ -1,8 +1,9 @@
 // What the prompt says, and which buttons it offers.
 
+import type { Combination } from '../../generated/moon';
 import { counted, listed, say, type Word } from '../../lib/story';
 import type { Button } from '../../parts/Prompt.svelte';
-import { ACTIONS, combinationWord, same } from './actions';
+import { ACTIONS, combinationWord, named, same } from './actions';
 import type { Controls } from './controls.svelte';
 import { soloBonuses } from './scores';
 import { endingOf } from './story';
@@ -17,9 +18,12 @@ export function promptOf(controls: Controls): Asking {
   const { table, viewing, remark } = controls;
   const { seat } = table.body;
   const asking = askingOf(controls);
-  if (seat !== null && viewing !== seat && table.mustAct) {
-    const back = { label: 'Back to my sheet', primary: true, press: () => (controls.viewing = seat) };
-    const words = say`This is ${{ seat: viewing, text: table.name(viewing) }}’s sheet, as it stood after the last turn.`;
+  if (table.mustAct && !controls.facingPlay) {
+    const back = { label: 'Back to my turn', primary: true, press: controls.backToPlay };
+    const words =
+      viewing === seat
+        ? ['You play on your other sheet this turn.']
+        : say`This is ${{ seat: viewing, text: table.name(viewing) }}’s sheet, as it stood after the last turn.`;
     return { words, aside: remark?.text, buttons: [back] };
   }
   return { ...asking, aside: remark?.text ?? asking.aside };
@@ -40,6 +44,7 @@ function askingOf(controls: Controls): Asking {
     case 'pick':
       return picking(controls);
     case 'write': {
+      if (controls.front) return landing(controls, prompt.combination);
       const { number, numbers } = controls;
       const aside =
         numbers.length > 1
@@ -63,13 +68,32 @@ function askingOf(controls: Controls): Asking {
     }
     case 'mark':
       return {
-        words: ['Tap a lit place on your sheet.'],
+        words: marking(controls),
         aside: prompt.rule,
-        buttons: onlyMark(controls, 'Mark it'),
+        buttons: onlyMark(controls, controls.spreading ? 'Infect it' : 'Mark it'),
       };
     case 'review':
       return reviewing(controls);
   }
+}
+
+function landing({ targets }: Controls, combination: Combination): Asking {
+  const aside = targets.some(({ spends }) => spends)
+    ? 'A tag shows how many stored Astronauts a planet takes.'
+    : 'Or tap another card to change your mind.';
+  return {
+    words: say`${combinationWord(combination)}: land on a planet with a lit space.`,
+    aside,
+    buttons: [],
+  };
+}
+
+function marking({ table, spreading, targets, cards: [first] }: Controls): Word[] {
+  if (spreading) return [`The ${spreading.split('.')[1]} virus spreads: infect a lit space.`];
+  if (table.view.turn === 0) return ['Choose where the outbreak begins.'];
+  if (first && targets[0]?.by === 'astra')
+    return say`ASTRA plays ${combinationWord(first)}: choose its planet.`;
+  return ['Tap a lit place on your sheet.'];
 }
 
 /** A lone target need not be hunted for. */
@@ -94,9 +118,11 @@ function picking(controls: Controls): Asking {
   if (!table.view.astra) return { words: ['Pick one of the three combinations.'], buttons };
   if (pick.number !== undefined) return { words: ['Now pick the action of another card.'], buttons };
   if (pick.action !== undefined) return { words: ['Now pick the number of another card.'], buttons };
+  const [first] = controls.cards;
+  const moved = controls.front && first ? `ASTRA has landed with ${named(first)}. ` : '';
   return {
     words: ['Pick one card’s number and another’s action.'],
-    aside: 'The third card goes to ASTRA.',
+    aside: `${moved}The third card goes to ASTRA.`,
     buttons,
   };
 }
@@ -109,17 +135,17 @@ function reviewing(controls: Controls): Asking {
   const buttons: Button[] = claim
     ? [{ label: `Claim ${claim.action.letter}`, primary: true, press: () => table.play(claim.move) }]
     : [];
-  if (!astra) {
+  if (controls.moves('confirm').length > 0) {
     buttons.push({ label: 'Confirm', icon: 'check', primary: !claim, press: () => table.play('confirm') });
     return {
-      words: [met || 'Confirm your turn.'],
-      aside: 'Nobody sees your marks until all have confirmed.',
+      words: [met || (table.view.turn === 0 ? 'Confirm your choice.' : 'Confirm your turn.')],
+      aside: astra ? 'The viruses then spread.' : 'Nobody sees your marks until all have confirmed.',
       buttons,
     };
   }
 
   const card = cards[spare ?? -1];
-  if (!card) return { words: [met || 'Pick the card that goes to ASTRA.'], buttons };
+  if (!card || !astra) return { words: [met || 'Pick the card that goes to ASTRA.'], buttons };
   for (const { move, action } of [...controls.moves('refuse'), ...controls.moves('give')]) {
     const gives = action.is === 'give';
     const button = {

@@ -16,6 +16,11 @@ const AREAS: Partial<Record<string, { name?: string; colour: string }>> = {
   zones: { name: 'Most zones', colour: ACTIONS.energy.glow },
   quarters: { colour: ACTIONS.energy.glow },
   skyscrapers: { colour: ACTIONS.energy.glow },
+  modules: { colour: ACTIONS.energy.glow },
+  infected: { colour: '#d3e86b' },
+  green: { name: 'Green planets', colour: '#c4e86b' },
+  blue: { name: 'Blue planets', colour: '#a9b4ff' },
+  grey: { name: 'Grey planets', colour: ACTIONS.robot.glow },
   rubies: { colour: '#ff7ac2' },
   errors: { name: 'System Errors', colour: '#ff6b6b' },
 };

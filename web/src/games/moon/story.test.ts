@@ -33,3 +33,35 @@ test('a bonus that the viewer lost is flagged', () => {
     flagged: true,
   });
 });
+
+test('a propagation is told as what it forced, and flags the virus that woke', () => {
+  expect(
+    told(
+      0,
+      null,
+      ['housing.3.5', 'cross'],
+      ['virus.green', 'circle'],
+      ['quarter.3', 'tick'],
+      ['score.quarter.3', 8],
+    ),
+  ).toEqual({
+    text: 'You had to infect a space and evacuated a quarter. The green virus woke.',
+    flagged: true,
+  });
+});
+
+test('in The Battle each insignia is told of its owner', () => {
+  const marks: Mark[] = [
+    { at: 'planet.1.3', what: 'insignia', by: 0 },
+    { at: 'planet.1.closed', what: 'circle' },
+    { at: 'planet.1.flag', what: 'insignia', by: 1 },
+    { at: 'top.plant.1', what: 'cross' },
+  ];
+  const line = lineOf(
+    { is: 'marked', seat: 0, sheet: 1, took: { number: 2, action: 'water' }, marks, claimed: [] },
+    voice,
+  );
+  expect(plain(line?.words ?? [])).toBe(
+    'You took 2 Water: landed on planet 0–3 and crossed off a plant. Vera won planet 0–3.',
+  );
+});

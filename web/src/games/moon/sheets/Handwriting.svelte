@@ -9,9 +9,11 @@
     spot: Pick<Spot, 'name' | 'x' | 'y' | 'width' | 'height' | 'angle'>;
     /** `fresh` is this turn's ink, and `pencil` is for what is not settled. */
     pen?: 'ink' | 'fresh' | 'pencil';
+    /** Colours in the shape of the first stroke. */
+    fill?: string;
   }
 
-  let { what, spot, pen = 'ink' }: Props = $props();
+  let { what, spot, pen = 'ink', fill }: Props = $props();
 
   const angle = $derived(typeof what === 'number' ? 0 : (spot.angle ?? 0));
   const weight = $derived(
@@ -21,14 +23,14 @@
 
 <g class={pen} transform="translate({spot.x} {spot.y}) rotate({angle})" stroke-width={weight}>
   {#each strokes(what, spot.width, spot.height, spot.name) as d, order (d)}
-    {#if pen !== 'pencil'}<path
+    {#if pen !== 'pencil' && !fill}<path
         class="halo"
         {d}
         pathLength="1"
         stroke-width={weight + 4}
         style:--order={order}
       />{/if}
-    <path {d} pathLength="1" style:--order={order} />
+    <path {d} pathLength="1" style:--order={order} style:fill={order === 0 ? fill : undefined} />
   {/each}
 </g>
 

@@ -32,6 +32,7 @@
       <Glyph name={ACTION_ICONS[spot.bonus]} x={0} y={0} size={side * 0.7} colour={PAPER[spot.bonus]} />
     </g>
   {/if}
+  {#if spot.disc}<circle r={side * 0.37} fill={spot.disc} />{/if}
   {#if icon}
     <Glyph name={icon} x={0} y={shared ? -side * 0.18 : 0} size={side * (shared ? 0.44 : 0.66)} {colour} />
   {/if}

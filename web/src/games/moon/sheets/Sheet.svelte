@@ -1,19 +1,23 @@
 <script lang="ts">
+  import type { Mark } from '../../../generated/moon';
+  import { keyOf } from '../marks';
   import { aim, isDoubtful } from './aim';
   import Handwriting from './Handwriting.svelte';
-  import { SHEET_WIDTH, type SheetDesign, type Spot, type Values } from './layout';
-  import type { Written } from './pen';
+  import Inked from './Inked.svelte';
+  import { SHEET_WIDTH, type Seating, type SheetDesign, type Spot, type Values } from './layout';
+  import Price from './Price.svelte';
   import Printed from './Printed.svelte';
 
   interface Props {
     design: SheetDesign;
     values: Values;
     label: string;
-    marks: { at: string; what: Written; fresh?: boolean }[];
+    marks: (Mark & { fresh?: boolean })[];
+    seating?: Seating;
     /** What stands in the `total.` spots, by the rest of their names. */
     totals?: Partial<Record<string, number>>;
-    /** The legal targets by name: what a tap does, and the mark that it leaves. */
-    lit?: ReadonlyMap<string, { label: string; what?: Written }>;
+    /** The legal targets by name: what a tap does, the mark that it leaves, and the Astronauts that it spends. */
+    lit?: ReadonlyMap<string, Partial<Mark> & { label: string; spends?: number }>;
     /** The spot that is being talked about. */
     pointed?: string;
     ontap?: (spot: Spot) => void;
@@ -26,6 +30,7 @@
     values,
     label,
     marks,
+    seating,
     totals = {},
     lit = new Map(),
     pointed,
@@ -34,9 +39,11 @@
   }: Props = $props();
 
   const FINGER_PIXELS = 40;
-  const spots = $derived(design.spots(values));
+  const spots = $derived(design.spots(values, seating));
   const named = $derived(new Map(spots.map((spot) => [spot.name, spot])));
   const isLit = (spot: Spot) => lit.has(spot.name);
+  const litGroups = $derived(spots.filter(isLit).flatMap(({ group }) => group ?? []));
+  const surroundsLit = ({ shape, group = '' }: Spot) => shape === 'none' && litGroups.includes(group);
   let hovered = $state.raw<Spot>();
 
   type Pointing = MouseEvent & { currentTarget: SVGSVGElement };
@@ -68,6 +75,11 @@
     ontap?.(spot);
   }
 
+  function beside(mark: Mark): number {
+    const sharing: Mark[] = mark.what === 'insignia' ? marks.filter(({ at }) => at === mark.at) : [];
+    return sharing.length > 1 ? sharing.indexOf(mark) * 2 - 1 : 0;
+  }
+
   const outline = ({ x, y, width, height, shape, angle = 0 }: Spot) => ({
     x: x - width / 2,
     y: y - height / 2,
@@ -90,18 +102,21 @@
 >
   <g aria-hidden="true">
     <title>{hovered?.about}</title>
-    <design.Backdrop {values} />
+    <design.Backdrop {values} {seating} />
     {#each spots as spot (spot.name)}
       <Printed {spot} />
       {const total = $derived(spot.name.startsWith('total.') ? totals[spot.name.slice(6)] : undefined)}
       {#if total !== undefined}<Handwriting what={total} {spot} pen="pencil" />{/if}
     {/each}
-    {#each marks as { at, what, fresh } (`${at} ${what}`)}
-      {const spot = $derived(named.get(at))}
-      {#if spot}<Handwriting {what} {spot} pen={fresh ? 'fresh' : 'ink'} />{/if}
+    {#each marks as mark (keyOf(mark))}
+      {const spot = $derived(named.get(mark.at))}
+      {#if spot}<Inked {...mark} {spot} pen={mark.fresh ? 'fresh' : 'ink'} beside={beside(mark)} />{/if}
     {/each}
   </g>
 
+  {#each spots.filter(surroundsLit) as { name, x, y, width } (name)}
+    <circle class="around" cx={x} cy={y} r={width / 2 + 5} />
+  {/each}
   {#each spots.filter(isLit) as spot (spot.name)}
     <rect class="rim" {...outline(spot)} />
     <rect
@@ -113,11 +128,13 @@
       aria-label={lit.get(spot.name)?.label}
       onkeydown={(event) => press(event, spot)}
     />
+    {const spends = $derived(lit.get(spot.name)?.spends)}
+    {#if spends}<Price astronauts={spends} x={spot.x} y={spot.y - spot.height / 2 - 12} />{/if}
   {/each}
 
   {#if hovered}
-    {const what = $derived(lit.get(hovered.name)?.what)}
-    {#if what !== undefined}<Handwriting {what} spot={hovered} pen="pencil" />{/if}
+    {const { what, by } = $derived({ ...lit.get(hovered.name) })}
+    {#if what !== undefined}<Inked {what} {by} spot={hovered} pen="pencil" />{/if}
   {/if}
   {const marked = $derived(named.get(pointed ?? ''))}
   {#if marked}<rect class="pointed" {...outline(marked)} />{/if}
@@ -140,6 +157,12 @@
     fill: none;
     stroke: #053d2a;
     stroke-width: 11;
+  }
+
+  .around {
+    fill: none;
+    stroke: #4dffb5;
+    stroke-width: 8;
   }
 
   .lit {

@@ -35,3 +35,8 @@ test('only a tap at the edge between two small spaces is in doubt', () => {
   };
   expect([doubtful(60, 0), doubtful(60, 25), doubtful(120, 55)]).toEqual([false, true, false]);
 });
+
+test('a tap anywhere on a planet means its lit space', () => {
+  const planet = [spot('lit', 150, 30), spot('planet', 0, 400)].map((part) => ({ ...part, group: 'planet' }));
+  expect(tapped(planet, -150)).toBe('lit');
+});

@@ -20,12 +20,13 @@ function gap(spot: Spot, point: Point, least = 0): number {
 export function aim(spots: Spot[], isLit: (spot: Spot) => boolean, point: Point, finger: number) {
   const distance = (spot: Spot) => Math.hypot(point.x - spot.x, point.y - spot.y);
   const nearest = spots.toSorted((a, b) => gap(a, point) - gap(b, point) || distance(a) - distance(b));
-  return (
+  const hit =
     nearest.find((spot) => isLit(spot) && gap(spot, point, finger) === 0) ??
     nearest.find((spot) => gap(spot, point) === 0) ??
     nearest.find((spot) => isLit(spot) && gap(spot, point) < finger / 2) ??
-    nearest.find((spot) => gap(spot, point) < finger / 4)
-  );
+    nearest.find((spot) => gap(spot, point) < finger / 4);
+  const grouped = hit?.group && nearest.find((spot) => spot.group === hit.group && isLit(spot));
+  return grouped || hit;
 }
 
 /** Whether a finger at `point` may have meant a close neighbour of `spot` among the `lit` ones. */

@@ -43,8 +43,14 @@ export interface Spot {
   text?: string;
   /** An action that comes with filling this space. It is printed faintly, to be written over. */
   bonus?: keyof typeof ACTION_ICONS;
+  /** A cross here is an infection, which must not pass for an X. */
+  infectable?: boolean;
+  /** A tap on any spot of a group means the one of them that is lit. One without a shape is their ground. */
+  group?: string;
   /** Of the outline, the icon and the text. */
   colour?: string;
+  /** The colour of a disc behind the icon. */
+  disc?: string;
   /** What it is and does, in a player's words: shown on a tap or hover, and read out. */
   about: string;
 }
@@ -52,11 +58,22 @@ export interface Spot {
 /** The adventure's rows of the pack's `points` table. Printed values come from here. */
 export type Values = Partial<Record<string, number>>;
 
+export type Side = 'bottom' | 'top';
+
+/** Who sits at a sheet of The Battle. */
+export interface Seating {
+  /** The side of the player on view, which is drawn at the bottom. */
+  near: Side;
+  names: [near: string, far: string];
+  /** Whether the far side is ASTRA's. */
+  astra: boolean;
+}
+
 export interface SheetDesign {
   height: number;
-  spots: (values: Values) => Spot[];
+  spots: (values: Values, seating?: Seating) => Spot[];
   /** SVG (namespace `svg`, no root element) that lies under the spots. */
-  Backdrop: Component<{ values: Values }>;
+  Backdrop: Component<{ values: Values; seating?: Seating }>;
   /** What this adventure adds to the standard rules, in HTML for the rules dialog. */
   Rules: Component;
 }

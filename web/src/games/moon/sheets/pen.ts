@@ -1,6 +1,13 @@
 // Handwriting: the strokes of a mark, centred on the origin and never twice quite the same.
 
-export type Written = number | 'x' | 'circle' | 'cross' | 'line' | 'cut' | 'tick' | 'insignia';
+const INSIGNIAS = ['star', 'triangle', 'heart', 'square', 'diamond', 'crescent'] as const;
+type Insignia = (typeof INSIGNIAS)[number] | 'hexagon';
+
+export type Written = number | 'x' | 'circle' | 'cross' | 'line' | 'cut' | 'tick' | 'blot' | Insignia;
+
+/** Each seat has a shape of its own, so that nothing rests on colour. */
+export const insigniaOf = (owner: number | 'astra'): Insignia =>
+  owner === 'astra' ? 'hexagon' : (INSIGNIAS[owner] ?? 'star');
 
 /** SVG paths in a cell 10 wide and 16 high, one for each time that the pen comes down. */
 const FIGURES: Partial<Record<string, string[]>> = {
@@ -27,9 +34,21 @@ const SIGNS: Record<Exclude<Written, number>, string[]> = {
     'M0.45 -0.95C-0.4 -1.25 -1.08 -0.65 -1.05 0.05C-1.02 0.7 -0.5 1.08 0.08 1.04C0.7 1 1.08 0.5 1.04 -0.1C1 -0.65 0.55 -1.05 -0.1 -1.12',
   ],
   line: ['M-1 0Q0 0.12 1 0'],
-  insignia: ['M0 -0.7L0.7 0.6L-0.7 0.6L0 -0.7'],
   cut: ['M0 -1Q0.04 0 0 1'],
   tick: ['M-0.65 0Q-0.35 0.3 -0.18 0.65Q0.2 -0.25 0.85 -0.8'],
+  blot: [
+    'M-0.6 -0.55Q0 -0.95 0.6 -0.55Q0.95 0 0.6 0.55Q0 0.95 -0.6 0.55Q-0.95 0 -0.6 -0.55',
+    'M-0.62 -0.1L0 -0.62L-0.55 0.35L0.45 -0.5L-0.2 0.58L0.62 -0.05L0.3 0.52',
+  ],
+  star: [
+    'M0 -1.05L0.3 -0.35L1.02 -0.3L0.47 0.2L0.64 0.92L0 0.54L-0.64 0.92L-0.47 0.2L-1.02 -0.3L-0.3 -0.35Z',
+  ],
+  triangle: ['M0 -0.95L0.92 0.68L-0.92 0.68Z'],
+  heart: ['M0 0.92C-1.6 -0.15 -0.6 -1.3 0 -0.45C0.6 -1.3 1.6 -0.15 0 0.92Z'],
+  square: ['M-0.7 -0.7L0.7 -0.7L0.7 0.7L-0.7 0.7Z'],
+  diamond: ['M0 -1L0.72 0L0 1L-0.72 0Z'],
+  crescent: ['M0.6 -0.82C-1.3 -1.2 -1.3 1.2 0.6 0.82C-0.2 0.45 -0.2 -0.45 0.6 -0.82Z'],
+  hexagon: ['M0 -0.95L0.83 -0.48L0.83 0.48L0 0.95L-0.83 0.48L-0.83 -0.48Z'],
 };
 
 /** Numbers from −1 to 1 that depend only on `seed`, so that a mark keeps its shape. */

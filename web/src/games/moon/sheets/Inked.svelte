@@ -1,0 +1,32 @@
+<svelte:options namespace="svg" />
+
+<!-- A mark of the view, as its spot has it drawn. -->
+<script lang="ts">
+  import type { Mark } from '../../../generated/moon';
+  import Handwriting from './Handwriting.svelte';
+  import type { Spot } from './layout';
+  import { insigniaOf } from './pen';
+
+  interface Props extends Pick<Mark, 'what' | 'by'> {
+    spot: Spot;
+    pen: 'ink' | 'fresh' | 'pencil';
+    /** Where an insignia stands among two that share a flag: −1 or 1. */
+    beside?: number;
+  }
+
+  let { what, by = 0, spot, pen, beside = 0 }: Props = $props();
+</script>
+
+{#if what === 'insignia'}
+  {const size = $derived(Math.min(spot.width, spot.height) * (beside === 0 ? 0.8 : 0.66))}
+  <Handwriting
+    what={insigniaOf(by)}
+    spot={{ ...spot, x: spot.x + (beside * spot.width) / 4, width: size, height: size }}
+    fill="var(--seat-{by === 'astra' ? 1 : by})"
+    {pen}
+  />
+{:else if what === 'cross' && spot.infectable}
+  <Handwriting what="blot" {spot} fill="#9fd13c" {pen} />
+{:else}
+  <Handwriting {what} {spot} {pen} />
+{/if}
