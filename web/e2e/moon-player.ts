@@ -15,14 +15,16 @@ export async function tap(thing: Locator): Promise<void> {
   await expect(promptOf(thing.page())).toHaveAttribute('aria-busy', 'false');
 }
 
-/** Without rivals, the game is against ASTRA. `rivals` are labels of the seat menu. */
+/** `adventure` is a label of that menu, or of the campaigns'. Without rivals, the game is against ASTRA. `rivals` are labels of the seat menu. */
 export async function openTable(page: Page, adventure: string, rivals: string[] = []): Promise<void> {
   await page.goto('/');
   await boxOf(page)
     .getByRole('link', { name: rivals.length > 0 ? 'Play friends' : 'Play bots' })
     .click();
   await page.getByLabel('Your name').fill('Ada');
-  await page.getByLabel('Adventure').selectOption({ label: adventure });
+  await page
+    .getByLabel(/^\d/.test(adventure) ? /^Adventure/ : /^Campaign/)
+    .selectOption({ label: adventure });
   for (const [n, rival] of rivals.entries()) {
     if (n > 0) await page.getByRole('button', { name: 'Add a player' }).click();
     await page.getByLabel(`Player ${n + 2}`, { exact: true }).selectOption({ label: rival });
@@ -42,7 +44,8 @@ function nextClick(untilTurn: number): { x: number; y: number } | 'done' | null 
   // Low numbers go early in a zone and high ones late, which keeps a game going.
   const number = Number(/^Write (\d+)/.exec(spots[0]?.ariaLabel ?? '')?.[1] ?? 0);
   const spot = spots[Math.floor((number / 18) * spots.length)];
-  const cards = all('[aria-label=Cards] .lit');
+  const readings = all('[aria-label="Ways to read the cards"] button');
+  const cards = readings.length > 0 ? readings : all('[aria-label=Cards] .lit');
   const thing = spot ?? cards[turn % cards.length] ?? all('.prompt .primary')[0];
   const box = thing?.getBoundingClientRect();
   return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;

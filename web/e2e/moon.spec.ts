@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { TableBody } from '../src/generated/api';
-import type { Content, View } from '../src/generated/moon';
+import type { AdventureContent, View } from '../src/generated/moon';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 import { boxOf, cardsOf, endScreenOf, litOf, openTable, playOn, promptOf, sheetOf, tap } from './moon-player';
 
@@ -18,7 +18,7 @@ const printedOn = (page: Page) =>
 
 async function expectWholeSheet(page: Page): Promise<void> {
   await expect(sheetOf(page)).toBeVisible();
-  const { spaces, symbols } = await ask<Content>(page, '/content');
+  const [{ spaces, symbols }] = (await ask<{ adventures: [AdventureContent] }>(page, '/content')).adventures;
   const { sheets, fronts } = (await ask<{ view: View }>(page)).view;
   const areas = (fronts[0]?.top ?? sheets[0])?.areas.map(({ name }) => name) ?? [];
   const stems = fronts.length > 0 ? ['total.top', 'total.bottom'] : ['total'];
@@ -53,7 +53,7 @@ test('every space, symbol and sum that the engine names has one spot on its shee
   const page = await visitor(LAPTOP);
   await page.goto('/');
   await boxOf(page).getByRole('link', { name: 'Play bots' }).click();
-  const menu = page.getByLabel('Adventure').locator('option');
+  const menu = page.getByLabel(/^Adventure/).locator('option');
   await expect(menu.first()).toHaveText('1. The Launch');
   for (const adventure of await menu.allTextContents()) {
     await openTable(page, adventure, [NOVICE]);

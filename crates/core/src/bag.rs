@@ -79,7 +79,7 @@ impl Bag {
 
     /// Takes out `count` cards that chance picks, in no order. Taking all of them needs no chance.
     #[inline]
-    pub(crate) fn deal(&mut self, count: usize, kinds: &Kinds, chance: &mut impl Chance) -> Bag {
+    pub fn deal(&mut self, count: usize, kinds: &Kinds, chance: &mut impl Chance) -> Bag {
         if count == self.len() {
             return std::mem::take(self);
         }

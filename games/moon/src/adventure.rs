@@ -9,6 +9,7 @@ use crate::astra::Effect;
 use crate::cards::{Action, Combination, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::Names;
+use crate::number::Number;
 use crate::sheet::{Rank, Sheet, Spaces, Zones};
 use crate::symbols::{Run, Symbol, Symbols};
 
@@ -168,7 +169,7 @@ pub(crate) trait Adventure: Send + Sync {
     }
 
     /// Fills the space that was chosen for a combination. Returns whether its number had to change.
-    fn write(&self, sheet: &mut Sheet, combination: Combination, number: u8, space: usize) -> bool {
+    fn write(&self, sheet: &mut Sheet, combination: Combination, number: Number, space: usize) -> bool {
         sheet.write(number, space, &self.zones(sheet));
         number != combination.number
     }

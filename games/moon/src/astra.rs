@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use tablenaut_core::{Bag, Card, Chance, Name};
 
-use crate::cards::{Back, Deck, Letter};
+use crate::cards::{Action, Back, Deck, Face, Letter};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opponent {
@@ -11,6 +11,20 @@ pub(crate) struct Opponent {
     pub(crate) name: Name,
     /// For each card given, by its action.
     pub(crate) points: [i32; 6],
+}
+
+impl Opponent {
+    /// The action that a card counts as: of several, the dearest.
+    #[inline]
+    pub(crate) fn takes_as(&self, face: Face) -> Action {
+        let mut dearest = face.action;
+        face.each_combination(|offer| {
+            if self.points[offer.action as usize] > self.points[dearest as usize] {
+                dearest = offer.action;
+            }
+        });
+        dearest
+    }
 }
 
 /// How the ASTRA Adventure card turns the points for ASTRA's cards into its score.
@@ -61,9 +75,11 @@ pub(crate) struct Effect {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solo {
     /// Sorted, so that cards with the same back lie together. The order says nothing about the next draw.
-    pile: ArrayVec<Card, { Deck::MAX_STARSHIPS + 3 }>,
-    /// How many of those have each back.
-    backs: [u8; Back::COUNT],
+    pile: ArrayVec<Card, { Deck::MAX_PRINTED + Deck::MAX_ADDED + Letter::ALL.len() }>,
+    /// How many of those are Starship cards.
+    starships: usize,
+    /// How many Starship cards the bottom third of the first pass has.
+    third: usize,
     /// Chance settles the top card's back when it is uncovered and its number when it is drawn, so the
     /// state holds no secret. The card under an Effect card is uncovered only once that is resolved.
     pub(crate) top: Option<Back>,
@@ -80,42 +96,33 @@ pub(crate) struct Solo {
 }
 
 impl Solo {
-    pub(crate) fn new(deck: &Deck) -> Solo {
-        let mut solo = Solo::default();
-        solo.stack(deck, deck.kinds.all());
+    pub(crate) fn new(deck: &Deck, stock: Bag) -> Solo {
+        let mut solo = Solo { third: stock.len() / 3, ..Solo::default() };
+        solo.stack(deck, stock.either(deck.kinds.all().except(deck.starships)));
         solo
     }
 
     pub(crate) fn stack(&mut self, deck: &Deck, cards: Bag) {
-        (self.pile, self.backs) = (deck.kinds.each(cards).collect(), [0; Back::COUNT]);
-        self.pile.iter().for_each(|&card| self.backs[deck.back(card).index()] += 1);
+        (self.pile, self.starships) = (deck.kinds.each(cards).collect(), cards.only(deck.starships).len());
     }
 
     pub(crate) fn upcoming(&self) -> Bag {
         self.pile.iter().copied().collect()
     }
 
-    /// How many cards of the pile sort before those with this back.
-    fn before(&self, back: Back) -> usize {
-        (0..).zip(self.backs).map(|(n, cards)| if n < back.index() { usize::from(cards) } else { 0 }).sum()
-    }
-
-    fn starships_left(&self) -> usize {
-        self.before(Back::Effect(Letter::A))
-    }
-
     fn uncover(&mut self, deck: &Deck, chance: &mut impl Chance) {
         // At set-up the Effect cards are shuffled into the bottom third.
-        let buried = !self.second_pass && self.starships_left() > deck.size / 3;
-        let candidates = if buried { self.starships_left() } else { self.pile.len() };
+        let buried = !self.second_pass && self.starships > self.third;
+        let candidates = if buried { self.starships } else { self.pile.len() };
         let back = |n: usize| deck.back(self.pile[n]);
         self.top = (candidates > 0).then(|| back(chance.pick(candidates, back)));
     }
 
     fn take(&mut self, deck: &Deck, back: Back, chance: &mut impl Chance) -> Card {
-        let (first, alike) = (self.before(back), self.backs[back.index()].into());
-        let place = first + chance.pick(alike, |n| deck.kinds.id(self.pile[first + n]));
-        self.backs[back.index()] -= 1;
+        let first = self.pile.partition_point(|&card| deck.back(card) < back);
+        let end = self.pile.partition_point(|&card| deck.back(card) <= back);
+        let place = first + chance.pick(end - first, |n| deck.kinds.id(self.pile[first + n]));
+        self.starships -= usize::from(!matches!(back, Back::Effect(_)));
         self.pile.remove(place)
     }
 
@@ -143,20 +150,20 @@ impl Solo {
 
     /// Whether the next hand needs the discards.
     pub(crate) fn must_reshuffle(&self) -> bool {
-        self.starships_left() == 0
+        self.starships == 0
     }
 
     pub(crate) fn is_exhausted(&self) -> bool {
-        self.second_pass && self.starships_left() < 3
+        self.second_pass && self.starships < 3
     }
 
-    /// Gives a card to ASTRA, or else refuses it with a Solo bonus, and discards the other two.
-    pub(crate) fn part_with(&mut self, deck: &Deck, card: Card, to_astra: bool) {
+    /// Gives a card to ASTRA as an action, or else refuses it with a Solo bonus, and discards the other two.
+    pub(crate) fn part_with(&mut self, card: Card, given_as: Option<Action>) {
         self.hand.drain(..).for_each(|held| self.discard.add(held));
         self.discard.remove(card);
-        if to_astra {
+        if let Some(action) = given_as {
             self.given.add(card);
-            self.tally[deck.face(card).action as usize] += 1;
+            self.tally[action as usize] += 1;
         } else {
             self.refused.add(card);
         }
@@ -166,8 +173,15 @@ impl Solo {
         self.tally.into_iter().zip(opponent.points).map(|(cards, each)| cards as i32 * each).sum()
     }
 
-    pub(crate) fn audit(&self, deck: &Deck) -> Result<(), String> {
+    pub(crate) fn audit(&self, deck: &Deck, stock: Bag) -> Result<(), String> {
         let hand = self.hand.iter().copied().collect();
-        deck.kinds.account_for(&[self.upcoming(), hand, self.discard, self.given, self.refused])
+        deck.kinds.account_for(&[
+            self.upcoming(),
+            hand,
+            self.discard,
+            self.given,
+            self.refused,
+            deck.left_out(stock),
+        ])
     }
 }

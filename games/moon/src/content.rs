@@ -6,12 +6,21 @@ use serde::Serialize;
 use tablenaut_core::Name;
 use ts_rs::TS;
 
-use crate::Moon;
 use crate::adventure::Mission;
-use crate::cards::Combination;
+use crate::campaign::view::BookView;
+use crate::cards::Face;
+use crate::rules::Rules;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Content {
+    /// The one that is played, or all eight in a campaign.
+    pub(crate) adventures: Vec<Printed>,
+    pub(crate) book: Option<BookView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "AdventureContent")]
+pub(crate) struct Printed {
     adventure: usize,
     title: &'static str,
     spaces: Vec<Name>,
@@ -20,18 +29,18 @@ pub struct Content {
     values: BTreeMap<String, i32>,
     /// The conditions of all the mission cards.
     missions: BTreeMap<&'static str, &'static str>,
-    /// Every Starship card, copies repeated.
-    deck: Vec<Combination>,
+    /// Every Starship card of the box, copies repeated.
+    deck: Vec<Face>,
 }
 
-pub(crate) fn of(game: &Moon) -> Content {
-    Content {
-        adventure: game.number,
-        title: game.facts.title,
-        spaces: game.names.spaces().map(|(_, name)| name.clone()).collect(),
-        symbols: game.names.symbols().map(|(_, printed)| printed.name.clone()).collect(),
-        values: game.edition.values.clone(),
-        missions: Mission::CARDS.into_iter().zip(game.facts.missions.iter().map(|card| card.text)).collect(),
-        deck: game.deck.faces(game.deck.kinds.all()).collect(),
+pub(crate) fn of(rules: &Rules) -> Printed {
+    Printed {
+        adventure: rules.number,
+        title: rules.facts.title,
+        spaces: rules.names.spaces().map(|(_, name)| name.clone()).collect(),
+        symbols: rules.names.symbols().map(|(_, printed)| printed.name.clone()).collect(),
+        values: rules.edition.values.clone(),
+        missions: Mission::CARDS.into_iter().zip(rules.facts.missions.iter().map(|card| card.text)).collect(),
+        deck: rules.deck.faces(rules.deck.printed).collect(),
     }
 }

@@ -2,10 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use crate::Moon;
 use crate::adventure::Adventure;
 use crate::cards::{Action, Combination};
 use crate::moves::Move;
+use crate::number::Number;
+use crate::rules::Rules;
 use crate::sheet::Sheet;
 use crate::state::Table;
 use crate::symbols::Symbol;
@@ -80,23 +81,32 @@ pub(crate) struct Desk {
     pub(crate) played: Option<Played>,
     /// A System Error was taken, whose incidents are still to come.
     pub(crate) erred: bool,
-    number: u8,
+    number: Number,
     space: u8,
 }
 
 impl Desk {
     pub(crate) fn new(sheet: Sheet, step: Step) -> Desk {
-        Desk { sheet, step, tasks: ArrayVec::new(), played: None, erred: false, number: 0, space: 0 }
+        Desk {
+            sheet,
+            step,
+            tasks: ArrayVec::new(),
+            played: None,
+            erred: false,
+            number: Number::default(),
+            space: 0,
+        }
     }
 
     /// Forgets the turn, but for its marks.
     pub(crate) fn clear(&mut self, step: Step) {
-        (self.step, self.played, self.erred, self.number, self.space) = (step, None, false, 0, 0);
+        (self.step, self.played, self.erred, self.number, self.space) =
+            (step, None, false, Number::default(), 0);
         self.tasks.clear();
     }
 
     /// The number written this turn.
-    pub(crate) fn number(&self) -> u8 {
+    pub(crate) fn number(&self) -> Number {
         self.number
     }
 
@@ -122,8 +132,8 @@ impl Desk {
     }
 
     /// Plays a legal move, other than one that ends the turn.
-    pub(crate) fn play(&mut self, game: &Moon, table: &Table, mv: Move) {
-        let adventure = game.adventure();
+    pub(crate) fn play(&mut self, rules: &Rules, table: &Table, mv: Move) {
+        let adventure = rules.adventure();
         let task = self.tasks.pop();
         if let Some(Task::Bonus(_, Some(symbol))) = task
             && mv != Move::Skip
@@ -133,7 +143,7 @@ impl Desk {
         match (mv, task, self.step) {
             (Move::Take(combination), ..) => self.pick(combination, false),
             (Move::Wild(combination), ..) => {
-                self.sheet.crossed.add(game.wild(&self.sheet).expect("a legal Wild Action is circled"));
+                self.sheet.crossed.add(rules.wild(&self.sheet).expect("a legal Wild Action is circled"));
                 self.pick(combination, true);
             }
             (Move::Error, ..) => {
@@ -163,14 +173,14 @@ impl Desk {
         }
         self.settle(adventure);
         // Alone, nobody need wait for phase 5. It follows the action, and then each round of claims.
-        if game.has_own_incidents(&self.sheet, self.erred)
+        if rules.has_own_incidents(&self.sheet, self.erred)
             && self.step == Step::Review
             && self.tasks.is_empty()
         {
             let still_claiming =
-                matches!(mv, Move::Claim(_)) && game.claimable(table, &self.sheet).next().is_some();
+                matches!(mv, Move::Claim(_)) && rules.claimable(table, &self.sheet).next().is_some();
             if !still_claiming {
-                let won = self.sheet.circled.of(game.facts.prizes);
+                let won = self.sheet.circled.of(rules.facts.prizes);
                 let task = adventure.incidents(&mut self.sheet, won, std::mem::take(&mut self.erred));
                 self.assign(adventure, task);
             }
@@ -182,7 +192,7 @@ impl Desk {
         self.step = Step::Write(combination);
     }
 
-    fn write(&mut self, adventure: &dyn Adventure, combination: Combination, number: u8, space: u8) {
+    fn write(&mut self, adventure: &dyn Adventure, combination: Combination, number: Number, space: u8) {
         (self.number, self.space, self.step) = (number, space, Step::Act);
         let changed = adventure.write(&mut self.sheet, combination, number, space.into());
         let action = Task::Use(combination.action);

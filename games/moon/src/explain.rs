@@ -3,35 +3,36 @@
 use tablenaut_core::Seat;
 use tablenaut_core::words::list;
 
-use crate::Moon;
 use crate::cards::{Combination, Letter};
 use crate::desk::{Desk, Step, Task};
 use crate::moves::Move;
 use crate::names::spoken;
+use crate::number::Number;
+use crate::rules::Rules;
 use crate::sheet::Sheet;
 use crate::state::{Stage, State, Table};
 use crate::symbols::has_bit;
 
-pub(crate) fn refusal(game: &Moon, state: &State, seat: Seat, mv: Move) -> Option<String> {
+pub(crate) fn refusal(rules: &Rules, state: &State, seat: Seat, mv: Move) -> Option<String> {
     if !state.table.waiting.has(seat) {
         return Some("Your turn is over: wait for the other players.".into());
     }
     let (table, desk, mut legal) = (&state.table, &state.desks[seat.index()], Vec::new());
-    game.list(table, desk, &mut legal);
+    rules.list(table, desk, &mut legal);
     (!legal.contains(&mv)).then(|| match (desk.task(), desk.step) {
-        (Some(task), _) => marking(game, desk, task, mv),
-        (None, Step::Pick) => picking(game, table, &desk.sheet, mv),
-        (None, Step::Write(combination)) => writing(game, &desk.sheet, combination, mv),
-        (None, Step::Act | Step::Review) => ending(game, table, desk, mv),
+        (Some(task), _) => marking(rules, desk, task, mv),
+        (None, Step::Pick) => picking(rules, table, &desk.sheet, mv),
+        (None, Step::Write(combination)) => writing(rules, &desk.sheet, combination, mv),
+        (None, Step::Act | Step::Review) => ending(rules, table, desk, mv),
     })
 }
 
-fn picking(game: &Moon, table: &Table, sheet: &Sheet, mv: Move) -> String {
+fn picking(rules: &Rules, table: &Table, sheet: &Sheet, mv: Move) -> String {
     match mv {
         Move::Take(taken) if !table.offered.contains(&taken) => {
             format!("{taken} is not on offer: this turn has {}.", list(&table.offered, "and"))
         }
-        Move::Wild(_) if game.wild(sheet).is_none() => "You have no Wild Action to spend.".into(),
+        Move::Wild(_) if rules.wild(sheet).is_none() => "You have no Wild Action to spend.".into(),
         Move::Wild(Combination { number, .. })
             if table.offered.iter().all(|offer| offer.number != number) =>
         {
@@ -39,7 +40,7 @@ fn picking(game: &Moon, table: &Table, sheet: &Sheet, mv: Move) -> String {
         }
         Move::Take(taken) | Move::Wild(taken) => format!("{taken} fits no space on your sheet."),
         Move::Error => {
-            let writable = table.offered.iter().filter(|&&offer| game.can_write(sheet, offer));
+            let writable = table.offered.iter().filter(|&&offer| rules.can_write(sheet, offer));
             format!(
                 "A System Error is only for a turn when nothing fits: you can write {}.",
                 list(writable, "or")
@@ -49,18 +50,18 @@ fn picking(game: &Moon, table: &Table, sheet: &Sheet, mv: Move) -> String {
     }
 }
 
-fn writing(game: &Moon, sheet: &Sheet, combination: Combination, mv: Move) -> String {
+fn writing(rules: &Rules, sheet: &Sheet, combination: Combination, mv: Move) -> String {
     let Move::Write(number, space) = mv else {
         return format!("Write the number of {combination} first.");
     };
-    let (adventure, space, numbers) = (game.adventure(), usize::from(space), game.numbers(combination));
+    let (adventure, space, numbers) = (rules.adventure(), usize::from(space), rules.numbers(combination));
     if adventure.battle().is_some() && number != combination.number {
         return format!(
             "Name the card's own {}: Astronauts are spent as the planet needs them.",
             combination.number
         );
     }
-    if !numbers.contains(&number) {
+    if numbers.clone().all(|allowed| allowed != number) {
         return format!("{combination} lets you write {}, not {number}.", list(numbers, "or"));
     }
     let (reach, rule) = adventure.reach(sheet, combination);
@@ -69,31 +70,31 @@ fn writing(game: &Moon, sheet: &Sheet, combination: Combination, mv: Move) -> St
     } else if !has_bit(reach, space) {
         rule.into()
     } else {
-        blocker(game, sheet, number, space).expect("a number that does not fit has a neighbour in its way")
+        blocker(rules, sheet, number, space).expect("a number that does not fit has a neighbour in its way")
     };
-    format!("{number} cannot go in {}: {reason}.", spoken(game.names.space(space)))
+    format!("{number} cannot go in {}: {reason}.", spoken(rules.names.space(space)))
 }
 
 /// The neighbour that keeps a number out of an empty space.
-fn blocker(game: &Moon, sheet: &Sheet, number: u8, space: usize) -> Option<String> {
-    let zones = game.adventure().zones(sheet);
+fn blocker(rules: &Rules, sheet: &Sheet, number: Number, space: usize) -> Option<String> {
+    let zones = rules.adventure().zones(sheet);
     zones.into_iter().filter(|&zone| has_bit(zone, space)).find_map(|zone| {
-        let mut neighbours = sheet.neighbours(space, zone).into_iter().zip(game.adventure().sides(zone));
+        let mut neighbours = sheet.neighbours(space, zone).into_iter().zip(rules.adventure().sides(zone));
         neighbours.find_map(|(neighbour, side)| {
             let (neighbour, theirs) = (neighbour?, sheet.number(neighbour?)?);
             let blocks = theirs.cmp(&number) != neighbour.cmp(&space);
-            blocks.then(|| format!("{theirs} stands {side}, in {}", spoken(game.names.space(neighbour))))
+            blocks.then(|| format!("{theirs} stands {side}, in {}", spoken(rules.names.space(neighbour))))
         })
     })
 }
 
-fn marking(game: &Moon, desk: &Desk, task: Task, mv: Move) -> String {
-    let rule = game.adventure().rule(task);
+fn marking(rules: &Rules, desk: &Desk, task: Task, mv: Move) -> String {
+    let rule = rules.adventure().rule(task);
     match (mv, task) {
         (Move::X(space), _) if has_bit(desk.sheet.filled, space.into()) => {
             format!(
                 "An X cannot go in {}: that space is filled already.",
-                spoken(game.names.space(space.into()))
+                spoken(rules.names.space(space.into()))
             )
         }
         (Move::X(_) | Move::Lose(_) | Move::Circle(_) | Move::Cross(_), _) => {
@@ -107,34 +108,34 @@ fn marking(game: &Moon, desk: &Desk, task: Task, mv: Move) -> String {
     }
 }
 
-fn ending(game: &Moon, table: &Table, desk: &Desk, mv: Move) -> String {
+fn ending(rules: &Rules, table: &Table, desk: &Desk, mv: Move) -> String {
     match (mv, table.solo()) {
         _ if table.stage == Stage::SetUp => "What is left is to confirm your set-up.".into(),
-        (Move::Claim(letter), _) => claiming(game, table, &desk.sheet, letter),
-        _ if game.has_own_incidents(&desk.sheet, desk.erred) => {
+        (Move::Claim(letter), _) => claiming(rules, table, &desk.sheet, letter),
+        _ if rules.has_own_incidents(&desk.sheet, desk.erred) => {
             "Your mission has set off a virus: claim another, or confirm to let the viruses spread.".into()
         }
         (Move::Give(_) | Move::Refuse(_), None) => "ASTRA only plays in a solo game.".into(),
         (Move::Give(card) | Move::Refuse(card), Some(solo)) if !solo.hand.contains(&card) => {
-            format!("{} is not among your three cards.", game.deck.face(card))
+            format!("{} is not among your three cards.", rules.face(table, card))
         }
-        (Move::Refuse(_), Some(solo)) if solo.refused.len() == game.solo_bonuses(&desk.sheet) => {
+        (Move::Refuse(_), Some(solo)) if solo.refused.len() == rules.solo_bonuses(&desk.sheet) => {
             "You have no Solo bonus to spend.".into()
         }
         (Move::Give(card) | Move::Refuse(card), Some(_)) => {
-            format!("You used {} this turn: only the third card is left over.", game.deck.face(card))
+            format!("You used {} this turn: only the third card is left over.", rules.face(table, card))
         }
         (_, Some(_)) => "What is left is to claim missions, and to give ASTRA your third card.".into(),
         (_, None) => "What is left is to claim missions, and to confirm your turn.".into(),
     }
 }
 
-fn claiming(game: &Moon, table: &Table, sheet: &Sheet, letter: Letter) -> String {
-    let (done, goal) = game.progress(table, sheet, letter);
+fn claiming(rules: &Rules, table: &Table, sheet: &Sheet, letter: Letter) -> String {
+    let (done, goal) = rules.progress(table, sheet, letter);
     if sheet.missions[letter as usize].is_some() {
         format!("You have accomplished mission {letter} already.")
     } else if done < goal {
-        let text = game.facts.missions[table.mission(letter)].text;
+        let text = rules.facts.missions[table.mission(letter)].text;
         format!("Mission {letter} is not met. {text}: you are at {done} of {goal}.")
     } else {
         "Missions are claimed after this turn's incidents: confirm first.".into()

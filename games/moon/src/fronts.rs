@@ -8,10 +8,10 @@ use serde::Serialize;
 use tablenaut_core::{Seat, Viewer};
 use ts_rs::TS;
 
-use crate::Moon;
 use crate::adventure::Area;
 use crate::adventures::Battle;
 use crate::marks::{self, Mark};
+use crate::rules::Rules;
 use crate::sheet::Sheet;
 use crate::state::State;
 
@@ -45,17 +45,17 @@ fn neighbour(players: usize, seat: Seat, left: bool) -> Seat {
 }
 
 /// Who sits across one of a seat's two sheets.
-pub(crate) fn opponent(game: &Moon, seat: Seat, left: bool) -> Owner {
-    if game.players == 1 { Owner::Astra } else { Owner::Seat(neighbour(game.players, seat, left)) }
+pub(crate) fn opponent(rules: &Rules, seat: Seat, left: bool) -> Owner {
+    if rules.players == 1 { Owner::Astra } else { Owner::Seat(neighbour(rules.players, seat, left)) }
 }
 
 /// The number of one of a seat's two sheets. In a solo game ASTRA's is sheet 1.
-pub(crate) fn sheet_number(game: &Moon, seat: Seat, left: bool) -> usize {
-    (seat.index() + usize::from(left)) % game.players.max(2)
+pub(crate) fn sheet_number(rules: &Rules, seat: Seat, left: bool) -> usize {
+    (seat.index() + usize::from(left)) % rules.players.max(2)
 }
 
 /// Copies each move to the neighbour who shares its sheet.
-pub(crate) fn share(State { table, desks }: &mut State) {
+pub(crate) fn share(State { table, desks, .. }: &mut State) {
     let players = desks.len();
     for seat in (0..players).filter(|_| players > 1) {
         let mover = neighbour(players, Seat(seat as u8), desks[seat].sheet.resting.left);
@@ -65,8 +65,8 @@ pub(crate) fn share(State { table, desks }: &mut State) {
 }
 
 /// One of a seat's two sheets, as a viewer knows it. Outside The Battle there is only the right one.
-fn facing(game: &Moon, state: &State, viewer: Viewer, seat: Seat, left: bool) -> Sheet {
-    let mut sheet = game.scored(&state.table, state.sheet(seat, viewer));
+fn facing(rules: &Rules, state: &State, viewer: Viewer, seat: Seat, left: bool) -> Sheet {
+    let mut sheet = rules.scored(&state.table, state.sheet(seat, viewer));
     if sheet.left != left {
         sheet.turn_over();
     }
@@ -74,24 +74,24 @@ fn facing(game: &Moon, state: &State, viewer: Viewer, seat: Seat, left: bool) ->
 }
 
 /// All but the missions on sheet `number`, with what the viewer has drawn there this turn.
-pub(crate) fn marks(game: &Moon, state: &State, viewer: Viewer, number: usize) -> Vec<Mark> {
-    let visits = |&seat: &Seat| game.battle().is_some() && sheet_number(game, seat, true) == number;
-    let visitor = game.seats().find(visits).filter(|&seat| viewer == Some(seat) || game.players == 1);
+pub(crate) fn marks(rules: &Rules, state: &State, viewer: Viewer, number: usize) -> Vec<Mark> {
+    let visits = |&seat: &Seat| rules.battle().is_some() && sheet_number(rules, seat, true) == number;
+    let visitor = rules.seats().find(visits).filter(|&seat| viewer == Some(seat) || rules.players == 1);
     let (seat, left) = visitor.map_or((Seat(number as u8), false), |visitor| (visitor, true));
-    marks::on_page(game, seat, &facing(game, state, viewer, seat, left))
+    marks::on_page(rules, seat, &facing(rules, state, viewer, seat, left))
 }
 
-pub(crate) fn view(game: &Moon, state: &State, viewer: Viewer) -> Vec<Front> {
-    let Some(battle) = game.battle() else { return Vec::new() };
+pub(crate) fn view(rules: &Rules, state: &State, viewer: Viewer) -> Vec<Front> {
+    let Some(battle) = rules.battle() else { return Vec::new() };
     let side = |number, left| {
-        let Some(seat) = game.seats().find(|&seat| sheet_number(game, seat, left) == number) else {
+        let Some(seat) = rules.seats().find(|&seat| sheet_number(rules, seat, left) == number) else {
             return Side { by: Owner::Astra, active: false, areas: Vec::new(), score: 0 };
         };
-        let areas = battle.side_score(&facing(game, state, viewer, seat, left).page()).to_vec();
+        let areas = battle.side_score(&facing(rules, state, viewer, seat, left).page()).to_vec();
         let score = areas.iter().map(|area| area.points).sum();
         Side { by: Owner::Seat(seat), active: state.sheet(seat, viewer).left == left, areas, score }
     };
-    (0..game.players.max(2))
+    (0..rules.players.max(2))
         .map(|number| Front { bottom: side(number, false), top: side(number, true) })
         .collect()
 }

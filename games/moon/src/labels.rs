@@ -4,14 +4,15 @@ use serde::Serialize;
 use tablenaut_core::{Name, Seat};
 use ts_rs::TS;
 
-use crate::Moon;
 use crate::adventures::{Battle, Shift};
-use crate::cards::{Combination, Letter};
-use crate::desk::{Desk, Step};
+use crate::cards::{Combination, Face, Letter};
+use crate::desk::Step;
 use crate::fronts::Owner;
 use crate::marks::{Mark, Written};
 use crate::moves::Move;
 use crate::names::{Ink, spoken};
+use crate::rules::Rules;
+use crate::state::State;
 use crate::symbols::bits;
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -37,32 +38,39 @@ pub enum Action {
     },
     Confirm,
     Give {
-        card: Combination,
+        card: Face,
     },
     Refuse {
-        card: Combination,
+        card: Face,
     },
+    /// A campaign's captain picks the way on.
+    Choose {
+        choice: Name,
+        text: Name,
+    },
+    Ready,
 }
 
-pub(crate) fn action(game: &Moon, seat: Seat, desk: &Desk, mv: Move) -> Action {
-    let (names, sheet, own) = (&game.names, &desk.sheet, Owner::Seat(seat));
+pub(crate) fn action(rules: &Rules, state: &State, seat: Seat, mv: Move) -> Action {
+    let desk = &state.desks[seat.index()];
+    let (names, sheet, own) = (&rules.names, &desk.sheet, Owner::Seat(seat));
     let mark =
         |at: &Name, ink, owner| Action::Mark { mark: Mark::inked(at.clone(), ink, owner), shift: None };
     match mv {
         Move::Take(combination) | Move::Wild(combination) => {
-            let spaces = game.placements(sheet, combination).fold(0, |all, (_, spaces)| all | spaces);
+            let spaces = rules.placements(sheet, combination).fold(0, |all, (_, spaces)| all | spaces);
             let spaces = bits(spaces).map(|space| names.space(space).clone()).collect();
             Action::Take { combination, wild: matches!(mv, Move::Wild(_)), spaces }
         }
         Move::Error => Action::Error,
         Move::Write(number, space) => {
             let at = names.space(space.into()).clone();
-            match (game.battle(), desk.step) {
+            match (rules.battle(), desk.step) {
                 (Some(_), Step::Write(combination)) => Action::Mark {
                     mark: Mark::inked(at, Ink::Insignia, own),
                     shift: Some(Battle::shift(combination, space.into())),
                 },
-                _ => Action::Mark { mark: Mark::number(at, number.into()), shift: None },
+                _ => Action::Mark { mark: Mark::number(at, number), shift: None },
             }
         }
         Move::X(space) => mark(names.space(space.into()), Ink::X, own),
@@ -72,8 +80,9 @@ pub(crate) fn action(game: &Moon, seat: Seat, desk: &Desk, mv: Move) -> Action {
         Move::Skip => Action::Skip,
         Move::Claim(letter) => Action::Claim { letter },
         Move::Confirm => Action::Confirm,
-        Move::Give(card) => Action::Give { card: game.deck.face(card) },
-        Move::Refuse(card) => Action::Refuse { card: game.deck.face(card) },
+        Move::Give(card) => Action::Give { card: rules.face(&state.table, card) },
+        Move::Refuse(card) => Action::Refuse { card: rules.face(&state.table, card) },
+        Move::Mark(_) | Move::Choose(_) | Move::Ready => unreachable!("the campaign describes its own moves"),
     }
 }
 
@@ -85,7 +94,8 @@ pub(crate) fn label(action: Action) -> String {
         Action::Mark { mark: Mark { at, what, by }, shift } => {
             let at = spoken(&at);
             match what {
-                Written::Number(number) => format!("Write {number} in {at}"),
+                Written::Number(number) => format!("Write {} in {at}", number.printed()),
+                Written::Points(points) => format!("Write {points} in {at}"),
                 Written::Ink(Ink::X) => format!("Write an X in {at}"),
                 Written::Ink(Ink::Circle) => format!("Circle {at}"),
                 Written::Ink(Ink::Cross) => format!("Cross off {at}"),
@@ -107,5 +117,7 @@ pub(crate) fn label(action: Action) -> String {
         Action::Confirm => "Confirm the turn".into(),
         Action::Give { card } => format!("Give {card} to ASTRA"),
         Action::Refuse { card } => format!("Spend a Solo bonus to remove {card}"),
+        Action::Choose { text, .. } => text.to_string(),
+        Action::Ready => "Go on".into(),
     }
 }

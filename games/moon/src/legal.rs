@@ -1,18 +1,17 @@
 //! The legal moves.
 
-use std::ops::Range;
-
 use tablenaut_core::Card;
 
-use crate::Moon;
 use crate::cards::{Action, Combination, Letter};
 use crate::desk::{Desk, Played, Step, Task};
 use crate::moves::Move;
-use crate::sheet::{HIGHEST, Sheet, Spaces};
+use crate::number::Number;
+use crate::rules::Rules;
+use crate::sheet::{Sheet, Spaces};
 use crate::state::{Stage, Table};
 use crate::symbols::{Symbol, bits};
 
-impl Moon {
+impl Rules {
     pub(crate) fn list(&self, table: &Table, desk: &Desk, out: &mut Vec<Move>) {
         match (desk.task(), desk.step) {
             (Some(task), _) => self.list_marks(desk, task, out),
@@ -27,9 +26,11 @@ impl Moon {
     }
 
     /// The numbers that a combination may be written as.
-    pub(crate) fn numbers(&self, Combination { number, action }: Combination) -> Range<u8> {
-        let shift = if action == Action::Astronaut && self.facts.astronauts_shift { 2 } else { 0 };
-        number.saturating_sub(shift)..(number + shift).min(HIGHEST) + 1
+    pub(crate) fn numbers(
+        &self,
+        Combination { number, action }: Combination,
+    ) -> impl Iterator<Item = Number> + Clone + use<> {
+        number.around(if action == Action::Astronaut && self.facts.astronauts_shift { 2 } else { 0 })
     }
 
     /// Each of those numbers, with the spaces where it fits.
@@ -37,9 +38,10 @@ impl Moon {
         &self,
         sheet: &Sheet,
         combination: Combination,
-    ) -> impl Iterator<Item = (u8, Spaces)> {
+    ) -> impl Iterator<Item = (Number, Spaces)> {
         let (reach, _) = self.adventure().reach(sheet, combination);
-        self.numbers(combination).map(move |number| (number, reach & !sheet.blocked(number)))
+        let zones = move || self.adventure().zones(sheet);
+        self.numbers(combination).map(move |number| (number, reach & !sheet.blocked(number, zones)))
     }
 
     pub(crate) fn can_write(&self, sheet: &Sheet, combination: Combination) -> bool {
@@ -60,8 +62,10 @@ impl Moon {
             out.push(Move::Error);
         }
         if self.wild(sheet).is_some() {
-            for number in bits(table.offered.iter().fold(0, |numbers, offer| numbers | 1 << offer.number)) {
-                let wilds = Action::ALL.map(|action| Combination { number: number as u8, action });
+            let numbers = || table.offered.iter().map(|offer| offer.number);
+            let above = |last: &Number| numbers().filter(|number| number > last).min();
+            for number in std::iter::successors(numbers().min(), above) {
+                let wilds = Action::ALL.map(|action| Combination { number, action });
                 out.extend(wilds.into_iter().filter(writable).map(Move::Wild));
             }
         }
@@ -86,7 +90,7 @@ impl Moon {
             return out.push(Move::Confirm);
         };
         let hand = &solo.hand;
-        let spare = (0..3).filter(|&n| !hand[..n].contains(&hand[n]) && self.is_spare(hand, desk, n));
+        let spare = (0..3).filter(|&n| !hand[..n].contains(&hand[n]) && self.is_spare(table, hand, desk, n));
         let can_refuse = solo.refused.len() < self.solo_bonuses(&desk.sheet);
         for card in spare.map(|n| hand[n]) {
             out.push(Move::Give(card));
@@ -121,12 +125,13 @@ impl Moon {
     }
 
     /// Whether the other two cards of the solo hand make what was played.
-    fn is_spare(&self, hand: &[Card], desk: &Desk, place: usize) -> bool {
+    fn is_spare(&self, table: &Table, hand: &[Card], desk: &Desk, place: usize) -> bool {
         let Some(Played { combination, wild }) = desk.played else { return true };
-        let (a, b) = (hand[(place + 1) % 3], hand[(place + 2) % 3]);
-        let made = [self.deck.combine(a, b), self.deck.combine(b, a)];
-        made.iter()
-            .any(|made| made.number == combination.number && (wild || made.action == combination.action))
+        let [a, b] = [1, 2].map(|on| self.face(table, hand[(place + on) % 3]));
+        [a.beside(b), b.beside(a)].into_iter().any(|made| {
+            made.numbers().any(|number| number == combination.number)
+                && (wild || made.actions().has(combination.action))
+        })
     }
 
     /// The Solo bonuses that a sheet has earned, spent or not.

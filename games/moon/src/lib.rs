@@ -2,14 +2,16 @@
 //!
 //! Each turn every player picks a number with an action, and writes it on a sheet whose zones must ascend.
 //! The standard rules are in `desk` (a player's private turn) and `turn` (the table), and each sheet is a
-//! module of `adventures`. `docs/moon.md` has the names, the moves and the rulings.
+//! module of `adventures`. A `campaign` strings the eight together. `docs/moon.md` has the names, the moves and the rulings.
 
 mod adventure;
 mod adventures;
 mod astra;
+mod campaign;
 mod cards;
 mod content;
 mod desk;
+mod events;
 mod explain;
 mod fronts;
 mod labels;
@@ -18,9 +20,11 @@ mod marks;
 mod moves;
 mod names;
 mod novice;
+mod number;
 mod options;
 mod pack;
 mod piles;
+mod rules;
 mod scoring;
 mod sheet;
 mod state;
@@ -34,43 +38,52 @@ mod view;
 use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Viewer};
 use tablenaut_packs::{Faults, FromPack, Pack, Terms};
 
-use adventure::{Adventure, Facts};
-use adventures::Battle;
-use astra::Opponent;
+use campaign::{CAMPAIGNS, Campaign};
 use cards::Deck;
 use moves::Move;
-use names::Names;
-use pack::Edition;
+use pack::Checked;
+use rules::Rules;
 use state::{Stage, State};
-use turn::Play;
+use turn::Deal;
 
 const MAX_PLAYERS: usize = 6;
 
-pub struct Moon {
-    players: usize,
-    /// The adventure's.
-    number: usize,
-    edition: Edition,
-    facts: &'static Facts,
-    names: Names,
-    deck: Deck,
-    opponent: Opponent,
-    chosen_missions: [Option<usize>; 3],
-    /// Sorted. A move's place here is its index.
-    moves: Vec<Move>,
+pub struct Moon(Mode);
+
+enum Mode {
+    Adventure(Box<Rules>, Deal),
+    Campaign(Box<Campaign>),
 }
 
 impl Moon {
-    fn adventure(&self) -> &dyn Adventure {
-        &*self.edition.adventure
+    /// Of the adventure that is under way.
+    #[inline]
+    fn rules(&self, state: &State) -> &Rules {
+        match &self.0 {
+            Mode::Adventure(rules, _) => rules,
+            Mode::Campaign(campaign) => campaign.rules(state),
+        }
     }
 
-    fn battle(&self) -> Option<&Battle> {
-        self.adventure().battle()
+    fn adventures(&self) -> &[Rules] {
+        match &self.0 {
+            Mode::Adventure(rules, _) => std::slice::from_ref(rules),
+            Mode::Campaign(campaign) => &campaign.adventures,
+        }
     }
 
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.players as u8).map(Seat)
+    fn campaign(&self) -> Option<&Campaign> {
+        if let Mode::Campaign(campaign) = &self.0 { Some(campaign) } else { None }
+    }
+
+    /// Sorted. A move's place here is its index.
+    fn moves(&self) -> &[Move] {
+        self.campaign().map_or(&self.adventures()[0].moves, |campaign| &campaign.moves)
+    }
+
+    /// A legal move, as the adventure that is under way knows it.
+    fn on_sheet(&self, state: &State, mv: Move) -> Move {
+        self.campaign().and_then(|campaign| campaign.marks.on_sheet(self.rules(state), mv)).unwrap_or(mv)
     }
 }
 
@@ -79,23 +92,21 @@ impl FromPack for Moon {
         pack::printed()
     }
 
-    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Moon, Faults> {
-        let [number, level] = ["adventure", "astra"].map(|key| terms.options.number(key) as usize);
-        let (deck, opponent, edition) = pack::read(pack, number, level, terms.players == 1)?;
-        let mut names = Names::default();
-        edition.adventure.name(&mut names);
-        let game = Moon {
-            players: terms.players,
-            number,
-            facts: edition.adventure.facts(),
-            edition,
-            names,
-            deck,
-            opponent,
-            chosen_missions: options::chosen_missions(&terms.options),
-            moves: Vec::new(),
+    fn from_pack(pack: &Pack, Terms { players, options, .. }: &Terms) -> Result<Moon, Faults> {
+        let [number, level] = ["adventure", "astra"].map(|key| options.number(key) as usize);
+        let Checked { printed, opponent, mut editions, book } = pack::read(pack, level, *players == 1)?;
+        let Some(name) = CAMPAIGNS.into_iter().find(|name| options.is("campaign", name)) else {
+            let (deck, edition) = (Deck::new(&printed, &[]), editions.swap_remove(number - 1));
+            let deal = Deal { missions: options::chosen_missions(options), stock: deck.printed, events: 0 };
+            let rules = Rules::new(*players, (number, edition), deck, Vec::new(), opponent);
+            return Ok(Moon(Mode::Adventure(Box::new(rules), deal)));
         };
-        Ok(Moon { moves: game.every_move(), ..game })
+        let added: Vec<_> = book.legacies.iter().flat_map(|legacy| legacy.adds.clone()).collect();
+        let deck = Deck::new(&printed, &added);
+        let rules =
+            |edition| Rules::new(*players, edition, deck.clone(), book.events.clone(), opponent.clone());
+        let adventures = (1..).zip(editions).map(rules).collect();
+        Ok(Moon(Mode::Campaign(Box::new(Campaign::new(book, name, adventures)))))
     }
 }
 
@@ -117,17 +128,19 @@ impl Game for Moon {
     type Content = content::Content;
 
     fn players(&self) -> usize {
-        self.players
+        self.adventures()[0].players
     }
 
     fn content(&self) -> Self::Content {
-        content::of(self)
+        let adventures = self.adventures().iter().map(content::of).collect();
+        content::Content { adventures, book: self.campaign().map(Campaign::content) }
     }
 
     fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
-        let mut state = turn::set_up(self, chance);
-        Play { game: self, state: &mut state, chance, log }.start();
-        state
+        match &self.0 {
+            Mode::Adventure(rules, deal) => rules.start(*deal, chance, log),
+            Mode::Campaign(campaign) => campaign.start(chance, log),
+        }
     }
 
     #[inline]
@@ -137,7 +150,10 @@ impl Game for Moon {
 
     #[inline]
     fn list_moves(&self, state: &State, seat: Seat, out: &mut Vec<Move>) {
-        self.list(&state.table, &state.desks[seat.index()], out);
+        match &self.0 {
+            Mode::Adventure(rules, _) => rules.list_moves(state, seat, out),
+            Mode::Campaign(campaign) => campaign.list(state, seat, out),
+        }
     }
 
     #[inline]
@@ -149,53 +165,67 @@ impl Game for Moon {
         chance: &mut impl Chance,
         log: &mut impl Log<Self::Event>,
     ) -> Reach {
-        Play { game: self, state, chance, log }.make(seat, mv)
+        match &self.0 {
+            Mode::Adventure(rules, _) => rules.play(state, seat, mv, chance, log),
+            Mode::Campaign(campaign) => campaign.play(state, seat, mv, chance, log),
+        }
     }
 
     fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {
-        explain::refusal(self, state, seat, mv)
+        match &self.0 {
+            Mode::Adventure(rules, _) => explain::refusal(rules, state, seat, mv),
+            Mode::Campaign(campaign) => campaign.explain(state, seat, mv),
+        }
     }
 
-    /// As last shown, since everyone may read it.
+    /// Points, or in a campaign stars.
     fn score(&self, state: &State, seat: Seat) -> i32 {
-        self.total(&state.table, seat, state.sheet(seat, None))
+        match &state.voyage {
+            None => self.rules(state).shown_total(&state.table, seat),
+            Some(voyage) => voyage.stars(seat),
+        }
     }
 
     fn outcome(&self, state: &State) -> Option<Outcome> {
-        let over = state.table.stage == Stage::Over;
-        over.then(|| Outcome { winners: self.winners(&state.table).0, unfinished: false })
+        let winners = match &state.voyage {
+            None => (state.table.stage == Stage::Over).then(|| self.rules(state).winners(&state.table).0),
+            Some(voyage) => voyage.winners(self.players()),
+        };
+        winners.map(|winners| Outcome { winners, unfinished: false })
     }
 
     fn view(&self, state: &State, viewer: Viewer) -> Self::View {
-        view::of(self, state, viewer)
+        let mut view = view::of(self.rules(state), state, viewer);
+        view.campaign = self.campaign().map(|campaign| campaign.view(state));
+        view
     }
 
     fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {
-        state.resampled(self, seat, chance)
+        state.resampled(self.rules(state), seat, chance)
     }
 
     fn audit(&self, state: &State) -> Result<(), String> {
-        state.audit(self)
+        state.audit(self.rules(state))
     }
 
     fn move_text(&self, mv: Move) -> String {
-        self.text(mv)
+        self.campaign().map_or_else(|| self.adventures()[0].text(mv), |campaign| campaign.text(mv))
     }
 
     fn parse_move(&self, text: &str) -> Option<Move> {
-        self.parse(text)
+        self.campaign().map_or_else(|| self.adventures()[0].parse(text), |campaign| campaign.parse(text))
     }
 
     fn move_count(&self) -> usize {
-        self.moves.len()
+        self.moves().len()
     }
 
     fn move_index(&self, mv: Move) -> Option<usize> {
-        self.moves.binary_search(&mv).ok()
+        self.moves().binary_search(&mv).ok()
     }
 
     fn move_at(&self, index: usize) -> Move {
-        self.moves[index]
+        self.moves()[index]
     }
 
     fn label(&self, state: &State, seat: Seat, mv: Move, _: &[String]) -> String {
@@ -203,6 +233,7 @@ impl Game for Moon {
     }
 
     fn action(&self, state: &State, seat: Seat, mv: Move) -> Self::Action {
-        labels::action(self, seat, &state.desks[seat.index()], mv)
+        let own = self.campaign().and_then(|campaign| campaign.action(mv));
+        own.unwrap_or_else(|| labels::action(self.rules(state), state, seat, self.on_sheet(state, mv)))
     }
 }

@@ -4,10 +4,11 @@ use serde::Serialize;
 use tablenaut_core::{Name, Seat};
 use ts_rs::TS;
 
-use crate::Moon;
 use crate::cards::Letter;
 use crate::fronts::{self, Owner};
 use crate::names::Ink;
+use crate::number::Number;
+use crate::rules::Rules;
 use crate::sheet::Sheet;
 use crate::state::Table;
 use crate::symbols::{bits, has_bit};
@@ -26,13 +27,18 @@ pub struct Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(untagged)]
 pub(crate) enum Written {
-    Number(i32),
+    Number(Number),
+    Points(i32),
     Ink(Ink),
 }
 
 impl Mark {
-    pub(crate) fn number(at: Name, number: i32) -> Mark {
+    pub(crate) fn number(at: Name, number: Number) -> Mark {
         Mark { at, what: Written::Number(number), by: None }
+    }
+
+    fn points(at: Name, points: i32) -> Mark {
+        Mark { at, what: Written::Points(points), by: None }
     }
 
     /// Only an insignia shows its `owner`.
@@ -42,12 +48,12 @@ impl Mark {
 }
 
 /// All but the missions, on the sheet that `seat` is on.
-pub(crate) fn on_page(game: &Moon, seat: Seat, sheet: &Sheet) -> Vec<Mark> {
-    let (names, own, opponent) = (&game.names, Owner::Seat(seat), fronts::opponent(game, seat, sheet.left));
+pub(crate) fn on_page(rules: &Rules, seat: Seat, sheet: &Sheet) -> Vec<Mark> {
+    let (names, own, opponent) = (&rules.names, Owner::Seat(seat), fronts::opponent(rules, seat, sheet.left));
     let spaces = bits(sheet.filled).map(|space| {
         let at = names.space(space).clone();
         match (sheet.number(space), names.lost) {
-            (Some(number), _) => Mark::number(at, number.into()),
+            (Some(number), _) => Mark::number(at, number),
             (None, Some(ink)) if has_bit(sheet.lost, space) => Mark::inked(at, ink, opponent),
             (None, _) => Mark::inked(at, names.unnumbered, own),
         }
@@ -56,23 +62,23 @@ pub(crate) fn on_page(game: &Moon, seat: Seat, sheet: &Sheet) -> Vec<Mark> {
     let distinct = |&at: &_| names.symbol(at).circle != Ink::Cross || !sheet.crossed.has(at);
     let circles = sheet.circled.iter().filter(distinct).map(|at| names.symbol(at));
     let crosses = sheet.crossed.iter().map(|at| names.symbol(at));
-    let figures = game.adventure().figures(sheet).into_iter();
+    let figures = rules.adventure().figures(sheet).into_iter();
     spaces
         .chain(circles.map(|at| Mark::inked(at.name.clone(), at.circle, own)))
         .chain(crosses.map(|at| Mark::inked(at.name.clone(), at.cross, opponent)))
-        .chain(figures.map(|(at, points)| Mark::number(at.into(), points)))
+        .chain(figures.map(|(at, points)| Mark::points(at.into(), points)))
         .collect()
 }
 
 pub(crate) fn of_missions(
-    game: &Moon,
+    rules: &Rules,
     table: &Table,
     seat: Seat,
     sheet: &Sheet,
 ) -> impl Iterator<Item = Mark> {
     Letter::ALL.into_iter().filter_map(move |letter| {
-        let reward = game.adventure().reward(sheet, table.mission(letter), sheet.missions[letter as usize]?);
-        let (at, ticked) = (format!("mission.{letter}").into(), game.facts.missions_ticked);
-        Some(if ticked { Mark::inked(at, Ink::Tick, Owner::Seat(seat)) } else { Mark::number(at, reward) })
+        let reward = rules.adventure().reward(sheet, table.mission(letter), sheet.missions[letter as usize]?);
+        let (at, ticked) = (format!("mission.{letter}").into(), rules.facts.missions_ticked);
+        Some(if ticked { Mark::inked(at, Ink::Tick, Owner::Seat(seat)) } else { Mark::points(at, reward) })
     })
 }

@@ -1,11 +1,13 @@
 //! Moves, and their text and index forms.
 
+use std::collections::BTreeSet;
+
 use tablenaut_core::Card;
 
-use crate::Moon;
-use crate::cards::{Action, Combination, Letter};
+use crate::cards::{Action, Combination, Face, Letter};
 use crate::names::Ink;
-use crate::sheet::HIGHEST;
+use crate::number::Number;
+use crate::rules::Rules;
 use crate::symbols::{Symbol, bits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +18,7 @@ pub enum Move {
     /// Take a System Error.
     Error,
     /// A number, and its space.
-    Write(u8, u8),
+    Write(Number, u8),
     X(u8),
     /// Give a space up to a virus, or to ASTRA.
     Lose(u8),
@@ -31,9 +33,21 @@ pub enum Move {
     Give(Card),
     /// End a solo turn, by putting the third card out of the game for a Solo bonus.
     Refuse(Card),
+    /// A campaign's form of any move that names a place on a sheet.
+    Mark(u16),
+    /// The captain's choice, by its row.
+    Choose(u8),
+    /// Go on to the next chapter.
+    Ready,
 }
 
-impl Moon {
+impl Move {
+    pub(crate) fn is_on_a_sheet(self) -> bool {
+        matches!(self, Move::Write(..) | Move::X(_) | Move::Lose(_) | Move::Circle(_) | Move::Cross(_))
+    }
+}
+
+impl Rules {
     fn losing_verb(&self) -> Option<&'static str> {
         self.names.lost.map(Ink::crossing_verb)
     }
@@ -58,6 +72,7 @@ impl Moon {
             Move::Confirm => "confirm".into(),
             Move::Give(card) => format!("give {}", self.deck.kinds.id(card)),
             Move::Refuse(card) => format!("refuse {}", self.deck.kinds.id(card)),
+            Move::Mark(_) | Move::Choose(_) | Move::Ready => unreachable!("the campaign words its own moves"),
         }
     }
 
@@ -99,8 +114,11 @@ impl Moon {
     pub(crate) fn every_move(&self) -> Vec<Move> {
         let mut moves = vec![Move::Error, Move::Skip, Move::Confirm];
         moves.extend(Letter::ALL.map(Move::Claim));
+        let on_cards = self.deck.faces(self.deck.kinds.all()).flat_map(Face::numbers);
+        let mut numbers: BTreeSet<Number> = Number::all().chain(on_cards).collect();
+        numbers.extend((!self.events.is_empty()).then_some(Number::X));
         for combination in
-            (1..=15).flat_map(|number| Action::ALL.map(|action| Combination { number, action }))
+            numbers.iter().flat_map(|&number| Action::ALL.map(|action| Combination { number, action }))
         {
             moves.push(Move::Take(combination));
             moves.extend(self.facts.wilds.map(|_| Move::Wild(combination)));
@@ -108,7 +126,7 @@ impl Moon {
         for space in bits(self.facts.spaces).map(|space| space as u8) {
             moves.push(Move::X(space));
             moves.extend(self.names.lost.map(|_| Move::Lose(space)));
-            moves.extend((0..=HIGHEST).map(|number| Move::Write(number, space)));
+            moves.extend(numbers.iter().map(|&number| Move::Write(number, space)));
         }
         for (symbol, printed) in self.names.symbols() {
             moves.push(Move::Cross(symbol));

@@ -1,13 +1,15 @@
 //! The novice: it tries each move on its own sheet, and keeps the one whose sheet looks best.
 
 use tablenaut_bots::{Advice, Situation};
-use tablenaut_core::{Dice, Seat};
+use tablenaut_core::{Card, Dice, Seat};
 
 use crate::Moon;
 use crate::cards::{Action, Letter};
 use crate::desk::{Desk, Step, Task};
 use crate::moves::Move;
-use crate::sheet::{HIGHEST, Sheet, Spaces};
+use crate::number::Number;
+use crate::rules::Rules;
+use crate::sheet::{Sheet, Spaces};
 use crate::state::Table;
 use crate::symbols::{bits, count, span};
 
@@ -20,12 +22,17 @@ const X_SHARE: f32 = 0.55;
 
 impl Advice for Moon {
     fn novice(&self, situation: &Situation<Moon>, dice: &mut Dice) -> Option<Move> {
+        // No choice of the story is better than another, so the captain picks by whim.
+        if let Move::Choose(_) = situation.legal[0] {
+            return Some(situation.legal[dice.below(situation.legal.len())]);
+        }
         let state = situation.imagine(dice);
-        let novice = Novice::new(self, &state.table, situation.seat);
+        let novice = Novice::new(self.rules(&state), &state.table, situation.seat);
         let desk = &state.desks[situation.seat.index()];
         // Ties go to a random move, or novices at one table would all play the same game.
         let (front, back) = situation.legal.split_at(dice.below(situation.legal.len()));
-        best(back.iter().chain(front).map(|&mv| (mv, novice.judge(desk, mv)))).map(|(mv, _)| mv)
+        best(back.iter().chain(front).map(|&mv| (mv, novice.judge(desk, self.on_sheet(&state, mv)))))
+            .map(|(mv, _)| mv)
     }
 }
 
@@ -34,31 +41,31 @@ fn best<T>(judged: impl Iterator<Item = (T, f32)>) -> Option<(T, f32)> {
 }
 
 struct Novice<'a> {
-    game: &'a Moon,
+    rules: &'a Rules,
     table: &'a Table,
     seat: Seat,
     /// For each number, how many cards of the deck are lower.
-    below: [f32; HIGHEST as usize + 2],
+    below: [f32; Number::HIGHEST as usize + 2],
 }
 
 impl<'a> Novice<'a> {
-    fn new(game: &'a Moon, table: &'a Table, seat: Seat) -> Novice<'a> {
+    fn new(rules: &'a Rules, table: &'a Table, seat: Seat) -> Novice<'a> {
         let mut below = [0.0; _];
-        for face in game.deck.faces(game.deck.kinds.all()) {
-            below[usize::from(face.number) + 1..].iter_mut().for_each(|cards| *cards += 1.0);
+        for face in rules.deck.faces(table.stock) {
+            below[usize::from(face.number.floor()) + 1..].iter_mut().for_each(|cards| *cards += 1.0);
         }
-        Novice { game, table, seat, below }
+        Novice { rules, table, seat, below }
     }
 
     fn judge(&self, desk: &Desk, mv: Move) -> f32 {
         match mv {
             Move::Claim(_) => f32::MAX,
             Move::Confirm => 0.0,
-            Move::Give(card) => -self.worth_to_astra(self.game.deck.face(card).action),
+            Move::Give(card) => -self.worth_to_astra(self.counts_as(card)),
             // A Solo bonus is kept for a card that is dearer than most.
             Move::Refuse(card) => {
                 let average = Action::ALL.map(|action| self.worth_to_astra(action)).iter().sum::<f32>() / 6.0;
-                0.01 * self.worth_to_astra(self.game.deck.face(card).action) - average
+                0.01 * self.worth_to_astra(self.counts_as(card)) - average
             }
             Move::Take(_) | Move::Wild(_) | Move::Error => {
                 let mut desk = self.after(desk, mv);
@@ -73,13 +80,13 @@ impl<'a> Novice<'a> {
 
     fn after(&self, desk: &Desk, mv: Move) -> Desk {
         let mut desk = desk.clone();
-        desk.play(self.game, self.table, mv);
+        desk.play(self.rules, self.table, mv);
         desk
     }
 
     fn moves(&self, desk: &Desk) -> impl Iterator<Item = Move> + use<> {
         let mut moves = Vec::new();
-        self.game.list(self.table, desk, &mut moves);
+        self.rules.list(self.table, desk, &mut moves);
         moves.into_iter()
     }
 
@@ -100,11 +107,15 @@ impl<'a> Novice<'a> {
     /// Whether a task is an Energy or a bonus with only one target.
     fn is_obvious(&self, desk: &Desk, task: Task) -> bool {
         matches!(task, Task::Use(Action::Energy) | Task::Bonus(..))
-            && self.game.adventure().offer(desk, task).circle.iter().count() == 1
+            && self.rules.adventure().offer(desk, task).circle.iter().count() == 1
+    }
+
+    fn counts_as(&self, card: Card) -> Action {
+        self.rules.opponent.takes_as(self.rules.face(self.table, card))
     }
 
     fn worth_to_astra(&self, action: Action) -> f32 {
-        self.game.opponent.points[action as usize] as f32
+        self.rules.opponent.points[action as usize] as f32
     }
 
     fn cheapest_gift(&self, desk: &Desk) -> f32 {
@@ -114,30 +125,31 @@ impl<'a> Novice<'a> {
 
     /// A guess at the final score, give or take a constant.
     fn outlook(&self, sheet: &Sheet) -> f32 {
-        let (game, adventure) = (self.game, self.game.adventure());
+        let (rules, adventure) = (self.rules, self.rules.adventure());
         let unclaimed = Letter::ALL.into_iter().filter(|&letter| sheet.missions[letter as usize].is_none());
         let missions = unclaimed.map(|letter| {
-            let (done, goal) = game.progress(self.table, sheet, letter);
+            let (done, goal) = rules.progress(self.table, sheet, letter);
             let reward = adventure.reward(sheet, self.table.mission(letter), self.table.rank(letter));
             reward as f32 * (done as f32 / goal as f32).powi(2)
         });
         let room: f32 = adventure.zones(sheet).into_iter().map(|zone| self.room(sheet, zone)).sum();
-        let score = game.total(self.table, self.seat, sheet) as f32;
+        let score = rules.total(self.table, self.seat, sheet) as f32;
         score + missions.sum::<f32>() + adventure.promise(sheet) + ROOM * room
     }
 
     /// How many of a zone's spaces are filled or likely to be. A gap needs numbers left between its ends.
     fn room(&self, sheet: &Sheet, zone: Spaces) -> f32 {
-        let numbers = bits(zone & sheet.filled).filter_map(|space| Some((space, sheet.number(space)?)));
+        let numbers =
+            bits(zone & sheet.filled).filter_map(|space| Some((space, sheet.number(space)?.floor())));
         let (mut room, mut empty, mut lowest) = (0.0, zone & !sheet.filled, 0);
-        for (space, number) in numbers.chain([(63, HIGHEST + 1)]) {
-            let (gap, number) = (count(empty & span(0, space)), usize::from(number));
+        for (space, number) in numbers.chain([(63, Number::HIGHEST + 1)]) {
+            let (gap, number) = (count(empty & span(0, space)), usize::from(number).max(lowest));
             let (fillable, cards) =
                 (gap.min(number - lowest) as f32, self.below[number] - self.below[lowest]);
             if fillable > 0.0 {
                 room += fillable * cards / (cards + TIGHT * fillable);
             }
-            (empty, lowest) = (empty & !span(0, space), number + 1);
+            (empty, lowest) = (empty & !span(0, space), (number + 1).min(self.below.len() - 1));
         }
         room + count(zone & sheet.kept() & !sheet.xs()) as f32 + X_SHARE * count(zone & sheet.xs()) as f32
     }

@@ -8,6 +8,15 @@ const DRAWN: Choice = Choice::word("drawn", "Drawn at random");
 
 pub(crate) const SPECS: &[OptionSpec] = &[
     OptionSpec::new(
+        "campaign",
+        "Campaign",
+        &[
+            Choice::word("off", "None: a single adventure"),
+            Choice::word("intro", "Introduction: learn the eight adventures"),
+            Choice::word("story", "Story: eight adventures, and your choices"),
+        ],
+    ),
+    OptionSpec::new(
         "adventure",
         "Adventure",
         &[

@@ -10,15 +10,22 @@ use tablenaut_packs::{Faults, Pack, Reader, Row, from_csv};
 use crate::adventure::{Adventure, Mission, Rewards};
 use crate::adventures;
 use crate::astra::{Opponent, Scoring};
-use crate::cards::{Action, Combination, Deck};
+use crate::campaign::{self, book::Book};
+use crate::cards::{Action, Deck, Face};
+use crate::number::Number;
 
 const LEVELS: usize = 8;
 
 pub(crate) fn printed() -> Pack {
     from_csv(&[
+        ("chapters", include_str!("../pack/chapters.csv")),
+        ("choices", include_str!("../pack/choices.csv")),
         ("deck", include_str!("../pack/deck.csv")),
+        ("events", include_str!("../pack/events.csv")),
+        ("legacies", include_str!("../pack/legacies.csv")),
         ("opponents", include_str!("../pack/opponents.csv")),
         ("points", include_str!("../pack/points.csv")),
+        ("stars", include_str!("../pack/stars.csv")),
     ])
 }
 
@@ -31,13 +38,18 @@ pub(crate) struct Edition {
     pub(crate) values: BTreeMap<String, i32>,
 }
 
-/// Checks the whole pack, and keeps what one adventure against one opponent needs.
-pub(crate) fn read(
-    pack: &Pack,
-    adventure: usize,
-    level: usize,
-    solo: bool,
-) -> Result<(Deck, Opponent, Edition), Faults> {
+/// A checked pack.
+pub(crate) struct Checked {
+    /// The Starship cards of the box, with their copies.
+    pub(crate) printed: Vec<(Face, usize)>,
+    pub(crate) opponent: Opponent,
+    /// By adventure.
+    pub(crate) editions: Vec<Edition>,
+    pub(crate) book: Book,
+}
+
+/// Checks the whole pack, whatever part of it a table needs.
+pub(crate) fn read(pack: &Pack, level: usize, solo: bool) -> Result<Checked, Faults> {
     let reader = Reader::new(pack);
     let deck = reader.table("deck", &["number", "action", "copies"]);
     let opponents = reader.table("opponents", &[&["level", "name"][..], &Action::IDS].concat());
@@ -45,15 +57,15 @@ pub(crate) fn read(
     // A table that is missing would be reported again by every row that it should have.
     reader.finish()?;
 
-    let copies = read_deck(&reader, &deck);
+    let printed = read_deck(&reader, &deck);
     let mut opponents = read_opponents(&reader, &opponents);
-    let mut editions = read_editions(&reader, &points, solo);
-    reader.finish()?;
+    let editions = read_editions(&reader, &points, solo);
+    let book = campaign::pack::read(&reader)?;
     let opponent = opponents.remove(&level).expect("every level has a row");
-    Ok((Deck::new(copies), opponent, editions.swap_remove(adventure - 1)))
+    Ok(Checked { printed, opponent, editions, book })
 }
 
-fn read_deck(reader: &Reader, rows: &[Row]) -> Vec<(Combination, usize)> {
+fn read_deck(reader: &Reader, rows: &[Row]) -> Vec<(Face, usize)> {
     let mut copies = BTreeMap::new();
     for row in rows {
         let number = row.number("number", 1..=15);
@@ -63,16 +75,16 @@ fn read_deck(reader: &Reader, rows: &[Row]) -> Vec<(Combination, usize)> {
         else {
             continue;
         };
-        let face = Combination { number: number as u8, action };
+        let face = Face::plain(Number::whole(number as u8), action);
         if copies.insert(face, count as usize).is_some() {
             row.fault::<()>("action", format!("{face} has a row already"));
         }
     }
-    let (total, most) = (copies.values().sum::<usize>(), Deck::MAX_STARSHIPS);
-    if copies.len() == rows.len() && (total % 3 != 0 || !(9..=most).contains(&total)) {
+    let (total, least, most) = (copies.values().sum::<usize>(), Deck::MIN_STARSHIPS, Deck::MAX_PRINTED);
+    if copies.len() == rows.len() && (total % 3 != 0 || !(least..=most).contains(&total)) {
         reader.fault(
             "deck",
-            format!("three equal piles need a multiple of 3 from 9 to {most} cards, not {total}"),
+            format!("three equal piles need a multiple of 3 from {least} to {most} cards, not {total}"),
         );
     }
     copies.into_iter().filter(|&(_, count)| count > 0).collect()

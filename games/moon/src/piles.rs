@@ -25,8 +25,8 @@ pub(crate) struct Piles {
 }
 
 impl Piles {
-    pub(crate) fn new(deck: &Deck) -> Piles {
-        Piles { piles: ArrayVec::new(), unseen: deck.starships.cards() }
+    pub(crate) fn new(stock: Bag) -> Piles {
+        Piles { piles: ArrayVec::new(), unseen: stock }
     }
 
     /// Flips the top card of each pile. Returns whether the discards had to be shuffled.
@@ -60,8 +60,8 @@ impl Piles {
         self.piles.iter().fold(self.unseen, |all, pile| deck.kinds.sum(all, pile.under))
     }
 
-    pub(crate) fn audit(&self, deck: &Deck) -> Result<(), String> {
-        let mut places = vec![deck.kinds.all().except(deck.starships), self.unseen];
+    pub(crate) fn audit(&self, deck: &Deck, stock: Bag) -> Result<(), String> {
+        let mut places = vec![deck.kinds.all().except(deck.starships), deck.left_out(stock), self.unseen];
         for pile in &self.piles {
             places.extend([pile.under, pile.discard, pile.action.into_iter().chain([pile.number]).collect()]);
         }

@@ -1,13 +1,17 @@
 //! Scores, rankings, and the end of the game.
 
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
 use serde::Serialize;
 use tablenaut_core::{Seat, Seats};
 use ts_rs::TS;
 
-use crate::Moon;
+use crate::MAX_PLAYERS;
 use crate::adventure::{Areas, Standing};
 use crate::astra::Solo;
 use crate::cards::Letter;
+use crate::rules::Rules;
 use crate::sheet::Sheet;
 use crate::state::{Stage, Table};
 use crate::symbols::{count, span};
@@ -46,7 +50,7 @@ impl Merit {
     }
 }
 
-impl Moon {
+impl Rules {
     /// A sheet with the marks of final scoring, once the game is over. They stay out of the state, since
     /// they come too late for missions and Solo bonuses.
     pub(crate) fn scored(&self, table: &Table, sheet: &Sheet) -> Sheet {
@@ -112,18 +116,28 @@ impl Moon {
         .filter_map(|(ending, holds)| holds.then_some(ending))
     }
 
+    /// The final places, from 0: by seat, and in a solo game then ASTRA's. A tie shares a place and skips none.
+    pub(crate) fn places(&self, table: &Table) -> ArrayVec<usize, MAX_PLAYERS> {
+        let rank = |seat: Seat| {
+            let sheet = &table.shown[seat.index()];
+            let errors = if self.players > 1 { self.adventure().errors(sheet) } else { 0 };
+            (Merit::of(self.adventure().launch(sheet), self.total(table, seat, sheet)), Reverse(errors))
+        };
+        let astra = table.solo().map(|solo| {
+            (Merit::of(self.astra_has_launched(solo).then_some(0), self.astra_score(solo)), Reverse(0))
+        });
+        let ranks: ArrayVec<_, MAX_PLAYERS> = self.seats().map(rank).chain(astra).collect();
+        let distinct = || ranks.iter().enumerate().filter(|&(n, rank)| !ranks[..n].contains(rank));
+        ranks.iter().map(|own| distinct().filter(|&(_, rank)| rank > own).count()).collect()
+    }
+
     /// The winning seats, and whether ASTRA wins.
     pub(crate) fn winners(&self, table: &Table) -> (Seats, bool) {
-        let sheet = |seat: Seat| &table.shown[seat.index()];
-        let merit =
-            |seat| Merit::of(self.adventure().launch(sheet(seat)), self.total(table, seat, sheet(seat)));
-        if let Some(solo) = table.solo() {
-            let astra = Merit::of(self.astra_has_launched(solo).then_some(0), self.astra_score(solo));
-            return (self.seats().filter(|&seat| merit(seat) >= astra).collect(), astra >= merit(Seat(0)));
-        }
-        let rank = |seat| (merit(seat), std::cmp::Reverse(self.adventure().errors(sheet(seat))));
-        let best = self.seats().map(rank).max();
-        (self.seats().filter(|&seat| Some(rank(seat)) == best).collect(), false)
+        let places = self.places(table);
+        (
+            self.seats().filter(|seat| places[seat.index()] == 0).collect(),
+            places.get(self.players) == Some(&0),
+        )
     }
 
     pub(crate) fn result(&self, table: &Table) -> FinalResult {

@@ -4,10 +4,8 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::number::Number;
 use crate::symbols::{Run, Symbol, Symbols, bits, has_bit, span};
-
-/// The highest number that an Astronaut can make.
-pub(crate) const HIGHEST: u8 = 17;
 
 /// A set of spaces. Every adventure numbers its spaces so that each zone ascends from low bits to high.
 pub(crate) type Spaces = u64;
@@ -39,11 +37,11 @@ pub(crate) struct Sheet {
     /// Those of them that a virus or an opponent has taken.
     pub(crate) lost: Spaces,
     numbered: Spaces,
-    /// For each number, the spaces where it would break a zone's order. Kept up as numbers are written,
+    /// For each ordinary number, the spaces where it would break a zone's order. Kept up as numbers are written,
     /// because every pick asks for it.
-    out_of_order: [Spaces; HIGHEST as usize + 1],
+    out_of_order: [Spaces; Number::HIGHEST as usize + 1],
     /// In rows of 8 only because longer arrays have no default.
-    numbers: [[u8; 8]; 8],
+    numbers: [[Number; 8]; 8],
     /// Lines, filled arrows and the player's insignias count as circles.
     pub(crate) circled: Symbols,
     /// Cuts and an opponent's insignias count as crosses.
@@ -55,15 +53,30 @@ pub(crate) struct Sheet {
     pub(crate) resting: Page,
 }
 
+/// The spaces of its zones that come before a space, and the others.
+#[inline]
+fn around(space: usize, zones: &[Spaces]) -> [Spaces; 2] {
+    let in_line = zones.iter().filter(|&&zone| has_bit(zone, space)).fold(0, |all, zone| all | zone);
+    [in_line & span(0, space), in_line & !span(0, space)]
+}
+
+/// Which of the spaces around a `written` number are closed to `number`.
+#[inline]
+fn barred(number: Number, written: Number, [before, after]: [Spaces; 2]) -> Spaces {
+    (if number >= written { before } else { 0 }) | if number <= written { after } else { 0 }
+}
+
 impl Sheet {
-    pub(crate) fn write(&mut self, number: u8, space: usize, zones: &[Spaces]) {
+    pub(crate) fn write(&mut self, number: Number, space: usize, zones: &[Spaces]) {
+        if number == Number::X {
+            return self.write_x(space);
+        }
         self.filled |= 1 << space;
         self.numbered |= 1 << space;
         self.numbers.as_flattened_mut()[space] = number;
-        let in_line = zones.iter().filter(|&&zone| has_bit(zone, space)).fold(0, |all, zone| all | zone);
-        let (before, after) = (in_line & span(0, space), in_line & !span(0, space));
-        for (other, spaces) in (0..).zip(&mut self.out_of_order) {
-            *spaces |= if other >= number { before } else { 0 } | if other <= number { after } else { 0 };
+        let around = around(space, zones);
+        for (other, spaces) in Number::all().zip(&mut self.out_of_order) {
+            *spaces |= barred(other, number, around);
         }
     }
 
@@ -87,7 +100,7 @@ impl Sheet {
         self.filled & !self.lost
     }
 
-    pub(crate) fn number(&self, space: usize) -> Option<u8> {
+    pub(crate) fn number(&self, space: usize) -> Option<Number> {
         has_bit(self.numbered, space).then(|| self.numbers.as_flattened()[space])
     }
 
@@ -100,8 +113,21 @@ impl Sheet {
     }
 
     /// Where `number` would break the order of a zone, or finds the space taken. An X blocks no neighbour.
-    pub(crate) fn blocked(&self, number: u8) -> Spaces {
-        self.filled | self.out_of_order[usize::from(number)]
+    #[inline]
+    pub(crate) fn blocked(&self, number: Number, zones: impl FnOnce() -> Zones) -> Spaces {
+        match number.ordinary() {
+            Some(number) => self.filled | self.out_of_order[usize::from(number)],
+            None if number == Number::X => self.filled,
+            None => self.filled | self.out_of_order_for(number, &zones()),
+        }
+    }
+
+    /// Worked out afresh, for the campaign's 8½ and 42.
+    #[cold]
+    fn out_of_order_for(&self, number: Number, zones: &[Spaces]) -> Spaces {
+        bits(self.numbered).fold(0, |all, space| {
+            all | barred(number, self.numbers.as_flattened()[space], around(space, zones))
+        })
     }
 
     /// The nearest spaces of a zone that hold a number, before and after `space`.
@@ -173,21 +199,25 @@ mod tests {
     #[test]
     fn the_bit_sets_agree_with_the_rule_as_it_is_printed() {
         let (zones, mut dice) = ([span(0, 9), span(9, 1), span(50, 13)], Dice::seeded(1));
+        let numbers: Vec<_> = Number::all().chain(["8.5", "42"].map(|text| text.parse().unwrap())).collect();
         for _ in 0..300 {
             let mut sheet = Sheet::default();
             for space in zones.into_iter().flat_map(bits) {
                 match dice.below(8) {
-                    0 => sheet.write(dice.below(18) as u8, space, &zones),
+                    0 => sheet.write(numbers[dice.below(numbers.len())], space, &zones),
                     1 => sheet.write_x(space),
                     _ => {}
                 }
             }
-            for (number, zone) in (0..=HIGHEST).flat_map(|number| zones.map(|zone| (number, zone))) {
+            for (number, zone) in numbers.iter().flat_map(|&number| zones.map(|zone| (number, zone))) {
                 for space in bits(zone & !sheet.filled) {
                     let in_order = |other: usize| {
                         sheet.number(other).is_none_or(|theirs| theirs.cmp(&number) == other.cmp(&space))
                     };
-                    assert_eq!(!has_bit(sheet.blocked(number), space), bits(zone).all(in_order));
+                    assert_eq!(
+                        !has_bit(sheet.blocked(number, || zones.into_iter().collect()), space),
+                        bits(zone).all(in_order)
+                    );
                 }
             }
         }

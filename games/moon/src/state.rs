@@ -1,22 +1,26 @@
 //! A game in progress.
 
 use arrayvec::ArrayVec;
-use tablenaut_core::{Chance, Seat, Seats, Viewer};
+use tablenaut_core::{Bag, Chance, Seat, Seats, Viewer};
 
+use crate::MAX_PLAYERS;
 use crate::astra::Solo;
-use crate::cards::{Combination, Letter};
+use crate::campaign::Voyage;
+use crate::cards::{Action, Combination, Face, Letter};
 use crate::desk::{Desk, Step, Task};
+use crate::events::Events;
 use crate::moves::Move;
 use crate::piles::Piles;
+use crate::rules::Rules;
 use crate::sheet::{Rank, Sheet};
 use crate::symbols::{Symbols, bits};
-use crate::{MAX_PLAYERS, Moon};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(crate) table: Table,
     /// The only secrets of the game: what each player has done since sheets were last shown.
     pub(crate) desks: ArrayVec<Desk, MAX_PLAYERS>,
+    pub(crate) voyage: Option<Voyage>,
 }
 
 /// What everyone can see.
@@ -25,8 +29,11 @@ pub(crate) struct Table {
     pub(crate) turn: u32,
     pub(crate) stage: Stage,
     pub(crate) cards: Cards,
-    /// Each combination on offer, once.
-    pub(crate) offered: ArrayVec<Combination, 6>,
+    /// The Starship cards that this adventure is played with.
+    pub(crate) stock: Bag,
+    pub(crate) events: Events,
+    /// Each combination on offer, once. Three cards show six numbers at most.
+    pub(crate) offered: ArrayVec<Combination, { 6 * Action::ALL.len() }>,
     /// For each letter, one of the adventure's mission cards.
     pub(crate) missions: [u8; 3],
     pub(crate) flipped: [bool; 3],
@@ -52,18 +59,20 @@ pub(crate) enum Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a state holds no heap memory")]
 pub(crate) enum Cards {
     Piles(Piles),
     Solo(Solo),
 }
 
 impl Table {
-    pub(crate) fn offer(&mut self, combinations: impl IntoIterator<Item = Combination>) {
-        for combination in combinations {
+    #[inline]
+    pub(crate) fn offer(&mut self, face: Face) {
+        face.each_combination(|combination| {
             if !self.offered.contains(&combination) {
                 self.offered.push(combination);
             }
-        }
+        });
     }
 
     pub(crate) fn solo(&self) -> Option<&Solo> {
@@ -87,47 +96,47 @@ impl State {
     }
 
     /// Rivals who are still thinking start afresh, and those who have confirmed get a random turn.
-    pub(crate) fn resampled(&self, game: &Moon, seat: Seat, chance: &mut impl Chance) -> State {
+    pub(crate) fn resampled(&self, rules: &Rules, seat: Seat, chance: &mut impl Chance) -> State {
         let (table, mut world, mut moves) = (&self.table, self.clone(), Vec::new());
-        for rival in game.seats().filter(|&rival| rival != seat && table.stage != Stage::Over) {
+        for rival in rules.seats().filter(|&rival| rival != seat && table.stage != Stage::Over) {
             let desk = &mut world.desks[rival.index()];
             let first_step = if table.stage == Stage::Write { Step::Pick } else { Step::Review };
             *desk = Desk::new(table.shown[rival.index()], first_step);
-            desk.assign(game.adventure(), table.assigned[rival.index()]);
+            desk.assign(rules.adventure(), table.assigned[rival.index()]);
             while !table.waiting.has(rival) {
                 moves.clear();
-                game.list(table, desk, &mut moves);
-                match moves[chance.pick(moves.len(), |n| game.text(moves[n]))] {
+                rules.list(table, desk, &mut moves);
+                match moves[chance.pick(moves.len(), |n| rules.text(moves[n]))] {
                     Move::Confirm => break,
-                    mv => desk.play(game, table, mv),
+                    mv => desk.play(rules, table, mv),
                 }
             }
         }
         world
     }
 
-    pub(crate) fn audit(&self, game: &Moon) -> Result<(), String> {
+    pub(crate) fn audit(&self, rules: &Rules) -> Result<(), String> {
         match &self.table.cards {
-            Cards::Piles(piles) => piles.audit(&game.deck)?,
-            Cards::Solo(solo) => solo.audit(&game.deck)?,
+            Cards::Piles(piles) => piles.audit(&rules.deck, self.table.stock)?,
+            Cards::Solo(solo) => solo.audit(&rules.deck, self.table.stock)?,
         }
-        let printed: Symbols = game.names.symbols().map(|(symbol, _)| symbol).collect();
+        let printed: Symbols = rules.names.symbols().map(|(symbol, _)| symbol).collect();
         for (seat, Desk { sheet, .. }) in self.desks.iter().enumerate() {
             let ascends =
                 |zone| bits(zone).filter_map(|space| sheet.number(space)).is_sorted_by(|a, b| a < b);
-            if !game.adventure().zones(sheet).into_iter().all(ascends) {
+            if !rules.adventure().zones(sheet).into_iter().all(ascends) {
                 return Err(format!("a zone of seat {seat} is out of order"));
             }
             let mut afresh = *sheet;
-            afresh.rezone(&game.adventure().zones(sheet));
+            afresh.rezone(&rules.adventure().zones(sheet));
             if afresh != *sheet {
                 return Err(format!("seat {seat} has a stale note of where numbers fit"));
             }
             let mut marked = sheet.circled.iter().chain(sheet.crossed.iter());
-            if sheet.filled & !game.facts.spaces != 0 || marked.any(|symbol| !printed.has(symbol)) {
+            if sheet.filled & !rules.facts.spaces != 0 || marked.any(|symbol| !printed.has(symbol)) {
                 return Err(format!("seat {seat} has marked something that is not on the sheet"));
             }
-            if self.table.solo().is_some_and(|solo| solo.refused.len() > game.solo_bonuses(sheet)) {
+            if self.table.solo().is_some_and(|solo| solo.refused.len() > rules.solo_bonuses(sheet)) {
                 return Err("more Solo bonuses are spent than earned".into());
             }
         }

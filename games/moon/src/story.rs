@@ -1,14 +1,15 @@
 //! The events of the log. All are public: nothing is told of a turn until everyone has confirmed it.
 
 use serde::Serialize;
-use tablenaut_core::Seat;
+use tablenaut_core::{Name, Seat};
 use ts_rs::TS;
 
-use crate::Moon;
-use crate::cards::{Combination, Letter};
+use crate::campaign::view::LogbookEntry;
+use crate::cards::{Combination, Face, Letter};
 use crate::desk::Desk;
 use crate::fronts;
 use crate::marks::{self, Mark};
+use crate::rules::Rules;
 use crate::scoring::FinalResult;
 use crate::sheet::Sheet;
 use crate::state::Table;
@@ -20,7 +21,7 @@ pub enum Event {
     Turn {
         turn: u32,
         reshuffled: bool,
-        offered: Vec<Combination>,
+        offered: Vec<Face>,
     },
     /// An Effect card, and whether it flips the mission of its letter.
     Effect {
@@ -42,27 +43,44 @@ pub enum Event {
         claimed: Vec<Letter>,
     },
     Gave {
-        card: Combination,
+        card: Face,
     },
     Refused {
-        card: Combination,
+        card: Face,
     },
     Over {
         result: FinalResult,
     },
+    /// A chapter of a campaign opens, or its ending.
+    Chapter {
+        chapter: Name,
+    },
+    /// An Event card of a campaign.
+    TurnedUp {
+        event: Name,
+    },
+    Closed {
+        entry: LogbookEntry,
+    },
+    Chose {
+        seat: Seat,
+        choice: Name,
+    },
 }
 
 impl Event {
-    pub(crate) fn marked(game: &Moon, table: &Table, seat: Seat, desk: &Desk, before: &Sheet) -> Event {
+    pub(crate) fn marked(rules: &Rules, table: &Table, seat: Seat, desk: &Desk, before: &Sheet) -> Event {
         let marks = |sheet| {
-            marks::on_page(game, seat, sheet).into_iter().chain(marks::of_missions(game, table, seat, sheet))
+            marks::on_page(rules, seat, sheet)
+                .into_iter()
+                .chain(marks::of_missions(rules, table, seat, sheet))
         };
         let old: Vec<Mark> = marks(before).collect();
         let is_new =
             |&letter: &Letter| desk.sheet.missions[letter as usize] != before.missions[letter as usize];
         Event::Marked {
             seat,
-            sheet: game.battle().map(|_| fronts::sheet_number(game, seat, before.left)),
+            sheet: rules.battle().map(|_| fronts::sheet_number(rules, seat, before.left)),
             took: desk.played.map(|played| played.combination),
             marks: marks(&desk.sheet).filter(|mark| !old.contains(mark)).collect(),
             claimed: Letter::ALL.into_iter().filter(is_new).collect(),

@@ -1,49 +1,62 @@
 //! What the table does around the players' private turns: cards, incidents and the end.
 
 use arrayvec::ArrayVec;
-use tablenaut_core::{Card, Chance, Log, Reach, Seat, Seats};
+use tablenaut_core::{Bag, Card, Chance, Log, Reach, Seat, Seats};
 
-use crate::Moon;
 use crate::adventure::Mission;
 use crate::astra::Solo;
-use crate::cards::Letter;
+use crate::cards::{Combination, Letter};
 use crate::desk::{Desk, Step};
+use crate::events::{Effect, Events};
 use crate::fronts;
 use crate::moves::Move;
 use crate::piles::Piles;
+use crate::rules::Rules;
 use crate::sheet::Sheet;
 use crate::state::{Cards, Stage, State, Table};
 use crate::story::Event;
 
-pub(crate) fn set_up(game: &Moon, chance: &mut impl Chance) -> State {
+/// What an adventure starts with.
+#[derive(Clone, Copy)]
+pub(crate) struct Deal {
+    /// For each letter, a mission card, unless it is to be drawn.
+    pub(crate) missions: [Option<usize>; 3],
+    pub(crate) stock: Bag,
+    /// The Event cards in the deck, as bits.
+    pub(crate) events: u32,
+}
+
+pub(crate) fn set_up(rules: &Rules, deal: Deal, chance: &mut impl Chance) -> State {
     let missions = Letter::ALL.map(|letter| {
         let first = Mission::first(letter);
         let drawn = || first + chance.pick(2, |n| format!("mission-{}", Mission::CARDS[first + n]));
-        game.chosen_missions[letter as usize].unwrap_or_else(drawn) as u8
+        deal.missions[letter as usize].unwrap_or_else(drawn) as u8
     });
-    let cards = match game.players {
-        1 => Cards::Solo(Solo::new(&game.deck)),
-        _ => Cards::Piles(Piles::new(&game.deck)),
+    let cards = match rules.players {
+        1 => Cards::Solo(Solo::new(&rules.deck, deal.stock)),
+        _ => Cards::Piles(Piles::new(deal.stock)),
     };
     let mut desk = Desk::new(Sheet::default(), Step::Review);
-    let task = game.adventure().set_up(&mut desk.sheet);
-    desk.assign(game.adventure(), task);
+    let task = rules.adventure().set_up(&mut desk.sheet);
+    desk.assign(rules.adventure(), task);
     let table = Table {
         turn: 0,
         stage: Stage::SetUp,
         cards,
+        stock: deal.stock,
+        events: Events::new(deal.events, deal.stock.len()),
         offered: ArrayVec::new(),
         missions,
         flipped: [false; 3],
-        shown: game.seats().map(|_| desk.sheet).collect(),
+        shown: rules.seats().map(|_| desk.sheet).collect(),
         assigned: [task; _],
-        waiting: Seats::all(game.players),
+        waiting: Seats::all(rules.players),
     };
-    State { table, desks: game.seats().map(|_| desk.clone()).collect() }
+    State { table, desks: rules.seats().map(|_| desk.clone()).collect(), voyage: None }
 }
 
 pub(crate) struct Play<'a, C, L> {
-    pub(crate) game: &'a Moon,
+    pub(crate) rules: &'a Rules,
     pub(crate) state: &'a mut State,
     pub(crate) chance: &'a mut C,
     pub(crate) log: &'a mut L,
@@ -57,10 +70,10 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     }
 
     pub(crate) fn make(&mut self, seat: Seat, mv: Move) -> Reach {
-        let (State { table, desks }, solo) = (&mut *self.state, self.game.players == 1);
+        let (State { table, desks, .. }, solo) = (&mut *self.state, self.rules.players == 1);
         if !matches!((mv, solo), (Move::Confirm, false) | (Move::Give(_) | Move::Refuse(_), _)) {
             let desk = &mut desks[seat.index()];
-            desk.play(self.game, table, mv);
+            desk.play(self.rules, table, mv);
             // A solo player has nobody to wait for, so the last choice before a draw lets it go on.
             match (table.stage, solo && desk.task().is_none()) {
                 (Stage::SetUp, true) => self.end_stage(None),
@@ -79,11 +92,12 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     }
 
     fn part_with(&mut self, card: Card, to_astra: bool) {
+        let face = self.rules.face(&self.state.table, card);
         if let Cards::Solo(solo) = &mut self.state.table.cards {
-            solo.part_with(&self.game.deck, card, to_astra);
+            solo.part_with(card, to_astra.then(|| self.rules.opponent.takes_as(face)));
         }
-        let card = self.game.deck.face(card);
-        self.log.announce(|| if to_astra { Event::Gave { card } } else { Event::Refused { card } });
+        self.log
+            .announce(|| if to_astra { Event::Gave { card: face } } else { Event::Refused { card: face } });
     }
 
     fn end_stage(&mut self, last_move: Option<Move>) {
@@ -92,11 +106,11 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         if let Some(mv @ (Move::Give(card) | Move::Refuse(card))) = last_move {
             self.part_with(card, mv == Move::Give(card));
         }
-        let (game, State { table, desks }) = (self.game, &mut *self.state);
-        if game.claims_wait(table) || table.stage == Stage::Claim && eventful {
-            for (seat, desk) in game.seats().zip(desks) {
-                desk.assign(game.adventure(), table.assigned[seat.index()]);
-                if desk.task().is_some() || game.claimable(table, &desk.sheet).next().is_some() {
+        let (rules, State { table, desks, .. }) = (self.rules, &mut *self.state);
+        if rules.claims_wait(table) || table.stage == Stage::Claim && eventful {
+            for (seat, desk) in rules.seats().zip(desks) {
+                desk.assign(rules.adventure(), table.assigned[seat.index()]);
+                if desk.task().is_some() || rules.claimable(table, &desk.sheet).next().is_some() {
                     table.waiting = table.waiting.with(seat);
                 }
             }
@@ -108,17 +122,17 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         for (letter, flipped) in table.flipped.iter_mut().enumerate() {
             *flipped |= table.shown.iter().any(|sheet| sheet.missions[letter].is_some());
         }
-        if game.endings(table).next().is_none() {
+        if rules.endings(table).next().is_none() {
             return self.begin_turn();
         }
         table.stage = Stage::Over;
-        self.log.announce(|| Event::Over { result: game.result(table) });
+        self.log.announce(|| Event::Over { result: rules.result(table) });
     }
 
     /// Phase 5. Nobody has seen the others' marks, so all who reached a prize this turn have won it.
     /// Returns whether anybody has.
     fn incidents(&mut self) -> bool {
-        let (State { table, desks }, prizes) = (&mut *self.state, self.game.facts.prizes);
+        let (State { table, desks, .. }, prizes) = (&mut *self.state, self.rules.facts.prizes);
         let new = desks
             .iter()
             .zip(&table.shown)
@@ -127,78 +141,85 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         for (desk, assigned) in desks.iter_mut().zip(&mut table.assigned) {
             let concerned = won != 0 || desk.erred;
             *assigned = concerned
-                .then(|| self.game.adventure().incidents(&mut desk.sheet, won, desk.erred))
+                .then(|| self.rules.adventure().incidents(&mut desk.sheet, won, desk.erred))
                 .flatten();
         }
         won != 0
     }
 
     fn show_sheets(&mut self) {
-        let (game, State { table, desks }) = (self.game, &mut *self.state);
-        for (seat, desk) in game.seats().zip(desks) {
+        let (rules, State { table, desks, .. }) = (self.rules, &mut *self.state);
+        for (seat, desk) in rules.seats().zip(desks) {
             let shown = &table.shown[seat.index()];
             if *shown != desk.sheet {
-                self.log.announce(|| Event::marked(game, table, seat, desk, shown));
+                self.log.announce(|| Event::marked(rules, table, seat, desk, shown));
             }
             table.shown[seat.index()] = desk.sheet;
             desk.clear(Step::Review);
         }
-        if game.battle().is_some() {
+        if rules.battle().is_some() {
             fronts::share(self.state);
         }
     }
 
     /// Phase 1.
     fn begin_turn(&mut self) {
-        let (game, deck, State { table, desks }) = (self.game, &self.game.deck, &mut *self.state);
-        (table.turn, table.stage, table.waiting) = (table.turn + 1, Stage::Write, Seats::all(game.players));
+        let (rules, deck, State { table, desks, .. }) = (self.rules, &self.rules.deck, &mut *self.state);
+        (table.turn, table.stage, table.waiting) = (table.turn + 1, Stage::Write, Seats::all(rules.players));
         desks.iter_mut().for_each(|desk| desk.step = Step::Pick);
         table.offered.clear();
         table.assigned = [None; _];
-        if game.battle().is_some() {
+        if rules.battle().is_some() {
             desks.iter_mut().map(|desk| &mut desk.sheet).chain(&mut table.shown).for_each(Sheet::turn_over);
         }
         let reshuffled = match &mut table.cards {
-            Cards::Piles(piles) => {
-                let reshuffled = piles.flip(deck, self.chance);
-                let piles = piles.piles.clone();
-                table.offer(piles.iter().filter_map(|pile| Some(deck.combine(pile.number, pile.action?))));
-                reshuffled
-            }
+            Cards::Piles(piles) => piles.flip(deck, self.chance),
             Cards::Solo(solo) => {
                 solo.effects.clear();
                 solo.must_reshuffle()
             }
         };
-        self.log.announce(|| Event::Turn { turn: table.turn, reshuffled, offered: table.offered.to_vec() });
+        let event = table.events.turn_up(&rules.events, table.turn, self.chance).map(|n| &rules.events[n]);
+        let offered = rules.pile_offers(table);
+        offered.iter().for_each(|&face| table.offer(face));
+        self.log.announce(|| Event::Turn { turn: table.turn, reshuffled, offered: offered.to_vec() });
+        if let Some(event) = event {
+            self.log.announce(|| Event::TurnedUp { event: event.id.clone() });
+            if let Effect::Flip(letter) = event.effect {
+                table.flipped[letter as usize] = true;
+            }
+        }
         self.draw();
     }
 
     /// Fills the solo hand. An Effect card is resolved before it is replaced, so its choice stops the draw.
     fn draw(&mut self) {
-        let (game, deck, State { table, desks }) = (self.game, &self.game.deck, &mut *self.state);
+        let (rules, deck, State { table, desks, .. }) = (self.rules, &self.rules.deck, &mut *self.state);
         let (Cards::Solo(solo), desk) = (&mut table.cards, &mut desks[0]) else { return };
         while !solo.hand.is_full() {
             match (solo.draw(deck, self.chance), &solo.hand[..]) {
                 (Some(effect), _) => {
                     self.log.announce(|| Event::Effect { letter: effect.letter, flips: effect.flips });
                     table.flipped[effect.letter as usize] |= effect.flips;
-                    game.adventure().effect(desk, effect);
+                    rules.adventure().effect(desk, effect);
                 }
-                (None, &[first]) if let Some(battle) = game.battle() => {
-                    battle.astra_moves(desk, deck.face(first))
+                (None, &[first]) if let Some(battle) = rules.battle() => {
+                    let face = table.events.shown(deck.face(first), table.turn);
+                    let action = rules.opponent.takes_as(face);
+                    battle.astra_moves(desk, Combination { number: face.number, action });
                 }
                 (None, _) => continue,
             }
-            desk.settle(game.adventure());
+            desk.settle(rules.adventure());
             if desk.task().is_some() {
                 table.stage = Stage::Draw;
                 return;
             }
         }
-        let pairs = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
-        let combinations = pairs.map(|(number, action)| deck.combine(solo.hand[number], solo.hand[action]));
-        table.offer(combinations);
+        let hand = [0, 1, 2].map(|place| table.events.shown(deck.face(solo.hand[place]), table.turn));
+        for (number, action) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
+            table.offer(hand[number].beside(hand[action]));
+        }
         table.stage = Stage::Write;
     }
 }

@@ -4,43 +4,47 @@ use serde::Serialize;
 use tablenaut_core::{Name, Seat, Seats, Viewer};
 use ts_rs::TS;
 
-use crate::Moon;
 use crate::adventure::{Area, Mission};
 use crate::astra::Solo;
-use crate::cards::{Action, Back, Combination, Letter};
+use crate::campaign::view::CampaignView;
+use crate::cards::{Action, Back, Combination, Face, Letter};
 use crate::desk::{Desk, Step, Task};
 use crate::fronts::{self, Front, Owner};
 use crate::marks::{self, Mark};
 use crate::names::Ink;
+use crate::rules::Rules;
 use crate::scoring::FinalResult;
 use crate::sheet::Rank;
 use crate::state::{Cards, Stage, State};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct View {
+    adventure: usize,
     /// 0 during a set-up.
     turn: u32,
     /// Empty in a solo game, and during a set-up.
     piles: Vec<PileView>,
     /// The Starship cards that can still turn up before the next shuffle, by action and number.
-    to_come: Vec<Combination>,
+    to_come: Vec<Face>,
     missions: Vec<MissionView>,
     sheets: Vec<SheetView>,
     /// The Battle: who sits at each sheet. In a solo game the second is ASTRA's.
     fronts: Vec<Front>,
-    /// Who has yet to confirm.
+    /// Who has yet to confirm, or between the adventures of a campaign, to go on.
     waiting: Seats,
     /// None for a spectator, and for a player who waits.
     prompt: Option<Prompt>,
     astra: Option<AstraView>,
+    /// Of this adventure.
     result: Option<FinalResult>,
+    pub(crate) campaign: Option<CampaignView>,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 struct PileView {
-    offer: Combination,
+    offer: Face,
     /// The action that this pile offers next turn.
-    next: Action,
+    next: Back,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -103,7 +107,7 @@ enum Prompt {
 struct AstraView {
     name: Name,
     level: usize,
-    hand: Vec<Combination>,
+    hand: Vec<Face>,
     /// The Effect cards drawn this turn.
     effects: Vec<Letter>,
     /// The action or Effect letter that shows on the pile.
@@ -122,17 +126,19 @@ struct Tally {
     each: i32,
 }
 
-pub(crate) fn of(game: &Moon, state: &State, viewer: Viewer) -> View {
-    let (table, deck) = (&state.table, &game.deck);
+pub(crate) fn of(rules: &Rules, state: &State, viewer: Viewer) -> View {
+    let (table, deck) = (&state.table, &rules.deck);
     let (piles, to_come) = match &table.cards {
         Cards::Piles(piles) => (&piles.piles[..], piles.upcoming(deck)),
         Cards::Solo(solo) => (&[][..], solo.upcoming()),
     };
-    let piles = piles.iter().filter_map(|pile| {
-        Some(PileView { offer: deck.combine(pile.number, pile.action?), next: deck.face(pile.number).action })
+    let offers = piles.iter().zip(rules.pile_offers(table));
+    let piles = offers.map(|(pile, offer)| PileView {
+        offer,
+        next: table.events.foretold(deck.back(pile.number), table.turn + 1),
     });
     let missions = Letter::ALL.map(|letter| {
-        let Mission { text, goal, .. } = game.facts.missions[table.mission(letter)];
+        let Mission { text, goal, .. } = rules.facts.missions[table.mission(letter)];
         MissionView {
             letter,
             card: Mission::CARDS[table.mission(letter)],
@@ -141,45 +147,47 @@ pub(crate) fn of(game: &Moon, state: &State, viewer: Viewer) -> View {
             rank: table.rank(letter),
         }
     });
-    let acting = viewer.filter(|&seat| table.waiting.has(seat));
+    let acting = viewer.filter(|&seat| table.waiting.has(seat) && table.stage != Stage::Over);
     View {
+        adventure: rules.number,
         turn: table.turn,
         piles: piles.collect(),
         to_come: deck.faces(to_come).collect(),
         missions: missions.into(),
-        sheets: game.seats().map(|seat| sheet_view(game, state, viewer, seat)).collect(),
-        fronts: fronts::view(game, state, viewer),
+        sheets: rules.seats().map(|seat| sheet_view(rules, state, viewer, seat)).collect(),
+        fronts: fronts::view(rules, state, viewer),
         waiting: table.waiting,
-        prompt: acting.map(|seat| prompt(game, &state.desks[seat.index()])),
-        astra: table.solo().map(|solo| astra_view(game, state, viewer, solo)),
-        result: (table.stage == Stage::Over).then(|| game.result(table)),
+        prompt: acting.map(|seat| prompt(rules, &state.desks[seat.index()])),
+        astra: table.solo().map(|solo| astra_view(rules, state, viewer, solo)),
+        result: (table.stage == Stage::Over).then(|| rules.result(table)),
+        campaign: None,
     }
 }
 
-fn sheet_view(game: &Moon, state: &State, viewer: Viewer, seat: Seat) -> SheetView {
+fn sheet_view(rules: &Rules, state: &State, viewer: Viewer, seat: Seat) -> SheetView {
     let (table, sheet) = (&state.table, state.sheet(seat, viewer));
     let missions = Letter::ALL.map(|letter| {
-        let (claimed, (done, _)) = (sheet.missions[letter as usize], game.progress(table, sheet, letter));
+        let (claimed, (done, _)) = (sheet.missions[letter as usize], rules.progress(table, sheet, letter));
         let reward =
-            game.adventure().reward(sheet, table.mission(letter), claimed.unwrap_or(table.rank(letter)));
+            rules.adventure().reward(sheet, table.mission(letter), claimed.unwrap_or(table.rank(letter)));
         Progress { done, claimed, reward }
     });
-    let mut marks = fronts::marks(game, state, viewer, seat.index());
-    marks.extend(marks::of_missions(game, table, seat, sheet));
-    let in_play: i32 = game.areas_in_play(table, seat, sheet).iter().map(|area| area.points).sum();
-    let (areas, score) = (game.areas(table, seat, sheet).to_vec(), game.total(table, seat, sheet));
+    let mut marks = fronts::marks(rules, state, viewer, seat.index());
+    marks.extend(marks::of_missions(rules, table, seat, sheet));
+    let in_play: i32 = rules.areas_in_play(table, seat, sheet).iter().map(|area| area.points).sum();
+    let (areas, score) = (rules.areas(table, seat, sheet).to_vec(), rules.total(table, seat, sheet));
     SheetView { marks, missions: missions.into(), areas, score, final_scoring: score - in_play }
 }
 
-fn prompt(game: &Moon, desk: &Desk) -> Prompt {
-    let rule = |task| game.adventure().rule(task);
+fn prompt(rules: &Rules, desk: &Desk) -> Prompt {
+    let rule = |task| rules.adventure().rule(task);
     match (desk.task(), desk.step) {
         (Some(task @ (Task::Use(action) | Task::Bonus(action, _))), _) => {
             Prompt::Use { action, rule: rule(task) }
         }
         (Some(task @ (Task::Astra | Task::AstraAgain)), _) => Prompt::Effect { rule: rule(task) },
         (Some(task @ Task::Infect { virus, .. }), _) => {
-            Prompt::Mark { rule: rule(task), virus: Some(game.names.symbol(virus).name.clone()) }
+            Prompt::Mark { rule: rule(task), virus: Some(rules.names.symbol(virus).name.clone()) }
         }
         (Some(task), _) => Prompt::Mark { rule: rule(task), virus: None },
         (None, Step::Pick) => Prompt::Pick,
@@ -188,11 +196,11 @@ fn prompt(game: &Moon, desk: &Desk) -> Prompt {
     }
 }
 
-fn astra_view(game: &Moon, state: &State, viewer: Viewer, solo: &Solo) -> AstraView {
-    let (deck, opponent, sheet) = (&game.deck, &game.opponent, state.sheet(Seat(0), viewer));
-    let boxes = game.edition.astra_scoring.boxes(opponent.level, solo.points(opponent));
+fn astra_view(rules: &Rules, state: &State, viewer: Viewer, solo: &Solo) -> AstraView {
+    let (opponent, sheet) = (&rules.opponent, state.sheet(Seat(0), viewer));
+    let boxes = rules.edition.astra_scoring.boxes(opponent.level, solo.points(opponent));
     let tracks = [
-        ("bonus", game.solo_bonuses(sheet), Ink::Circle),
+        ("bonus", rules.solo_bonuses(sheet), Ink::Circle),
         ("bonus", solo.refused.len(), Ink::Cross),
         ("track", boxes.unwrap_or(0) as usize, Ink::Cross),
     ];
@@ -203,14 +211,14 @@ fn astra_view(game: &Moon, state: &State, viewer: Viewer, solo: &Solo) -> AstraV
     AstraView {
         name: opponent.name.clone(),
         level: opponent.level,
-        hand: solo.hand.iter().map(|&card| deck.face(card)).collect(),
+        hand: solo.hand.iter().map(|&card| rules.face(&state.table, card)).collect(),
         effects: solo.effects.iter().map(|effect| effect.letter).collect(),
-        top: solo.top,
+        top: solo.top.map(|back| state.table.events.foretold(back, state.table.turn + 1)),
         second_pass: solo.second_pass,
         tally: tally.map(|((action, cards), each)| Tally { action, cards, each }).collect(),
         marks: marks
-            .chain(game.battle().into_iter().flat_map(|_| fronts::marks(game, state, viewer, 1)))
+            .chain(rules.battle().into_iter().flat_map(|_| fronts::marks(rules, state, viewer, 1)))
             .collect(),
-        score: game.astra_score(solo),
+        score: rules.astra_score(solo),
     }
 }

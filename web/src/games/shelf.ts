@@ -13,8 +13,10 @@ export interface Box {
   blurb: string;
   hue: number;
   icon: IconName;
-  /** The option that a new table's form asks for first. */
-  headline?: string;
+  /** The options that a new table's form asks for first. */
+  headline?: string[];
+  /** Whether the other options leave one without effect, so that the form leaves it out. */
+  moot?: (key: string, options: Record<string, unknown>) => boolean;
   /** Whom a lone player faces, and the option that sets its strength. */
   solo?: { rival: string; option: string };
   /** Loads the game's table. A game without one cannot be played in the browser. */
@@ -38,10 +40,12 @@ export const shelf: Box[] = [
     name: 'Welcome to the Moon',
     makers: 'Blue Cocker Games',
     players: '1 to 6 players',
-    blurb: 'Flip cards and fill in your sheet over five adventures, with friends or alone against ASTRA.',
+    blurb:
+      'Flip cards and fill in your sheet in eight adventures or one long campaign, with friends or against ASTRA.',
     hue: 215,
     icon: 'moon',
-    headline: 'adventure',
+    headline: ['campaign', 'adventure'],
+    moot: (key, { campaign }) => campaign !== 'off' && /^(adventure|mission_)/.test(key),
     solo: { rival: 'ASTRA', option: 'astra' },
     load: () => import('./moon/Moon.svelte'),
   },

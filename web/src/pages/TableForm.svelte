@@ -14,7 +14,7 @@
 
   let { info, friends }: { info: GameInfo; friends: boolean } = $props();
 
-  const { headline, solo } = $derived({ ...boxOf(info.id) });
+  const { headline = [], moot, solo } = $derived({ ...boxOf(info.id) });
 
   let alone = $state(untrack(() => solo !== undefined && !friends));
   let rivals = $state(
@@ -27,8 +27,9 @@
   let failure = $state('');
 
   const seats = $derived(alone ? ['human'] : ['human', ...rivals]);
-  const specs = (key?: string) => info.options.filter((spec) => spec.key === key);
-  const others = $derived(info.options.filter(({ key }) => key !== headline && key !== solo?.option));
+  const asked = $derived(info.options.filter(({ key }) => !moot?.(key, options)));
+  const specs = (...keys: (string | undefined)[]) => asked.filter(({ key }) => keys.includes(key));
+  const others = $derived(asked.filter(({ key }) => !headline.includes(key) && key !== solo?.option));
 
   async function open(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -63,7 +64,7 @@
 <form class="stack" onsubmit={open}>
   <NameField placeholder={spareName()} />
 
-  {@render menus(specs(headline))}
+  {@render menus(specs(...headline))}
 
   {#if solo}
     <div class="modes">

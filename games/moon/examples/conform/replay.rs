@@ -17,7 +17,7 @@ pub(crate) type State = <Moon as Game>::State;
 
 pub(crate) fn check(recording: &Recording) -> Result<()> {
     let game = build(recording)?;
-    let deck: Vec<Card> = items(&json!(game.content())["deck"]).map(card).collect();
+    let deck: Vec<Card> = items(&json!(game.content())["adventures"][0]["deck"]).map(card).collect();
     let mut dealer = Dealer::new(recording, &deck);
     let state = game.start(&mut dealer, &mut Silent);
     let public = json!(game.view(&state, None));

@@ -4,6 +4,7 @@ use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Ranking, S
 use crate::cards::{Action, Combination, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::{Ink, Names};
+use crate::number::Number;
 use crate::pack::Points;
 use crate::sheet::{Rank, Sheet, Spaces, Zones};
 use crate::symbols::{Run, bits, count, has_bit, span};
@@ -96,10 +97,10 @@ fn unbuilt(sheet: &Sheet) -> u64 {
 }
 
 /// The dome grows from both feet. Its sections are odd and even by turns, starting odd on the left.
-fn buildable(sheet: &Sheet, number: u8) -> Offer {
+fn buildable(sheet: &Sheet, number: Number) -> Offer {
     let unbuilt = unbuilt(sheet);
     let ends = bits(unbuilt).next().into_iter().chain(bits(unbuilt).last());
-    Offer::circle(ends.filter(|piece| (piece / 2 + 1) % 2 == usize::from(number % 2)).map(|piece| {
+    Offer::circle(ends.filter(|piece| number.has_parity((piece / 2).is_multiple_of(2))).map(|piece| {
         if has_bit(sheet.crossed.of(SECTIONS), piece / 2) { HALVES.at(piece) } else { SECTIONS.at(piece / 2) }
     }))
 }

@@ -154,7 +154,7 @@ fn a_stored_astronaut_adds_to_an_astronaut_action_whose_own_shift_is_free() {
         scene.circled("top.astronaut.1").offer("9 astronaut").play("take 9 astronaut");
         scene.refuses("write 9 planet.1.1", "give or take 2 for each Astronaut");
         let write = format!("write 9 {space}");
-        let action = scene.game.action(&scene.state, Seat(0), scene.game.parse(&write).unwrap());
+        let action = scene.game.action(&scene.state, Seat(0), scene.game.parse_move(&write).unwrap());
         assert_eq!(json!(action)["shift"], json!({ "number": shift, "astronauts": spent }));
         let check = if spent == 1 { Scene::shows } else { Scene::lacks };
         check(

@@ -20,7 +20,7 @@ impl Scene {
         assert_ne!(done(self)["done"], self.view()["missions"][place]["goal"]);
         self.writes(number);
         then.split_terminator(", ").for_each(|mv| _ = self.play(mv));
-        if self.game.facts.claims_wait {
+        if self.game.rules(&self.state).facts.claims_wait {
             self.play("confirm").others_pass();
         }
         let claimed = done(self.play(&format!("claim {letter}")));

@@ -1,11 +1,17 @@
 //! Adventure 1.
 
 use super::scene::{Scene, scene};
+use crate::Mode;
 use crate::astra::Scoring;
 use crate::cards::Letter;
 
 fn launch(players: usize) -> Scene {
     scene(1, players, "a1 b1 c2")
+}
+
+fn start_astra_a_box_from_launch(scene: &mut Scene) {
+    let Mode::Adventure(rules, _) = &mut scene.game.0 else { panic!("this is no campaign") };
+    rules.edition.astra_scoring = Scoring::Track { head_starts: [80; 8] };
 }
 
 #[test]
@@ -130,7 +136,7 @@ fn astras_score_rises_when_the_box_that_bears_it_is_crossed() {
 fn launching_with_astra_is_a_tie_unless_a_tie_break_rocket_is_crossed() {
     for (rockets, astra_wins) in [("rocket.1-31", true), ("rocket.1-31 tiebreak.1", false)] {
         let mut scene = launch(1);
-        scene.game.edition.astra_scoring = Scoring::Track { head_starts: [80; 8] };
+        start_astra_a_box_from_launch(&mut scene);
         scene
             .crossed(rockets)
             .hand("9-plant 8-robot 3-water")
@@ -175,7 +181,7 @@ fn an_effect_card_with_no_sabotage_left_costs_no_error() {
 #[test]
 fn astra_wins_by_launching_alone_whatever_the_players_score() {
     let mut scene = launch(1);
-    scene.game.edition.astra_scoring = Scoring::Track { head_starts: [80; 8] };
+    start_astra_a_box_from_launch(&mut scene);
     scene.crossed("rocket.1-31 scorebox.0 scorebox.15").circled("error.1").hand("9-plant 8-robot 3-water");
     scene.play("take 9 robot, write 9 floor.5.5, give 3-water").ended("astra-launch", &[]);
     assert_eq!(scene.view()["result"]["astra_wins"], true);

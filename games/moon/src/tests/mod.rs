@@ -2,10 +2,13 @@
 
 mod battle;
 mod battle_solo;
+mod book;
+mod campaign;
 mod colony;
 mod dome;
 mod escape;
 mod extra_missions;
+mod extras;
 mod journey;
 mod launch;
 mod mine;

@@ -9,23 +9,25 @@ use crate::Moon;
 use crate::cards::Action;
 
 /// The printed pack, with one cell changed in the row that starts with `row`.
-fn edited(table: &str, row: &str, column: usize, value: &str) -> Pack {
+pub(super) fn edited(table: &str, row: &str, column: usize, value: &str) -> Pack {
     let mut pack = Moon::default_pack();
     let rows = pack.0.get_mut(table).unwrap();
     rows.iter_mut().find(|cells| cells.join(",").starts_with(row)).unwrap()[column] = value.into();
     pack
 }
 
-fn faults(pack: &Pack) -> String {
+pub(super) fn faults(pack: &Pack) -> String {
     build(pack, 2, json!({})).err().expect("the pack is faulty").to_string()
 }
 
 #[test]
 fn the_deck_is_that_of_the_rulebooks_list_of_components() {
-    let deck = build(&Moon::default_pack(), 2, json!({})).unwrap().deck;
+    let game = build(&Moon::default_pack(), 2, json!({})).unwrap();
+    let deck = &game.adventures()[0].deck;
     let faces = || deck.faces(deck.kinds.all());
-    let numbers: Vec<_> =
-        (1..=15).map(|number| faces().filter(|face| face.number == number).count()).collect();
+    let numbers: Vec<_> = (1..=15)
+        .map(|number| faces().filter(|face| face.number.ordinary() == Some(number)).count())
+        .collect();
     assert_eq!(numbers, [2, 2, 3, 4, 5, 6, 6, 7, 6, 6, 5, 4, 3, 2, 2]);
     assert_eq!(
         Action::ALL.map(|action| faces().filter(|face| face.action == action).count()),
@@ -36,7 +38,7 @@ fn the_deck_is_that_of_the_rulebooks_list_of_components() {
 #[test]
 fn a_changed_value_is_played_and_shown() {
     let game = build(&edited("points", "2,tank.1,", 2, "40"), 2, json!({ "adventure": 2 })).unwrap();
-    assert_eq!(json!(game.content())["values"]["tank.1"], 40);
+    assert_eq!(json!(game.content())["adventures"][0]["values"]["tank.1"], 40);
     Scene::new(game, 1).circled("tank.1").scores("water", 40);
 }
 

@@ -12,6 +12,7 @@ use crate::astra::Solo;
 use crate::cards::{Back, Letter};
 use crate::fronts;
 use crate::moves::Move;
+use crate::rules::Rules;
 use crate::state::{Cards, Stage, State};
 
 pub(super) fn build(pack: &Pack, players: usize, options: Value) -> Result<Moon, Faults> {
@@ -73,20 +74,21 @@ impl Scene {
         self
     }
 
-    fn arrange(&mut self, names: &str, mark: impl Fn(&Moon, &mut crate::sheet::Sheet, &str)) -> &mut Scene {
+    fn arrange(&mut self, names: &str, mark: impl Fn(&Rules, &mut crate::sheet::Sheet, &str)) -> &mut Scene {
+        let rules = self.game.rules(&self.state);
         let sheet = &mut self.state.desks[self.seat.index()].sheet;
-        expand(names).iter().for_each(|name| mark(&self.game, sheet, name));
-        sheet.rezone(&self.game.adventure().zones(sheet));
+        expand(names).iter().for_each(|name| mark(rules, sheet, name));
+        sheet.rezone(&rules.adventure().zones(sheet));
         self.state.table.shown[self.seat.index()] = *sheet;
         self
     }
 
     /// Fills spaces in earlier turns: `"space.1=4"` with a number, `"space.2-9"` with X.
     pub(super) fn filled(&mut self, spaces: &str) -> &mut Scene {
-        self.arrange(spaces, |game, sheet, entry| {
+        self.arrange(spaces, |rules, sheet, entry| {
             let (name, number) =
                 entry.split_once('=').map_or((entry, None), |(name, n)| (name, n.parse().ok()));
-            let (space, _) = game.names.spaces().find(|(_, known)| &***known == name).expect(name);
+            let (space, _) = rules.names.spaces().find(|(_, known)| &***known == name).expect(name);
             match number {
                 Some(number) => sheet.write(number, space, &[]),
                 None => sheet.write_x(space),
@@ -96,8 +98,8 @@ impl Scene {
 
     /// Gives spaces to a virus, or to the opponent in The Battle.
     pub(super) fn lost(&mut self, spaces: &str) -> &mut Scene {
-        self.arrange(spaces, |game, sheet, name| {
-            sheet.lose(game.names.spaces().find(|(_, known)| &***known == name).expect(name).0);
+        self.arrange(spaces, |rules, sheet, name| {
+            sheet.lose(rules.names.spaces().find(|(_, known)| &***known == name).expect(name).0);
         })
     }
 
@@ -109,20 +111,20 @@ impl Scene {
     }
 
     pub(super) fn circled(&mut self, symbols: &str) -> &mut Scene {
-        self.arrange(symbols, |game, sheet, name| {
-            sheet.circled.add(game.names.symbols().find(|(_, at)| &*at.name == name).expect(name).0);
+        self.arrange(symbols, |rules, sheet, name| {
+            sheet.circled.add(rules.names.symbols().find(|(_, at)| &*at.name == name).expect(name).0);
         })
     }
 
     pub(super) fn crossed(&mut self, symbols: &str) -> &mut Scene {
-        self.arrange(symbols, |game, sheet, name| {
-            sheet.crossed.add(game.names.symbols().find(|(_, at)| &*at.name == name).expect(name).0);
+        self.arrange(symbols, |rules, sheet, name| {
+            sheet.crossed.add(rules.names.symbols().find(|(_, at)| &*at.name == name).expect(name).0);
         })
     }
 
     /// Replaces this turn's combinations: `"7 robot, 8 water"`.
     pub(super) fn offer(&mut self, combinations: &str) -> &mut Scene {
-        let read = |text| match self.game.parse(&format!("take {text}")) {
+        let read = |text| match self.game.parse_move(&format!("take {text}")) {
             Some(Move::Take(combination)) => combination,
             _ => panic!("{text} is no combination"),
         };
@@ -137,14 +139,17 @@ impl Scene {
 
     /// Replaces the solo hand: `"7-robot 8-water 9-plant"`.
     pub(super) fn hand(&mut self, ids: &str) -> &mut Scene {
-        let cards: Vec<_> = ids.split(' ').map(|id| self.game.deck.kinds.find(id).expect(id)).collect();
+        let deck = &self.game.rules(&self.state).deck;
+        let cards: Vec<_> = ids.split(' ').map(|id| deck.kinds.find(id).expect(id)).collect();
         let Cards::Solo(solo) = &mut self.state.table.cards else { panic!("this is no solo game") };
-        let deck = &self.game.deck;
         let hand = std::mem::replace(&mut solo.hand, cards.iter().copied().collect());
         let stock = deck.kinds.sum(solo.upcoming(), hand.into_iter().collect());
         solo.stack(deck, deck.kinds.minus(stock, cards.iter().copied().collect()));
         let pairs = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
-        self.state.table.offered = pairs.map(|(a, b)| self.game.deck.combine(cards[a], cards[b])).into();
+        self.state.table.offered.clear();
+        for (a, b) in pairs {
+            self.state.table.offer(deck.face(cards[a]).beside(deck.face(cards[b])));
+        }
         self
     }
 
@@ -158,13 +163,14 @@ impl Scene {
 
     /// Goes on to a solo turn that draws these cards, late in a pass: `"effect-A 7-robot 8-water 9-plant"`.
     pub(super) fn deals(&mut self, ids: &str, second_pass: bool) -> &mut Scene {
-        let (deck, Cards::Solo(solo)) = (&self.game.deck, &mut self.state.table.cards) else {
+        let (deck, Cards::Solo(solo)) = (&self.game.rules(&self.state).deck, &mut self.state.table.cards)
+        else {
             panic!("{ids}")
         };
         let cards: Vec<_> = ids.split(' ').map(|id| deck.kinds.find(id).expect(id)).collect();
         let others = deck.kinds.each(deck.starships.cards()).filter(|card| !cards.contains(card)).take(12);
         let hand = solo.hand.clone();
-        *solo = Solo::new(deck);
+        *solo = Solo::new(deck, deck.printed);
         solo.stack(deck, others.chain(cards.iter().copied()).collect());
         (solo.hand, solo.second_pass) = (hand, second_pass);
         self.dice.cards = ids.split(' ').map(String::from).collect();
@@ -173,7 +179,8 @@ impl Scene {
 
     /// Empties the solo pile for the second time.
     pub(super) fn last_turn(&mut self) -> &mut Scene {
-        let (deck, Cards::Solo(solo)) = (&self.game.deck, &mut self.state.table.cards) else {
+        let (deck, Cards::Solo(solo)) = (&self.game.rules(&self.state).deck, &mut self.state.table.cards)
+        else {
             panic!("no solo game")
         };
         solo.stack(deck, Default::default());
@@ -194,7 +201,7 @@ impl Scene {
     pub(super) fn pass(&mut self) -> &mut Scene {
         let last = self.state.table.solo().map_or(Move::Confirm, |solo| Move::Refuse(solo.hand[0]));
         self.reach = self.game.play(&mut self.state, self.seat, last, &mut self.dice, &mut Silent);
-        if self.game.players == 1 {
+        if self.game.players() == 1 {
             self.solo().refused = Default::default();
         }
         self
@@ -213,7 +220,7 @@ impl Scene {
     #[track_caller]
     pub(super) fn play(&mut self, moves: &str) -> &mut Scene {
         for text in moves.split(", ") {
-            let mv = self.game.parse(text).expect(text);
+            let mv = self.game.parse_move(text).expect(text);
             assert_eq!(self.game.explain(&self.state, self.seat, mv), None, "{text}");
             self.reach = self.game.play(&mut self.state, self.seat, mv, &mut self.dice, &mut Silent);
         }
@@ -229,7 +236,7 @@ impl Scene {
     }
 
     pub(super) fn legal(&self) -> Vec<String> {
-        self.game.legal(&self.state, self.seat).into_iter().map(|mv| self.game.text(mv)).collect()
+        self.game.legal(&self.state, self.seat).into_iter().map(|mv| self.game.move_text(mv)).collect()
     }
 
     #[track_caller]
@@ -240,7 +247,7 @@ impl Scene {
 
     #[track_caller]
     pub(super) fn refuses(&mut self, text: &str, because: &str) -> &mut Scene {
-        let rule = self.game.explain(&self.state, self.seat, self.game.parse(text).expect(text));
+        let rule = self.game.explain(&self.state, self.seat, self.game.parse_move(text).expect(text));
         assert!(rule.as_ref().is_some_and(|rule| rule.contains(because)), "{text}: {rule:?}");
         self
     }
@@ -257,7 +264,11 @@ impl Scene {
     fn marks(&self) -> Vec<String> {
         let view = self.view();
         let sheets = view["sheets"].as_array().unwrap().iter().chain([&view["astra"]]).enumerate();
-        let on = fronts::sheet_number(&self.game, self.seat, self.state.desks[self.seat.index()].sheet.left);
+        let on = fronts::sheet_number(
+            self.game.rules(&self.state),
+            self.seat,
+            self.state.desks[self.seat.index()].sheet.left,
+        );
         let marks = sheets.flat_map(|(n, sheet)| {
             sheet["marks"].as_array().into_iter().flatten().map(move |mark| (n, mark))
         });

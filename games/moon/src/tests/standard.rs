@@ -120,7 +120,7 @@ fn a_rivals_confirmation_leaves_me_my_undo_until_the_last_one() {
     assert!(!game.due(played.state()).must.has(Seat(1)), "the rival's turn stays confirmed");
     finish_turn(&mut played, 0);
     finish_turn(&mut played, 2);
-    assert!(game.seats().all(|seat| !played.can_undo(seat)));
+    assert!((0..3).map(Seat).all(|seat| !played.can_undo(seat)));
 }
 
 #[test]

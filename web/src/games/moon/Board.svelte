@@ -7,6 +7,7 @@
   import Zoom from '../../parts/Zoom.svelte';
   import Areas from './Areas.svelte';
   import Astra from './Astra.svelte';
+  import Strip from './campaign/Strip.svelte';
   import Cards from './Cards.svelte';
   import Choices from './Choices.svelte';
   import type { Controls } from './controls.svelte';
@@ -64,7 +65,8 @@
         <Icon name={scale > 1 ? 'shrink' : 'magnify'} />
       </button>
     </div>
-    {#if wide && !table.body.over}
+    {#if controls.voyage}<Strip voyage={controls.voyage} />{/if}
+    {#if wide && !table.view.result}
       <Cards {controls} />
       <Choices {controls} />
     {/if}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { fly } from 'svelte/transition';
   import { moveMs } from '../../lib/motion';
-  import Icon from '../../parts/Icon.svelte';
-  import { ACTIONS, named } from './actions';
+  import ActionIcons from './ActionIcons.svelte';
+  import { actionName, ACTIONS, actionsOf, actionsOn, named, numbersOf, numeral } from './actions';
   import CardHalf from './CardHalf.svelte';
   import type { Controls } from './controls.svelte';
   import EffectCard from './EffectCard.svelte';
   import Pile from './Pile.svelte';
+  import { worthTo } from './scores';
   import { upTo } from './sheets/kit';
-  import { ACTION_ICONS } from './sheets/layout';
 
   let { controls }: { controls: Controls } = $props();
 
@@ -44,8 +44,8 @@
                   }}
                   aria-pressed={pick[half] === place}
                   aria-label={half === 'number'
-                    ? `Number ${card.number}`
-                    : `${ACTIONS[card.action].name} action`}
+                    ? `Number ${numeral(...numbersOf(card))}`
+                    : `${actionName(actionsOf(card))} action`}
                   onclick={() => controls.tapHalf(place, half)}
                 >
                   <CardHalf {card} {half} />
@@ -76,15 +76,15 @@
         </div>
       {/key}
       <p class="under quiet">
-        {const next = $derived(piles[place]?.next)}
-        {#if next}
-          Next: <span style:color={ACTIONS[next].glow}>
-            <Icon name={ACTION_ICONS[next]} />
-            {ACTIONS[next].name}
+        {const next = $derived(actionsOn(piles[place]?.next))}
+        {#if next[0]}
+          Next: <span style:color={ACTIONS[next[0]].glow}>
+            <ActionIcons actions={next} />
+            <span class={{ unseen: next.length === 2 }}>{actionName(next)}</span>
           </span>
-        {:else}
+        {:else if astra}
           <span class={{ spared: controls.spare === place }}>
-            ASTRA +{astra?.tally.find(({ action }) => action === card.action)?.each}
+            ASTRA +{worthTo(astra, card)}
           </span>
         {/if}
       </p>

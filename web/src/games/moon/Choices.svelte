@@ -1,14 +1,25 @@
-<!-- What the cards leave open: the action of a Wild Action, or the number of an Astronaut. -->
+<!-- What the cards leave open: how to read a campaign’s card, a Wild Action, or an Astronaut’s number. -->
 <script lang="ts">
   import Icon from '../../parts/Icon.svelte';
-  import { ACTIONS, ALL_ACTIONS } from './actions';
+  import { ACTIONS, ALL_ACTIONS, named, numeral } from './actions';
   import type { Controls } from './controls.svelte';
   import { ACTION_ICONS } from './sheets/layout';
 
   let { controls }: { controls: Controls } = $props();
 </script>
 
-{#if controls.choosingWild}
+{#if controls.readings.length > 0}
+  <div class="readings" role="group" aria-label="Ways to read the cards">
+    {#each controls.readings as { move, action: { combination } } (move)}
+      <button class="button action" aria-label={named(combination)} onclick={() => controls.take(move)}>
+        <b style:color={ACTIONS[combination.action].glow}>
+          {numeral(combination.number)}<Icon name={ACTION_ICONS[combination.action]} size="18px" />
+        </b>
+        {ACTIONS[combination.action].name}
+      </button>
+    {/each}
+  </div>
+{:else if controls.choosingWild}
   <div role="group" aria-label="Wild Action">
     {#each ALL_ACTIONS as action (action)}
       <button
@@ -47,6 +58,19 @@
     flex: 1;
     padding: 0;
     font-size: 19px;
+  }
+  .readings {
+    flex-wrap: wrap;
+  }
+  .readings .button {
+    flex-basis: 15%;
+    box-shadow: var(--glow);
+  }
+  b {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    font-size: 17px;
   }
   .action {
     flex-direction: column;

@@ -5,6 +5,7 @@
   import ScoreBars, { contendersOf } from '../../parts/ScoreBars.svelte';
   import Sentence from '../../parts/Sentence.svelte';
   import Astra from './Astra.svelte';
+  import Pages from './campaign/Pages.svelte';
   import type { Controls } from './controls.svelte';
   import Missions from './Missions.svelte';
   import { itemsOf } from './scores';
@@ -18,12 +19,16 @@
     8: 'Planets that are still open are added when the game ends.',
   };
 
-  const { table, dialog, racing } = $derived(controls);
+  const { table, dialog, racing, voyage } = $derived(controls);
   const { sheets, astra, result, to_come } = $derived(table.view);
   const items = $derived(itemsOf(table.view, racing));
   const contenders = $derived([
     // The table's own scores leave out the viewer's unconfirmed marks.
-    ...contendersOf(table).map((player, seat) => ({ ...player, score: sheets[seat]?.score ?? 0 })),
+    ...contendersOf(table).map((player, seat) => ({
+      ...player,
+      score: sheets[seat]?.score ?? 0,
+      wins: result?.winners.includes(seat) ?? false,
+    })),
     ...(astra
       ? [{ name: 'ASTRA', bot: 'astra', score: astra.score, wins: result?.astra_wins ?? false }]
       : []),
@@ -32,7 +37,12 @@
   const onclose = () => (controls.dialog = null);
 </script>
 
-{#if dialog === 'scores' && result}
+{#if voyage}
+  <Pages {voyage} adventure={controls.content.title}>
+    {#snippet scores()}<ScoreBars {table} {items} {contenders} />{/snippet}
+  </Pages>
+{/if}
+{#if dialog === 'scores' && result && !voyage}
   <EndScreen {table} {items} {contenders} byPoints={!astra && !launched} {onclose}>
     <p><Sentence words={endingOf(result)} /> {launched ? 'A launch beats any score.' : ''}</p>
   </EndScreen>
@@ -57,5 +67,7 @@
 {:else if dialog === 'astra' && astra}
   <Dialog title="Your opponent" {onclose}><Astra {astra} {controls} /></Dialog>
 {:else if dialog === 'deck'}
-  <Dialog title="Cards to come" {onclose}><ToCome cards={to_come} deck={controls.content.deck} /></Dialog>
+  <Dialog title="Cards to come" {onclose}>
+    <ToCome cards={to_come} deck={voyage?.view.deck ?? controls.content.deck} />
+  </Dialog>
 {/if}

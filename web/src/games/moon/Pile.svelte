@@ -1,16 +1,17 @@
 <!-- The cards to come. The solo pile shows the back of its top card. -->
 <script lang="ts">
-  import type { CardAction, View } from '../../generated/moon';
+  import type { View } from '../../generated/moon';
   import Icon from '../../parts/Icon.svelte';
-  import { ACTIONS } from './actions';
-  import { ACTION_ICONS, PAPER } from './sheets/layout';
+  import ActionIcons from './ActionIcons.svelte';
+  import { actionName, actionsOn } from './actions';
+  import { PAPER } from './sheets/layout';
 
   let { view, onclick }: { view: View; onclick: () => void } = $props();
 
-  const isAction = (back: string): back is CardAction => back in ACTIONS;
   const top = $derived(view.astra?.top);
-  const action = $derived(top && isAction(top) ? top : undefined);
-  const showing = $derived(action ? ACTIONS[action].name : top && `Effect card ${top}`);
+  const actions = $derived(actionsOn(top));
+  const [action] = $derived(actions);
+  const showing = $derived(action ? actionName(actions) : top && `Effect card ${String(top)}`);
   const label = $derived(`${view.to_come.length} cards to come${showing ? `, with ${showing} on top` : ''}`);
 </script>
 
@@ -18,8 +19,10 @@
   <button aria-label={label} title={label} style:background-color={action && PAPER[action]} {onclick}>
     {#if top && !action}
       <Icon name="warning" size="20px" /><b>{top}</b>
+    {:else if action}
+      <ActionIcons {actions} size="26px" />
     {:else}
-      <Icon name={action ? ACTION_ICONS[action] : 'cards'} size="26px" />
+      <Icon name="cards" size="26px" />
     {/if}
     {view.to_come.length}
   </button>

@@ -1,6 +1,6 @@
 // The six actions, as the table names and colours them.
 
-import type { CardAction, Combination } from '../../generated/moon';
+import type { Back, CardAction, CardNumber, Combination, Face } from '../../generated/moon';
 import type { Word } from '../../lib/story';
 
 /** `glow` is for dark ground. On paper an action has its colour from `PAPER`. */
@@ -15,16 +15,32 @@ export const ACTIONS: Record<CardAction, { name: string; glow: string }> = {
 
 export const ALL_ACTIONS = Object.keys(ACTIONS) as CardAction[];
 
-export const named = ({ number, action }: Combination): string => `${number} ${ACTIONS[action].name}`;
+export const numbersOf = ({ number, or_number }: Face): CardNumber[] => [number, or_number ?? []].flat();
 
-export const same = (a: Combination, b: Combination): boolean =>
-  a.number === b.number && a.action === b.action;
+export const actionsOf = ({ action, or_actions = [] }: Face): CardAction[] => [action, ...or_actions];
 
-export function combinationWord(combination: Combination): Word {
-  const { name, glow } = ACTIONS[combination.action];
+/** The actions that a card's back shows. An Effect card has none. */
+export const actionsOn = (back: Back | null | undefined): CardAction[] =>
+  ALL_ACTIONS.filter((action) => [back].flat().includes(action));
+
+/** As a card prints them: 7, 8½, X or 6/9. */
+export const numeral = (...numbers: CardNumber[]): string =>
+  numbers.join('/').replaceAll('.5', '½').toUpperCase();
+
+export const actionName = (actions: CardAction[]): string =>
+  actions.length === ALL_ACTIONS.length ? 'Wild' : actions.map((action) => ACTIONS[action].name).join('/');
+
+export const named = (face: Face): string => `${numeral(...numbersOf(face))} ${actionName(actionsOf(face))}`;
+
+export const same = (a: Face, b: Face): boolean => named(a) === named(b);
+
+export const offers = (face: Face, { number, action }: Combination): boolean =>
+  numbersOf(face).includes(number) && actionsOf(face).includes(action);
+
+export function combinationWord(face: Face): Word {
   return {
-    text: named(combination),
-    colour: glow,
-    about: `Number ${combination.number}, with the ${name} action`,
+    text: named(face),
+    colour: ACTIONS[face.action].glow,
+    about: `Number ${numeral(...numbersOf(face))}, with the ${actionName(actionsOf(face))} action`,
   };
 }

@@ -1,6 +1,7 @@
-import type { Action, CardAction, Combination, Content, Letter, Mark, Owner } from '../../generated/moon';
+import type { Action, AdventureContent, CardAction, Face, Letter, Mark, Owner } from '../../generated/moon';
 import { listed, plain } from '../../lib/story';
-import { named, same } from './actions';
+import { actionsOf, ALL_ACTIONS, named, numbersOf, offers, same } from './actions';
+import type { Voyage } from './campaign/voyage.svelte';
 import { frontsOf } from './fronts';
 import type { Spot } from './sheets/layout';
 import type { MoonTable, Move } from './types';
@@ -14,6 +15,8 @@ interface Pick {
 /** What the player has chosen this turn that the server does not know. */
 interface Draft extends Pick {
   wild?: boolean;
+  /** The picked cards can be read in several ways, and one is still to be chosen. */
+  torn?: boolean;
   /** The number as an Astronaut changes it. */
   shifted?: number;
   /** The place of the card for ASTRA, where there is a choice. */
@@ -33,7 +36,8 @@ export class Controls {
 
   constructor(
     readonly table: MoonTable,
-    readonly content: Content,
+    readonly content: AdventureContent,
+    readonly voyage: Voyage | null,
   ) {
     this.viewing = $state(table.body.seat ?? 0);
   }
@@ -89,7 +93,7 @@ export class Controls {
     return this.table.view.prompt?.is;
   }
 
-  get cards(): Combination[] {
+  get cards(): Face[] {
     const { astra, piles } = this.table.view;
     return astra?.hand ?? piles.map(({ offer }) => offer);
   }
@@ -100,10 +104,10 @@ export class Controls {
     const { prompt, astra } = this.table.view;
     if (prompt?.is === 'write' && number === undefined && !astra) {
       // The page was opened in the middle of a turn.
-      const place = this.cards.findIndex((card) => same(card, prompt.combination));
+      const place = this.cards.findIndex((card) => offers(card, prompt.combination));
       return place < 0 ? {} : { number: place, action: place };
     }
-    const picking = this.stage === 'pick' && !this.table.sending;
+    const picking = this.stage === 'pick' && !this.table.sending && !this.draft.torn;
     return picking && number !== undefined && action !== undefined ? {} : { number, action };
   }
 
@@ -127,7 +131,7 @@ export class Controls {
   get number(): number | undefined {
     const { prompt } = this.table.view;
     if (prompt?.is !== 'write') return undefined;
-    const wanted = this.draft.shifted ?? prompt.combination.number;
+    const wanted = this.draft.shifted ?? Number(prompt.combination.number);
     return this.numbers.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0];
   }
 
@@ -161,12 +165,18 @@ export class Controls {
   fits(pick: Pick): boolean {
     const places = [...this.cards.keys()];
     if (pick.number === undefined) return places.some((number) => this.fits({ ...pick, number }));
-    if (pick.action !== undefined) return this.table.legal.some(({ move }) => move === this.#moveOf(pick));
-    const number = this.cards[pick.number]?.number;
-    if (this.choosingWild)
-      return this.moves('take').some(({ action }) => action.wild && action.combination.number === number);
-    return places.some((action) => this.fits({ ...pick, action }));
+    if (pick.action !== undefined) return this.#takesOf(pick).length > 0;
+    return (this.choosingWild ? ALL_ACTIONS : places).some((action) => this.fits({ ...pick, action }));
   }
+
+  /** The legal ways to read the picked cards, while the player has to choose one. */
+  get readings(): Move<'take'>[] {
+    return this.draft.torn ? this.#takesOf(this.pick) : [];
+  }
+
+  take = async (move: string): Promise<void> => {
+    if (await this.table.play(move)) this.#note({ wild: false, torn: false });
+  };
 
   tapPile(place: number): Promise<void> {
     return this.#choose(
@@ -186,7 +196,7 @@ export class Controls {
   tapWild = (action: CardAction): Promise<void> => this.#choose({ number: this.pick.number, action });
 
   toggleWild = (): void =>
-    this.#note({ wild: !this.draft.wild, number: this.pick.number, action: undefined });
+    this.#note({ wild: !this.draft.wild, torn: false, number: this.pick.number, action: undefined });
 
   shift = (shifted: number): void => this.#note({ shifted });
 
@@ -231,12 +241,18 @@ export class Controls {
     this.table.tell(null);
   }
 
-  #moveOf({ number, action }: Pick): string | undefined {
+  /** Every way to read a whole pick, legal or not. Only a campaign's cards have more than one. */
+  #movesOf({ number, action }: Pick): string[] {
     const card = this.cards[number ?? -1];
-    if (!card || action === undefined) return undefined;
-    if (typeof action === 'string') return `wild ${card.number} ${action}`;
-    if (this.table.view.astra && action === number) return undefined;
-    return `take ${card.number} ${this.cards[action]?.action}`;
+    if (!card || action === undefined) return [];
+    if (typeof action === 'string') return numbersOf(card).map((number) => `wild ${number} ${action}`);
+    const other = this.cards[action];
+    if (!other || (this.table.view.astra && action === number)) return [];
+    return numbersOf(card).flatMap((number) => actionsOf(other).map((action) => `take ${number} ${action}`));
+  }
+
+  #takesOf(pick: Pick): Move<'take'>[] {
+    return this.#movesOf(pick).flatMap((text) => this.moves('take').filter(({ move }) => move === text));
   }
 
   async #choose(pick: Pick): Promise<void> {
@@ -246,10 +262,10 @@ export class Controls {
     this.backToPlay();
     // Until the number is written, tapping another card is a change of mind.
     if (stage === 'write' && !(await table.undo())) return;
-    const move = this.#moveOf(pick);
-    if (move && !this.fits(pick)) return table.tell(await table.explain(move));
-    this.#note({ ...pick, shifted: undefined, spare: undefined });
-    if (move && (await table.play(move))) this.#note({ wild: false });
+    const [[wanted], [take, other]] = [this.#movesOf(pick), this.#takesOf(pick)];
+    if (wanted && !take) return table.tell(await table.explain(wanted));
+    this.#note({ ...pick, torn: other !== undefined, shifted: undefined, spare: undefined });
+    if (take && !other) await this.take(take.move);
   }
 
   #whyNoPick({ number, action }: Pick): string {

@@ -1,6 +1,6 @@
 // What the marks of a turn come to, in words.
 
-import type { Mark, Owner } from '../../generated/moon';
+import type { CardNumber, Mark, Owner } from '../../generated/moon';
 import { listed, say, type Word } from '../../lib/story';
 import { PLANETS } from './sheets/battle/planets';
 
@@ -64,7 +64,7 @@ function verbOf(mark: Mark): string | undefined {
 }
 
 /** "wrote an X", "circled 2 plants" and so on. That the number `taken` was written goes without saying. */
-export function deeds(marks: Mark[], taken?: number): Word[][] {
+export function deeds(marks: Mark[], taken?: CardNumber): Word[][] {
   const written = marks.flatMap(({ at, what }) => {
     return typeof what === 'number' && what !== taken && !/^(mission|score)\./.test(at)
       ? [`it as ${what}`]

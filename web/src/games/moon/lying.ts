@@ -3,6 +3,7 @@
 import type { Area, Mark } from '../../generated/moon';
 import type { Controls } from './controls.svelte';
 import { withNews } from './marks';
+import { thisAdventure } from './story';
 import type { Seating } from './sheets/layout';
 
 interface Lying {
@@ -21,7 +22,8 @@ const isMission = ({ at }: Mark): boolean => at.startsWith('mission.');
 export function lyingOf({ table, viewing, front, nameOf }: Controls): Lying {
   const { sheets, astra } = table.view;
   const sheet = sheets[viewing] ?? { marks: [], areas: [], score: 0 };
-  const news = (marks: Mark[]) => withNews(marks, table.events, front?.number ?? viewing, table.body.seat);
+  const news = (marks: Mark[]) =>
+    withNews(marks, thisAdventure(table.events), front?.number ?? viewing, table.body.seat);
   if (!front) return { marks: news(sheet.marks), totals: sums(sheet) };
 
   const { number, near, far, own, rival } = front;

@@ -3,9 +3,10 @@
 import type { Combination } from '../../generated/moon';
 import { counted, listed, say, type Word } from '../../lib/story';
 import type { Button } from '../../parts/Prompt.svelte';
-import { ACTIONS, combinationWord, named, same } from './actions';
+import { ACTIONS, combinationWord, named, numeral, same } from './actions';
+import { awaiting } from './campaign/prompt';
 import type { Controls } from './controls.svelte';
-import { soloBonuses } from './scores';
+import { soloBonuses, worthTo } from './scores';
 import { endingOf } from './story';
 
 interface Asking {
@@ -18,7 +19,7 @@ export function promptOf(controls: Controls): Asking {
   const { table, viewing, remark } = controls;
   const { seat } = table.body;
   const asking = askingOf(controls);
-  if (table.mustAct && !controls.facingPlay) {
+  if (table.view.prompt && !controls.facingPlay) {
     const back = { label: 'Back to my turn', primary: true, press: controls.backToPlay };
     const words =
       viewing === seat
@@ -30,8 +31,15 @@ export function promptOf(controls: Controls): Asking {
 }
 
 function askingOf(controls: Controls): Asking {
-  const { table } = controls;
+  const { table, voyage } = controls;
   const { prompt, result, astra } = table.view;
+  if (result && voyage) {
+    const [label, page] = voyage.view.ending
+      ? (['The ending', 'ending'] as const)
+      : (['The story', 'debrief'] as const);
+    const words = voyage.view.ending ? 'The campaign is over.' : awaiting(voyage);
+    return { words: [words], buttons: [{ label, primary: true, press: () => (voyage.open = page) }] };
+  }
   if (result) {
     const scores = { label: 'Final scores', primary: true, press: () => (controls.dialog = 'scores') };
     return { words: endingOf(result), buttons: [scores] };
@@ -51,7 +59,7 @@ function askingOf(controls: Controls): Asking {
           ? 'The Astronaut lets you change the number by up to 2.'
           : 'Or tap another card to change your mind.';
       return {
-        words: say`${combinationWord(prompt.combination)}: write ${number ?? ''} in a lit space.`,
+        words: say`${combinationWord(prompt.combination)}: write ${number === undefined ? 'an X' : numeral(number)} in a lit space.`,
         aside,
         buttons: [],
       };
@@ -105,6 +113,8 @@ function onlyMark({ table, targets }: Controls, label: string): Button[] {
 
 function picking(controls: Controls): Asking {
   const { table, pick, choosingWild, toggleWild } = controls;
+  if (controls.readings.length > 0)
+    return { words: ['These cards leave you a choice: take one.'], buttons: [] };
   if (choosingWild) {
     const words = ['Wild Action: pick a card for its number, and any action.'];
     return { words, buttons: [{ label: 'Keep the Wild Action', press: toggleWild }] };
@@ -146,16 +156,15 @@ function reviewing(controls: Controls): Asking {
 
   const card = cards[spare ?? -1];
   if (!card || !astra) return { words: [met || 'Pick the card that goes to ASTRA.'], buttons };
-  for (const { move, action } of [...controls.moves('refuse'), ...controls.moves('give')]) {
-    const gives = action.is === 'give';
-    const button = {
-      label: gives ? 'Give to ASTRA' : 'Refuse',
-      primary: gives && !claim,
-      press: () => table.play(move),
-    };
-    if (same(action.card, card)) buttons.push(button);
+  for (const [is, label] of [
+    ['refuse', 'Refuse'],
+    ['give', 'Give to ASTRA'],
+  ] as const) {
+    const parting = controls.moves(is).find(({ action }) => same(action.card, card));
+    if (parting)
+      buttons.push({ label, primary: is === 'give' && !claim, press: () => table.play(parting.move) });
   }
-  const each = astra.tally.find(({ action }) => action === card.action)?.each ?? 0;
+  const each = worthTo(astra, card);
   const worth = racing ? counted(each, 'box', 'boxes') : counted(each, 'point');
   const bonuses = soloBonuses(astra);
   return {

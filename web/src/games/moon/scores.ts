@@ -1,8 +1,8 @@
 // The itemised scores, with ASTRA as one more contender.
 
-import type { AstraView, View } from '../../generated/moon';
+import type { AstraView, Face, View } from '../../generated/moon';
 import type { ScoreItem } from '../../parts/ScoreBars.svelte';
-import { ACTIONS } from './actions';
+import { ACTIONS, actionsOf } from './actions';
 
 const AREAS: Partial<Record<string, { name?: string; colour: string }>> = {
   missions: { colour: '#ffc857' },
@@ -31,6 +31,10 @@ export function areaOf(id: string): { name: string; colour: string } {
 
 export const cardPoints = ({ tally }: AstraView): number =>
   tally.reduce((sum, { cards, each }) => sum + cards * each, 0);
+
+/** What ASTRA scores for a card: of several actions, the dearest. */
+export const worthTo = ({ tally }: AstraView, card: Face): number =>
+  Math.max(...tally.filter(({ action }) => actionsOf(card).includes(action)).map(({ each }) => each));
 
 /** How many boxes of a row on ASTRA's card bear this mark. */
 export const astraMarks = ({ marks }: AstraView, row: 'bonus' | 'track', ink: 'circle' | 'cross'): number =>

@@ -3,6 +3,7 @@
 import type { FinalResult, Owner } from '../../generated/moon';
 import { listed, say, type Line, type Word } from '../../lib/story';
 import { combinationWord } from './actions';
+import type { Voyage } from './campaign/voyage.svelte';
 import { conquests, deeds, isSetback } from './deeds';
 import type { MoonEvent } from './types';
 
@@ -10,7 +11,17 @@ export interface Voice {
   viewer: number | null;
   solo: boolean;
   name: (seat: number) => string;
+  voyage?: Voyage | null;
 }
+
+/** The events since the present chapter opened. A campaign's ending is its last event, and opens none. */
+export const thisAdventure = (events: MoonEvent[]): MoonEvent[] =>
+  events.slice(
+    Math.max(
+      0,
+      events.slice(0, -1).findLastIndex(({ is }) => is === 'chapter'),
+    ),
+  );
 
 const ENDINGS: Record<FinalResult['endings'][number], string> = {
   errors: 'a sheet has run out of System Error boxes',
@@ -22,7 +33,7 @@ const ENDINGS: Record<FinalResult['endings'][number], string> = {
 };
 
 export const endingOf = ({ endings }: FinalResult): Word[] =>
-  say`The game is over: ${listed(endings.map((ending) => ENDINGS[ending]))}.`;
+  say`The adventure is over: ${listed(endings.map((ending) => ENDINGS[ending]))}.`;
 
 /** What a player did, what the rival across the sheet gained, and which viruses woke. */
 function sentencesOf(
@@ -51,7 +62,7 @@ function sentencesOf(
 }
 
 /** Null for an event that the log leaves out. */
-export function lineOf(event: MoonEvent, { viewer, solo, name }: Voice): Line | null {
+export function lineOf(event: MoonEvent, { viewer, solo, name, voyage }: Voice): Line | null {
   const Who = (seat: Owner): Word =>
     seat === 'astra' ? 'ASTRA' : { seat, text: seat === viewer ? 'You' : name(seat) };
   switch (event.is) {
@@ -80,6 +91,18 @@ export function lineOf(event: MoonEvent, { viewer, solo, name }: Voice): Line | 
       return { words: say`${Who(0)} spent a Solo bonus to keep ${combinationWord(event.card)} from ASTRA.` };
     case 'over':
       return { words: endingOf(event.result) };
+    case 'chapter':
+      return { words: [`“${voyage?.chapter(event.chapter).title}” begins.`] };
+    case 'turned-up': {
+      const card = voyage?.book.holdings[event.event];
+      return { words: [`${card?.name}: ${card?.story} ${card?.rule}`], flagged: viewer !== null };
+    }
+    case 'closed':
+      return { words: [`The chapter’s goal was ${event.entry.success ? 'met' : 'missed'}.`] };
+    case 'chose':
+      return {
+        words: say`${Who(event.seat)} gave the order: “${voyage?.choice(event.choice)?.text ?? ''}.”`,
+      };
     case 'ready':
     case 'undid':
       return null;

@@ -7,11 +7,12 @@ use super::layout::{
 };
 use crate::cards::{Action, Combination};
 use crate::desk::{Desk, Task};
+use crate::number::Number;
 use crate::sheet::{Sheet, Spaces};
 use crate::symbols::{Symbol, bits, count, span};
 
 /// The open planets that match a number, or else the next open one upwards, going round from the last to the first.
-pub(super) fn destinations(sheet: &Sheet, number: u8) -> Spaces {
+pub(super) fn destinations(sheet: &Sheet, number: Number) -> Spaces {
     let (open, matched) = (sheet.unmarked(CLOSED), matching(number, 0));
     if open & matched != 0 {
         return next_spaces(sheet.filled, open & matched);

@@ -2,6 +2,7 @@
 
 use crate::cards::Action::{self, Energy, Planning, Plant, Robot, Water};
 use crate::names::{Ink, Names};
+use crate::number::Number;
 use crate::sheet::{Page, Spaces};
 use crate::symbols::{Run, Symbol, count, places, span, which};
 
@@ -105,7 +106,11 @@ pub(super) fn next_spaces(filled: Spaces, planets: u64) -> Spaces {
 }
 
 /// The planets that a number matches, if it may change by up to `shift`.
-pub(super) fn matching(number: u8, shift: u8) -> u64 {
+pub(super) fn matching(number: Number, shift: u8) -> u64 {
+    if number == Number::X {
+        return span(0, PLANETS.len());
+    }
+    let number = number.floor();
     which(&PLANETS, |planet| planet.lowest <= number + shift && number <= planet.highest + shift)
 }
 

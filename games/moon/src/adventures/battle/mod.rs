@@ -12,6 +12,7 @@ use crate::adventure::{Adventure, Area, Areas, Facts, Mission, Offer, Rewards, S
 use crate::cards::{Action, Combination, Letter};
 use crate::desk::{Desk, Task};
 use crate::names::Names;
+use crate::number::Number;
 use crate::pack::Points;
 use crate::sheet::{Page, Rank, Sheet, Spaces, Zones};
 use crate::symbols::{Run, Symbol, bits, count, span, which};
@@ -106,7 +107,7 @@ fn collect(desk: &mut Desk, bonus: Action) {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Shift {
     /// The planet's number that is nearest the card's.
-    number: u8,
+    number: Number,
     /// How many stored Astronauts that spends.
     pub(crate) astronauts: u8,
 }
@@ -139,8 +140,12 @@ impl Battle {
     /// An Astronaut action's own shift is free, and is used first.
     pub(crate) fn shift(combination: Combination, space: usize) -> Shift {
         let planet = &PLANETS[planet_of(space)];
-        let number = combination.number.clamp(planet.lowest, planet.highest);
-        let needed = number.abs_diff(combination.number).div_ceil(2);
+        if matching(combination.number, 0) & 1 << planet_of(space) != 0 {
+            return Shift { number: combination.number, astronauts: 0 };
+        }
+        let nearest = combination.number.floor().clamp(planet.lowest, planet.highest);
+        let (number, needed) =
+            (Number::whole(nearest), nearest.abs_diff(combination.number.floor()).div_ceil(2));
         Shift { number, astronauts: needed.saturating_sub((combination.action == Action::Astronaut).into()) }
     }
 
@@ -231,7 +236,7 @@ impl Adventure for Battle {
         (next_spaces(sheet.filled, matching(number, 2 * astronauts)), rule)
     }
 
-    fn write(&self, sheet: &mut Sheet, combination: Combination, _: u8, space: usize) -> bool {
+    fn write(&self, sheet: &mut Sheet, combination: Combination, _: Number, space: usize) -> bool {
         let (shift, astronauts) = (Battle::shift(combination, space), side(sheet.left).astronauts);
         sheet
             .crossed

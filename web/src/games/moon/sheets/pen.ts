@@ -23,6 +23,11 @@ const FIGURES: Partial<Record<string, string[]>> = {
     'M8.2 2.4C7 -1.4 0.6 -0.4 1.4 3.8C2 7.2 9.4 8 9.2 12.4C9 17.2 0.6 17.2 0.8 12.4C1 8.6 7.6 6.6 8.4 2.2',
   ],
   '9': ['M8.8 2.4C7 -1.6 0.4 0 0.8 5C1.2 10 8 8.6 9 2.8C9 8 8.4 13 5.4 16'],
+  '½': [
+    'M0.4 1.4L2.4 0L2.2 6',
+    'M8.4 1.6L1.6 14.4',
+    'M5.6 11.4C6 8.8 9.8 9 9.4 11.6C9 13.4 7 14.6 5.6 16L10 15.8',
+  ],
   '-': ['M2 8.8L9 8.4'],
 };
 
@@ -77,7 +82,7 @@ export function strokes(what: Written, width: number, height: number, seed: stri
       warp(path, (x, y) => [(x * width) / 2 + shake() * wobble, (y * height) / 2 + shake() * wobble]),
     );
   }
-  const figures = String(what).split('');
+  const figures = String(what).replace('.5', '½').split('');
   const advances = figures.map((figure) => (figure === '1' ? 9.5 : 12.5));
   const length = advances.reduce((sum, advance) => sum + advance, 0);
   const scale = Math.min((Math.min(height, 96) * 0.6) / 16, (width * 0.8) / length);

@@ -1,0 +1,62 @@
+//! One text and one index for each mark of a campaign, though its sheets give the same name different bits.
+
+use std::collections::HashMap;
+
+use crate::adventures;
+use crate::moves::Move;
+use crate::rules::Rules;
+
+pub(crate) struct Marks {
+    /// A [`Move::Mark`] is a place in this list: its text, and its form on each sheet that has it.
+    marks: Vec<(String, [Option<Move>; adventures::COUNT])>,
+    by_text: HashMap<String, u16>,
+    /// By adventure, and then by the index of a move there.
+    shared: Vec<Vec<Move>>,
+}
+
+impl Marks {
+    pub(super) fn new(adventures: &[Rules]) -> Marks {
+        let mut all = Marks { marks: Vec::new(), by_text: HashMap::new(), shared: Vec::new() };
+        for rules in adventures {
+            let shared = rules.moves.iter().map(|&mv| all.note(rules, mv)).collect();
+            all.shared.push(shared);
+        }
+        all
+    }
+
+    fn note(&mut self, rules: &Rules, mv: Move) -> Move {
+        if !mv.is_on_a_sheet() {
+            return mv;
+        }
+        let place = *self.by_text.entry(rules.text(mv)).or_insert_with_key(|text| {
+            self.marks.push((text.clone(), [None; _]));
+            (self.marks.len() - 1) as u16
+        });
+        self.marks[usize::from(place)].1[rules.number - 1] = Some(mv);
+        Move::Mark(place)
+    }
+
+    /// Every move of every adventure, some more than once.
+    pub(crate) fn every_move(&self) -> impl Iterator<Item = Move> {
+        self.shared.iter().flatten().copied()
+    }
+
+    /// The campaign's form of a move that is legal in an adventure.
+    pub(super) fn shared(&self, rules: &Rules, mv: Move) -> Move {
+        self.shared[rules.number - 1][rules.moves.binary_search(&mv).expect("a legal move has an index")]
+    }
+
+    /// The adventure's form of a move, unless it is a mark that its sheet lacks.
+    pub(crate) fn on_sheet(&self, rules: &Rules, mv: Move) -> Option<Move> {
+        let Move::Mark(place) = mv else { return Some(mv) };
+        self.marks[usize::from(place)].1[rules.number - 1]
+    }
+
+    pub(crate) fn text(&self, place: u16) -> &str {
+        &self.marks[usize::from(place)].0
+    }
+
+    pub(crate) fn parse(&self, text: &str) -> Option<Move> {
+        self.by_text.get(&text.split_whitespace().collect::<Vec<_>>().join(" ")).copied().map(Move::Mark)
+    }
+}

@@ -1,0 +1,85 @@
+//! How far a campaign has come.
+
+use arrayvec::ArrayVec;
+use tablenaut_core::{Seat, Seats};
+
+use super::book::Holdings;
+use crate::{MAX_PLAYERS, adventures};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Voyage {
+    /// The one under way, or played last.
+    chapter: u8,
+    pub(super) captain: Seat,
+    pub(super) held: Holdings,
+    pub(super) logbook: ArrayVec<Entry, { adventures::COUNT }>,
+    pub(super) ending: Option<u8>,
+}
+
+/// A finished adventure. Its lists go by seat, and in a solo game ASTRA comes second.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub(super) chapter: u8,
+    pub(super) success: bool,
+    pub(super) points: ArrayVec<i32, MAX_PLAYERS>,
+    pub(super) stars: ArrayVec<u8, MAX_PLAYERS>,
+    /// Whom it made captain.
+    pub(super) captain: Seat,
+    pub(super) choice: Option<u8>,
+}
+
+impl Voyage {
+    pub(super) fn new(chapter: usize) -> Voyage {
+        Voyage {
+            chapter: chapter as u8,
+            captain: Seat(0),
+            held: Holdings::NONE,
+            logbook: ArrayVec::new(),
+            ending: None,
+        }
+    }
+
+    pub(super) fn chapter(&self) -> usize {
+        self.chapter.into()
+    }
+
+    pub(super) fn turn_to(&mut self, chapter: usize) {
+        self.chapter = chapter as u8;
+    }
+
+    pub(super) fn close(&mut self, entry: Entry) {
+        self.captain = entry.captain;
+        self.logbook.push(entry);
+    }
+
+    /// The present chapter's entry, once its adventure is over.
+    pub(super) fn debriefing(&self) -> Option<&Entry> {
+        self.logbook.last().filter(|entry| entry.chapter == self.chapter)
+    }
+
+    pub(super) fn choose(&mut self, choice: usize) {
+        self.logbook.last_mut().expect("a choice follows an adventure").choice = Some(choice as u8);
+    }
+
+    /// Stars, and the points that break a tie.
+    fn standing(&self, contender: usize) -> (i32, i32) {
+        let add = |(stars, points), entry: &Entry| {
+            (stars + i32::from(entry.stars[contender]), points + entry.points[contender])
+        };
+        self.logbook.iter().fold((0, 0), add)
+    }
+
+    pub(crate) fn stars(&self, seat: Seat) -> i32 {
+        self.standing(seat.index()).0
+    }
+
+    /// None before the ending.
+    pub(crate) fn winners(&self, players: usize) -> Option<Seats> {
+        self.ending.map(|_| Seats::all(players).iter().filter(|seat| self.leads(seat.index())).collect())
+    }
+
+    pub(super) fn leads(&self, contender: usize) -> bool {
+        let contenders = self.logbook.first().map_or(0, |entry| entry.stars.len());
+        (0..contenders).all(|rival| self.standing(rival) <= self.standing(contender))
+    }
+}

@@ -1,0 +1,101 @@
+//! The rules of one adventure at one table. The modules beside this one add to them.
+
+use arrayvec::ArrayVec;
+use tablenaut_core::{Card, Chance, Log, Reach, Seat};
+
+use crate::adventure::{Adventure, Facts};
+use crate::adventures::Battle;
+use crate::astra::Opponent;
+use crate::cards::{Deck, Face};
+use crate::events::EventCard;
+use crate::moves::Move;
+use crate::names::Names;
+use crate::pack::Edition;
+use crate::state::{Cards, State, Table};
+use crate::story::Event;
+use crate::turn::{self, Deal, Play};
+
+pub(crate) struct Rules {
+    pub(crate) players: usize,
+    /// The adventure's.
+    pub(crate) number: usize,
+    pub(crate) edition: Edition,
+    pub(crate) facts: &'static Facts,
+    pub(crate) names: Names,
+    pub(crate) deck: Deck,
+    /// None outside a campaign.
+    pub(crate) events: Vec<EventCard>,
+    pub(crate) opponent: Opponent,
+    /// Sorted.
+    pub(crate) moves: Vec<Move>,
+}
+
+impl Rules {
+    pub(crate) fn new(
+        players: usize,
+        (number, edition): (usize, Edition),
+        deck: Deck,
+        events: Vec<EventCard>,
+        opponent: Opponent,
+    ) -> Rules {
+        let (mut names, facts) = (Names::default(), edition.adventure.facts());
+        edition.adventure.name(&mut names);
+        let rules =
+            Rules { players, number, edition, facts, names, deck, events, opponent, moves: Vec::new() };
+        Rules { moves: rules.every_move(), ..rules }
+    }
+
+    pub(crate) fn adventure(&self) -> &dyn Adventure {
+        &*self.edition.adventure
+    }
+
+    pub(crate) fn battle(&self) -> Option<&Battle> {
+        self.adventure().battle()
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.players as u8).map(Seat)
+    }
+
+    /// What a card shows in this turn.
+    #[inline]
+    pub(crate) fn face(&self, table: &Table, card: Card) -> Face {
+        table.events.shown(self.deck.face(card), table.turn)
+    }
+
+    /// What each of the three piles offers, where there are any.
+    #[inline]
+    pub(crate) fn pile_offers(&self, table: &Table) -> ArrayVec<Face, 3> {
+        let Cards::Piles(piles) = &table.cards else { return ArrayVec::new() };
+        let offer = |number, action| self.face(table, number).beside(self.face(table, action));
+        piles.piles.iter().filter_map(|pile| Some(offer(pile.number, pile.action?))).collect()
+    }
+
+    pub(crate) fn start(&self, deal: Deal, chance: &mut impl Chance, log: &mut impl Log<Event>) -> State {
+        let mut state = turn::set_up(self, deal, chance);
+        Play { rules: self, state: &mut state, chance, log }.start();
+        state
+    }
+
+    #[inline]
+    pub(crate) fn list_moves(&self, state: &State, seat: Seat, out: &mut Vec<Move>) {
+        self.list(&state.table, &state.desks[seat.index()], out);
+    }
+
+    #[inline]
+    pub(crate) fn play(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        mv: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<Event>,
+    ) -> Reach {
+        Play { rules: self, state, chance, log }.make(seat, mv)
+    }
+
+    /// As last shown, since everyone may read it.
+    pub(crate) fn shown_total(&self, table: &Table, seat: Seat) -> i32 {
+        self.total(table, seat, &table.shown[seat.index()])
+    }
+}

@@ -1,0 +1,70 @@
+<!-- The table of one adventure, by itself or as a chapter of a campaign. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { AdventureContent, BookView } from '../../generated/moon';
+  import { messageOf } from '../../lib/api';
+  import Trouble from '../../pages/Trouble.svelte';
+  import Prompt from '../../parts/Prompt.svelte';
+  import TableFrame from '../../parts/TableFrame.svelte';
+  import Board from './Board.svelte';
+  import { Voyage } from './campaign/voyage.svelte';
+  import Cards from './Cards.svelte';
+  import Choices from './Choices.svelte';
+  import { Controls } from './controls.svelte';
+  import Dialogs from './Dialogs.svelte';
+  import { promptOf } from './prompt';
+  import Rules from './Rules.svelte';
+  import { loadSheet } from './sheets';
+  import { lineOf, thisAdventure } from './story';
+  import type { MoonTable } from './types';
+
+  let { table, content, book }: { table: MoonTable; content: AdventureContent; book: BookView | null } =
+    $props();
+
+  // A new table or a new adventure makes a new component.
+  const controls = untrack(() => new Controls(table, content, book && new Voyage(table, book)));
+  const wide = new MediaQuery('min-width: 900px');
+
+  const { over, seat } = $derived(table.body);
+  const solo = $derived(table.view.astra !== null);
+  const progress = $derived(table.view.turn === 0 ? 'Set-up' : `Turn ${table.view.turn}`);
+  const lines = $derived(
+    thisAdventure(table.events).flatMap(
+      (event) => lineOf(event, { viewer: seat, solo, name: table.name, voyage: controls.voyage }) ?? [],
+    ),
+  );
+
+  $effect(() => {
+    if (over && !book) controls.dialog = 'scores';
+  });
+</script>
+
+{#await loadSheet(content.adventure) then design}
+  <TableFrame {table} title={content.title} {progress} {lines}>
+    {#snippet rules()}<Rules {solo} title={content.title}><design.Rules /></Rules>{/snippet}
+    {#snippet board()}<Board {controls} {design} wide={wide.current} />{/snippet}
+    {#snippet dock()}
+      <div class="dock">
+        {#if !wide.current}<div class="above"><Choices {controls} /></div>{/if}
+        <Prompt {table} {...promptOf(controls)} />
+        {#if !wide.current && !table.view.result}<Cards {controls} />{/if}
+      </div>
+    {/snippet}
+  </TableFrame>
+  <Dialogs {controls} />
+{:catch error}
+  <Trouble message={messageOf(error)} />
+{/await}
+
+<style>
+  .dock {
+    position: relative;
+  }
+  /* Over the log's latest lines, so that the sheet keeps its size. */
+  .above {
+    position: absolute;
+    inset: auto 0 100%;
+    background: var(--panel);
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- The campaign's dialogs. Each opens by itself when the story reaches it. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import EndScreen from '../../../parts/EndScreen.svelte';
+  import Banner from './Banner.svelte';
+  import Debrief from './Debrief.svelte';
+  import Logbook from './Logbook.svelte';
+  import Opening from './Opening.svelte';
+  import type { Voyage } from './voyage.svelte';
+
+  let { voyage, adventure, scores }: { voyage: Voyage; adventure: string; scores: Snippet } = $props();
+
+  const { table, view, debriefing, contenders, starItems } = $derived(voyage);
+  const page = $derived(view.ending ? 'ending' : debriefing ? 'debrief' : 'opening');
+  const onclose = () => (voyage.open = null);
+
+  // Whoever comes back in the middle of an adventure has read its opening.
+  $effect(() => {
+    voyage.open = page !== 'opening' || untrack(() => table.view.turn <= 1) ? page : null;
+  });
+</script>
+
+{#if voyage.open === 'opening'}
+  <Opening {voyage} {adventure} {onclose} />
+{:else if voyage.open === 'debrief' && debriefing}
+  <Debrief {voyage} entry={debriefing} {scores} {onclose} />
+{:else if voyage.open === 'ending' && view.ending}
+  {const chapter = $derived(voyage.chapter(view.ending))}
+  <EndScreen {table} items={starItems} {contenders} unit="Stars" byPoints={false} {onclose}>
+    {#snippet lead()}
+      <Banner {chapter} caption={chapter.title} />
+      <p class="story">{chapter.opening}</p>
+    {/snippet}
+  </EndScreen>
+{:else if voyage.open}
+  <Logbook {voyage} {onclose} />
+{/if}
+
+<style>
+  .story {
+    font-size: 17px;
+    line-height: 1.5;
+  }
+</style>

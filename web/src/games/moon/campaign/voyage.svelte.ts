@@ -1,0 +1,69 @@
+import type { BookView, CampaignView, Chapter, Choice, Holding, LogbookEntry } from '../../../generated/moon';
+import type { Contender, ScoreItem } from '../../../parts/ScoreBars.svelte';
+import type { MoonTable } from '../types';
+import { lookOf } from './looks';
+
+export type Tab = 'Map' | 'Story' | 'Standings';
+
+/** A campaign as one viewer follows it, and the page of it that is open. */
+export class Voyage {
+  open = $state<'opening' | 'debrief' | 'ending' | Tab | null>(null);
+
+  constructor(
+    readonly table: MoonTable,
+    readonly book: BookView,
+  ) {}
+
+  get view(): CampaignView {
+    const { campaign } = this.table.view;
+    if (!campaign) throw new Error('A table with a book has a campaign.');
+    return campaign;
+  }
+
+  chapter(id = this.view.chapter): Chapter {
+    const chapter = this.book.chapters.find((chapter) => chapter.id === id);
+    if (!chapter) throw new Error(`The book has no chapter ${id}.`);
+    return chapter;
+  }
+
+  choice(id: string | null): Choice | undefined {
+    return this.book.chapters.flatMap(({ episode }) => episode?.choices ?? []).find((it) => it.id === id);
+  }
+
+  holdings(ids: string[]): Holding[] {
+    return ids.flatMap((id) => this.book.holdings[id] ?? []);
+  }
+
+  /** The present chapter's entry, once its adventure is over. */
+  get debriefing(): LogbookEntry | undefined {
+    return this.view.logbook.find(({ chapter }) => chapter === this.view.chapter);
+  }
+
+  /** The ids of the chapters so far, with the present one and the ending. */
+  get path(): string[] {
+    const { logbook, chapter, ending } = this.view;
+    return [...new Set([...logbook.map((entry) => entry.chapter), chapter, ...(ending ? [ending] : [])])];
+  }
+
+  /** The seats, and in a solo game ASTRA, by their stars. */
+  get contenders(): Contender[] {
+    const { body, name, view } = this.table;
+    const seats = body.seats.map(({ bot }, seat) => ({
+      name: name(seat),
+      bot,
+      wins: body.winners.includes(seat),
+    }));
+    const astra = view.astra ? [{ name: 'ASTRA', bot: 'astra', wins: this.view.astra_wins }] : [];
+    return [...seats, ...astra].map((contender, n) => ({
+      ...contender,
+      score: this.view.logbook.reduce((sum, { stars }) => sum + (stars[n] ?? 0), 0),
+    }));
+  }
+
+  get starItems(): ScoreItem[] {
+    return this.view.logbook.map(({ chapter, stars }) => {
+      const { title, episode } = this.chapter(chapter);
+      return { name: title, colour: `hsl(${lookOf(episode?.adventure).hue} 80% 68%)`, points: stars };
+    });
+  }
+}
