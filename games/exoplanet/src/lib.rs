@@ -1,0 +1,205 @@
+//! Exoplanet Colony, by Juan Pablo Vargas Seguel: an unofficial edition, with cards of our own.
+//!
+//! A crew deploys modules round its Central Hub until the base makes all the oxygen, water, food and energy
+//! that it uses. Comments cite the numbered rulings of `docs/exoplanet.md`.
+
+mod actions;
+mod base;
+mod cards;
+mod content;
+mod effects;
+mod events;
+mod explain;
+mod gauges;
+mod hand;
+mod labels;
+mod legal;
+mod moves;
+mod novice;
+mod options;
+mod pack;
+mod pauses;
+mod resources;
+mod state;
+mod story;
+#[cfg(test)]
+mod tests;
+mod text;
+mod turn;
+mod view;
+
+use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Seats, Viewer};
+use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+
+use cards::{Cards, Numbers, Planet};
+use moves::Move;
+use options::Variants;
+use resources::Levels;
+use state::{Ending, Member, Pending, State, Step};
+use turn::Play;
+
+const MAX_CREW: usize = 4;
+
+pub struct Exoplanet {
+    players: usize,
+    variants: Variants,
+    numbers: Numbers,
+    planet: Planet,
+    /// The production of the bare Hub, on this planet and at this difficulty.
+    landing: Levels,
+    starting_hand: u8,
+    cards: Cards,
+    /// Every move that can ever be legal, sorted. A move's place here is its index.
+    moves: Vec<Move>,
+}
+
+impl Exoplanet {
+    #[inline]
+    fn members(&self) -> impl Iterator<Item = Member> + use<> {
+        (0..self.variants.crew as u8).map(Member)
+    }
+
+    /// Characters are dealt round the table, so that seats take turns as evenly as they can.
+    #[inline]
+    fn seat_of(&self, member: Member) -> Seat {
+        self.variants.seats[member.index()]
+    }
+}
+
+impl FromPack for Exoplanet {
+    fn default_pack() -> Pack {
+        pack::ours()
+    }
+
+    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Exoplanet, Faults> {
+        let variants = Variants::new(terms);
+        let pack::Scenario { numbers, planet, difficulty, cards } = pack::read(pack, &variants)?;
+        Ok(Exoplanet {
+            players: terms.players,
+            landing: difficulty.landing(&planet),
+            starting_hand: difficulty.hand(&numbers, variants.crew),
+            moves: moves::every_move(&cards, variants.crew),
+            variants,
+            numbers,
+            planet,
+            cards,
+        })
+    }
+}
+
+impl Game for Exoplanet {
+    const INFO: Info = Info {
+        id: "exoplanet",
+        name: "Exoplanet Colony",
+        min_players: 1,
+        max_players: MAX_CREW,
+        rules: 1,
+        options: options::SPECS,
+    };
+
+    type State = State;
+    type Move = Move;
+    type View = view::View;
+    type Event = story::Event;
+    type Action = labels::Action;
+    type Content = content::Content;
+
+    fn players(&self) -> usize {
+        self.players
+    }
+
+    fn content(&self) -> Self::Content {
+        content::of(self)
+    }
+
+    fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
+        let mut state = State::new(self);
+        Play::new(self, &mut state, chance, log).set_up();
+        state
+    }
+
+    #[inline]
+    fn due(&self, state: &State) -> Due {
+        legal::due(self, state)
+    }
+
+    #[inline]
+    fn list_moves(&self, state: &State, seat: Seat, out: &mut Vec<Move>) {
+        legal::list(self, state, seat, out);
+    }
+
+    #[inline]
+    fn play(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        mv: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<Self::Event>,
+    ) -> Reach {
+        Play::new(self, state, chance, log).make(seat, mv)
+    }
+
+    fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {
+        explain::check(self, state, seat, mv).err()
+    }
+
+    /// The crew shares one score: minus the production that it lacks, or after a win the Events to spare.
+    fn score(&self, state: &State, _: Seat) -> i32 {
+        match state.step {
+            Step::Over(Ending::Sustained) => i32::from(state.events.left(&self.numbers)),
+            _ => -state.production.shortfall(),
+        }
+    }
+
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        let Step::Over(ending) = state.step else { return None };
+        let winners = if ending == Ending::Sustained { Seats::all(self.players) } else { Seats::NONE };
+        Some(Outcome { winners, unfinished: false })
+    }
+
+    fn view(&self, state: &State, _: Viewer) -> Self::View {
+        view::of(self, state)
+    }
+
+    /// Hands are open and the decks have no order, so a state holds no secret.
+    fn resample(&self, state: &State, _: Seat, _: &mut impl Chance) -> State {
+        state.clone()
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        state.audit(self)
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        mv.text(&self.cards)
+    }
+
+    fn parse_move(&self, text: &str) -> Option<Move> {
+        Move::parse(text, &self.cards)
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn move_index(&self, mv: Move) -> Option<usize> {
+        self.moves.binary_search(&mv).ok()
+    }
+
+    fn move_at(&self, index: usize) -> Move {
+        self.moves[index]
+    }
+
+    fn label(&self, state: &State, _: Seat, mv: Move, _: &[String]) -> String {
+        labels::label(self, state, mv)
+    }
+
+    fn action(&self, state: &State, _: Seat, mv: Move) -> Self::Action {
+        labels::action(self, state, mv)
+    }
+
+    fn pass(&self, state: &State, seat: Seat) -> Option<Move> {
+        (state.pending == Pending::Nothing && state.waiting.has(seat)).then_some(Move::Pass)
+    }
+}

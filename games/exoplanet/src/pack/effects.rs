@@ -1,0 +1,138 @@
+//! The vocabulary of effects, as the tables spell it.
+
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+
+use tablenaut_core::words::suggest;
+use tablenaut_packs::Row;
+
+use super::{optional, small};
+use crate::cards::{Ailment, Amount, Condition, Effect, Incident, Power, Spot, Which};
+use crate::events::MAX_FORESEEN;
+use crate::resources::Resource;
+
+/// The columns of an effect: its name, target and amount, and where it puts a token.
+pub(super) const FIRST: [&str; 4] = ["effect", "target", "amount", "on"];
+pub(super) const SECOND: [&str; 4] = ["effect_2", "target_2", "amount_2", "on_2"];
+
+pub(super) fn colours() -> [(&'static str, Resource); 4] {
+    Resource::ALL.map(|resource| (resource.colour(), resource))
+}
+
+/// A number, or a condition of the planet. Where the number can be negative, so can the condition.
+pub(super) fn amount(row: &Row, column: &str, range: RangeInclusive<i32>) -> Option<Amount> {
+    let plus = Condition::ALL.map(|each| (each.name().to_owned(), Amount::Plus(each)));
+    let minus = Condition::ALL.map(|each| (format!("minus {}", each.name()), Amount::Minus(each)));
+    let named: Vec<_> = plus.into_iter().chain(minus.into_iter().filter(|_| *range.start() < 0)).collect();
+    if let Some((_, amount)) = named.iter().find(|(name, _)| row.says(column, name)) {
+        return Some(*amount);
+    }
+    let text = row.text(column)?;
+    if text.contains(char::is_numeric) {
+        return row.number(column, range).map(|number| Amount::Fixed(number as i8));
+    }
+    let advice = suggest(text, named.iter().map(|(name, _)| name));
+    row.fault(column, format!("{text:?} is neither a number nor a condition: {advice}"))
+}
+
+/// The cells of one effect. Those that the effect does not read must be empty.
+pub(super) struct Cells<'a> {
+    row: &'a Row<'a>,
+    columns: [&'static str; 4],
+    read: Cell<[bool; 4]>,
+}
+
+type Reading<'a, T> = fn(&Cells<'a>) -> Option<T>;
+
+impl<'a> Cells<'a> {
+    pub(super) fn new(row: &'a Row<'a>, columns: [&'static str; 4]) -> Cells<'a> {
+        Cells { row, columns, read: Cell::default() }
+    }
+
+    fn column(&self, n: usize) -> &'static str {
+        let mut read = self.read.get();
+        read[n] = true;
+        self.read.set(read);
+        self.columns[n]
+    }
+
+    fn effect<T>(&self, vocabulary: &[(&str, Reading<'a, T>)]) -> Option<T> {
+        let effect = self.row.one_of(self.column(0), vocabulary.iter().copied())?(self)?;
+        let unread = self.columns.into_iter().zip(self.read.get()).filter(|&(_, read)| !read);
+        match unread.map(|(column, _)| column).find(|column| !self.row.is_blank(column)) {
+            Some(column) => self.row.fault(column, "this effect has no use for this cell: leave it empty"),
+            None => Some(effect),
+        }
+    }
+
+    fn resource(&self) -> Option<Resource> {
+        self.row.one_of(self.column(1), Resource::ALL.map(|resource| (resource.name(), resource)))
+    }
+
+    fn which(&self, others: &[(&'static str, Which)]) -> Option<Which> {
+        let each = Resource::ALL.map(|resource| (resource.name(), Which::One(resource)));
+        self.row.one_of(self.column(1), each.iter().chain(others).copied())
+    }
+
+    fn choosable(&self) -> Option<Which> {
+        self.which(&[("any", Which::Any), ("all", Which::All)])
+    }
+
+    fn supplies(&self) -> Option<(Which, Amount)> {
+        self.which(&[("all", Which::All)]).zip(amount(self.row, self.column(2), 1..=20))
+    }
+
+    fn up_to(&self, most: i32) -> Option<u8> {
+        small(self.row, self.column(2), 1..=most)
+    }
+
+    fn spot(&self) -> Option<Spot> {
+        let coloured = colours().map(|(name, colour)| (name, Spot::Colour(colour)));
+        let others = [("any", Spot::Any), ("hub", Spot::Hub), ("newest", Spot::Newest)];
+        self.row.one_of(self.column(3), coloured.into_iter().chain(others))
+    }
+
+    pub(super) fn power(&self) -> Option<Power> {
+        let effect = self.effect(&[
+            ("supply", |cells| Some(Effect::Supply(cells.choosable()?, cells.up_to(20)? as i8))),
+            ("ration", |cells| cells.choosable().map(Effect::Ration)),
+            ("cure", |_| Some(Effect::Cure)),
+            ("repair", |_| Some(Effect::Repair)),
+            ("ferry", |_| Some(Effect::Ferry)),
+            ("draw", |cells| cells.up_to(4).map(Effect::Draw)),
+            ("actions", |cells| cells.up_to(4).map(Effect::Actions)),
+            ("discount", |cells| cells.up_to(4).map(Effect::Discount)),
+            ("relay", |cells| cells.up_to(4).map(Effect::Relay)),
+            ("salvage", |_| Some(Effect::Salvage)),
+            ("cancel", |_| Some(Effect::Cancel)),
+            ("forecast", |cells| {
+                small(cells.row, cells.column(2), 2..=MAX_FORESEEN as i32).map(Effect::Forecast)
+            }),
+        ]);
+        let draw = optional(self.row, "draw", 0..=2);
+        Some(Power { effect: effect?, draw: draw? as u8 })
+    }
+
+    pub(super) fn incident(&self) -> Option<Incident> {
+        self.effect(&[
+            ("drain", |cells| cells.supplies().map(|(which, amount)| Incident::Drain(which, amount))),
+            ("gain", |cells| cells.supplies().map(|(which, amount)| Incident::Gain(which, amount))),
+            ("loss", |cells| Some(Incident::Loss(cells.resource()?, cells.up_to(3)?, cells.spot()?))),
+            ("emergency", |cells| cells.spot().map(Incident::Emergency)),
+            ("discard", |cells| cells.up_to(4).map(Incident::Discard)),
+            ("draw", |cells| cells.up_to(4).map(Incident::Draw)),
+        ])
+    }
+
+    /// Amounts stay small, so that a whole Event Deck of them adds up within a byte.
+    pub(super) fn ailment(&self) -> Option<Ailment> {
+        self.effect(&[
+            ("fewer-actions", |cells| cells.up_to(2).map(Ailment::FewerActions)),
+            ("smaller-hand", |cells| cells.up_to(3).map(Ailment::SmallerHand)),
+            ("slow", |cells| cells.up_to(2).map(Ailment::Slow)),
+            ("no-ability", |_| Some(Ailment::NoAbility)),
+            ("no-transfers", |_| Some(Ailment::NoTransfers)),
+            ("consume", |cells| Some(Ailment::Consume(cells.resource()?, cells.up_to(2)? as i8))),
+        ])
+    }
+}

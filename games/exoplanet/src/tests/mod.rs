@@ -1,0 +1,11 @@
+//! The rules, played out in arranged scenes. Expected values come from the rulebook and the rulings.
+
+mod actions;
+mod effects;
+mod events;
+mod examples;
+mod novice;
+mod packs;
+mod scene;
+mod table;
+mod turn;

@@ -1,0 +1,264 @@
+//! A table arranged by hand. Every step gives a new scene, so a test can try both sides of a rule.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use tablenaut_bots::{Advice, Situation};
+use tablenaut_core::{Card, Chance, Dice, Game, Options, Pack, Reach, Seat, Setting, Silent};
+use tablenaut_packs::{Faults, FromPack, Terms};
+
+use crate::Exoplanet;
+use crate::base::{Cell, Site};
+use crate::resources::{Levels, Token};
+use crate::state::{Ending, Health, Member, State, Step};
+
+#[derive(Clone)]
+pub(super) struct Scene {
+    pub(super) game: Arc<Exoplanet>,
+    pub(super) state: State,
+    luck: Rigged,
+    /// How far the last move reached.
+    pub(super) reach: Reach,
+}
+
+/// Picks the named outcomes, and after those always the first.
+#[derive(Clone, Default)]
+struct Rigged(VecDeque<String>);
+
+impl Chance for Rigged {
+    fn pick<N: Display>(&mut self, among: usize, name: impl Fn(usize) -> N) -> usize {
+        let Some(wanted) = self.0.pop_front() else { return 0 };
+        (0..among).find(|&n| name(n).to_string() == wanted).unwrap_or_else(|| panic!("{wanted} is not there"))
+    }
+}
+
+/// `options` reads like `"planet=2 crew=3"`.
+pub(super) fn build(pack: &Pack, players: usize, options: &str) -> Result<Exoplanet, Faults> {
+    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    let setting: Setting = pairs.map(|(key, value)| (key.into(), value.into())).collect();
+    let options = Options::resolve(Exoplanet::INFO.options, &setting).unwrap();
+    Exoplanet::from_pack(pack, &Terms { players, options, rules: Exoplanet::INFO.rules })
+}
+
+/// Our pack with cells changed. A row goes by its first cell, and `cells` reads like `"effect=draw amount="`.
+pub(super) fn edited(changes: &[(&str, &str, &str)]) -> Pack {
+    let mut pack = Exoplanet::default_pack();
+    for &(table, key, cells) in changes {
+        let rows = pack.0.get_mut(table).unwrap();
+        for (column, value) in cells.split(' ').map(|pair| pair.split_once('=').unwrap()) {
+            let place = rows[0].iter().position(|name| name == column).unwrap();
+            let row = rows.iter_mut().find(|row| row[0] == key).unwrap_or_else(|| panic!("no row {key}"));
+            row[place] = value.replace('_', " ");
+        }
+    }
+    pack
+}
+
+/// Member 0's first turn on Haven (all conditions 2), with empty hands and every production level at -3.
+/// The crew are the Medic, the Engineer, the Pilot and the Scientist.
+pub(super) fn scene(players: usize) -> Scene {
+    scene_with(players, "")
+}
+
+pub(super) fn scene_with(players: usize, options: &str) -> Scene {
+    Scene::of(&Exoplanet::default_pack(), players, options, [-3; 4])
+}
+
+/// A scene whose production starts at these levels.
+pub(super) fn producing(levels: [i8; 4]) -> Scene {
+    Scene::of(&Exoplanet::default_pack(), 2, "", levels)
+}
+
+/// Arranging. Cards are named by their ids, with spaces between, and come out of the decks.
+impl Scene {
+    pub(super) fn of(pack: &Pack, players: usize, options: &str, landing: [i8; 4]) -> Scene {
+        let game = Exoplanet { landing: Levels(landing), ..build(pack, players, options).unwrap() };
+        let mut state = State::new(&game);
+        (state.turn.number, state.turn.actions) = (1, 4);
+        game.members()
+            .for_each(|member| state[member].character = game.cards.characters.kinds.cards()[member.index()]);
+        Scene { game: Arc::new(game), state, luck: Rigged::default(), reach: Reach::Final }
+    }
+
+    fn with(&self, change: impl FnOnce(&mut State, &Exoplanet)) -> Scene {
+        let mut next = self.clone();
+        change(&mut next.state, &self.game);
+        self.game.audit(&next.state).unwrap();
+        next
+    }
+
+    fn take(&self, ids: &str, mut put: impl FnMut(&mut State, Card)) -> Scene {
+        self.with(|state, game| {
+            for id in ids.split_whitespace() {
+                let card =
+                    game.cards.player.kinds.find(id).unwrap_or_else(|| panic!("there is no card {id}"));
+                state.deck.remove(card);
+                put(state, card);
+            }
+        })
+    }
+
+    pub(super) fn hand(&self, member: u8, ids: &str) -> Scene {
+        self.take(ids, |state, card| state[Member(member)].hand.add(card, &self.game.cards.player))
+    }
+
+    pub(super) fn discard(&self, ids: &str) -> Scene {
+        self.take(ids, |state, card| state.discard.add(card))
+    }
+
+    /// Moves every card of the deck but these to the discard pile.
+    pub(super) fn deck(&self, ids: &str) -> Scene {
+        let kinds = &self.game.cards.player.kinds;
+        let kept = ids.split_whitespace().map(|id| kinds.find(id).unwrap()).collect();
+        self.discard(&kinds.ids(kinds.minus(self.state.deck, kept)).join(" "))
+    }
+
+    /// Modules in a row to the east of the Hub.
+    pub(super) fn built(&self, ids: &str) -> Scene {
+        self.take(ids, |state, card| {
+            state.base.deploy(card, Cell { x: state.base.newest().0 as i8 + 1, y: 0 });
+            state.production = state.production + self.game.cards.player[card].production();
+        })
+    }
+
+    pub(super) fn at(&self, member: u8, site: u8) -> Scene {
+        self.with(|state, _| state[Member(member)].at = Site(site))
+    }
+
+    pub(super) fn token(&self, site: u8, id: &str) -> Scene {
+        let token = Token::ALL.into_iter().find(|token| token.id() == id).unwrap();
+        self.with(|state, _| {
+            state.base.place(Site(site), token);
+            state.production = state.production + -token.restores();
+        })
+    }
+
+    pub(super) fn stocked(&self, supply: [i8; 4]) -> Scene {
+        self.with(|state, _| state.supply = Levels(supply))
+    }
+
+    pub(super) fn character(&self, member: u8, id: &str) -> Scene {
+        self.with(|state, game| {
+            state[Member(member)].character = game.cards.characters.kinds.find(id).unwrap()
+        })
+    }
+
+    pub(super) fn ill(&self, member: u8, id: &str) -> Scene {
+        self.with(|state, game| {
+            let card = game.cards.events.kinds.find(id).unwrap();
+            state.events.take(card);
+            let colonist = &mut state[Member(member)];
+            colonist.issues.add(card);
+            colonist.health = Health::of(colonist.issues, &game.cards);
+        })
+    }
+
+    /// Puts Events on top of their deck.
+    pub(super) fn events(&self, ids: &str) -> Scene {
+        self.with(|state, game| {
+            for card in ids.split_whitespace().map(|id| game.cards.events.kinds.find(id).unwrap()) {
+                state.events.take(card);
+                state.events.foreseen.push(card);
+            }
+        })
+    }
+
+    /// What chance picks next, with commas between.
+    pub(super) fn luck(&self, names: &str) -> Scene {
+        Scene { luck: Rigged(names.split(", ").map(String::from).collect()), ..self.clone() }
+    }
+}
+
+/// Playing.
+impl Scene {
+    /// Plays legal moves, given with commas between.
+    #[track_caller]
+    pub(super) fn play(&self, seat: u8, moves: &str) -> Scene {
+        let mut next = self.clone();
+        for text in moves.split(", ") {
+            let mv = next.allows(seat, text).game.parse_move(text).unwrap();
+            next.reach = self.game.play(&mut next.state, Seat(seat), mv, &mut next.luck, &mut Silent);
+            self.game.audit(&next.state).unwrap();
+        }
+        next
+    }
+
+    /// Ends the turn, with this Event on top of the deck.
+    #[track_caller]
+    pub(super) fn end_with(&self, event: &str) -> Scene {
+        self.events(event).play(self.game.seat_of(self.state.current).0, "end")
+    }
+
+    /// What the novice would do.
+    pub(super) fn advice(&self, seat: u8) -> Option<String> {
+        let (game, seat) = (&*self.game, Seat(seat));
+        let (legal, optional) = (game.legal(&self.state, seat), !game.due(&self.state).must.has(seat));
+        let situation = Situation::new(game, &self.state, seat, &legal, optional);
+        game.novice(&situation, &mut Dice::seeded(0)).map(|mv| game.move_text(mv))
+    }
+}
+
+/// Looking.
+impl Scene {
+    /// The rule that a move breaks, which the legal list must agree with.
+    #[track_caller]
+    fn refusal(&self, seat: u8, text: &str) -> Option<String> {
+        let mv = self.game.parse_move(text).unwrap_or_else(|| panic!("{text:?} is not a move"));
+        let rule = self.game.explain(&self.state, Seat(seat), mv);
+        assert_eq!(
+            self.game.legal(&self.state, Seat(seat)).contains(&mv),
+            rule.is_none(),
+            "{text}: {rule:?}"
+        );
+        rule
+    }
+
+    #[track_caller]
+    pub(super) fn allows(&self, seat: u8, text: &str) -> &Scene {
+        assert_eq!(self.refusal(seat, text), None, "seat {seat}: {text}");
+        self
+    }
+
+    /// `rule` is a telling part of the explanation.
+    #[track_caller]
+    pub(super) fn refuses(&self, seat: u8, text: &str, rule: &str) -> &Scene {
+        let refusal = self.refusal(seat, text).unwrap_or_else(|| panic!("{text} is allowed"));
+        assert!(refusal.contains(rule), "{text}: {refusal}");
+        self
+    }
+
+    pub(super) fn must(&self) -> Vec<u8> {
+        self.game.due(&self.state).must.iter().map(|seat| seat.0).collect()
+    }
+
+    pub(super) fn supply(&self) -> [i8; 4] {
+        self.state.supply.0
+    }
+
+    pub(super) fn production(&self) -> [i8; 4] {
+        self.state.production.0
+    }
+
+    /// Whose turn it is, and the actions left in it.
+    pub(super) fn turn(&self) -> (u8, u8) {
+        (self.state.current.0, self.state.turn.actions)
+    }
+
+    pub(super) fn holds(&self, member: u8) -> String {
+        self.game.cards.player.kinds.ids(self.state[Member(member)].hand.cards()).join(" ")
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        if let Step::Over(ending) = self.state.step { Some(ending) } else { None }
+    }
+
+    pub(super) fn view(&self) -> Value {
+        json!(self.game.view(&self.state, None))
+    }
+
+    pub(super) fn action(&self, text: &str) -> Value {
+        json!(self.game.action(&self.state, Seat(0), self.game.parse_move(text).unwrap()))
+    }
+}
