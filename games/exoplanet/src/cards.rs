@@ -9,11 +9,13 @@ use tablenaut_packs::Source;
 use ts_rs::TS;
 
 use crate::MAX_CREW;
-use crate::hand::Designs;
+use crate::designs::Sorted;
 use crate::resources::{Levels, Resource};
 
 /// The Emergency Level at which the game is lost.
 pub(crate) const DEFEAT: u8 = 3;
+/// The most cards that a Module may cost.
+pub(crate) const MAX_COST: i8 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Numbers {
@@ -291,11 +293,7 @@ pub(crate) struct Cards {
     pub(crate) events: Deck<Happening>,
     pub(crate) characters: Deck<Ability>,
     pub(crate) modules: CardSet,
-    pub(crate) plans: Designs,
-    /// Items and Plans.
-    pub(crate) usable: Designs,
-    /// Those of them that play may wait for.
-    pub(crate) answers: Designs,
+    pub(crate) sorted: Sorted,
     /// By [`Stock`].
     pub(crate) stocks: [Bag; 3],
     /// The characters that this crew can be dealt.

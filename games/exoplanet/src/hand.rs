@@ -1,60 +1,10 @@
 //! A hand of cards, and what it can pay for.
 
-use std::num::NonZero;
-
 use tablenaut_core::{Bag, Card};
 
 use crate::cards::{Deck, Face};
+use crate::designs::{Designs, Sorted};
 use crate::resources::{Levels, Resource};
-
-/// The most designs that a Player Deck may have.
-pub(crate) const MAX_DESIGNS: usize = u64::BITS as usize;
-
-/// A set of the Player Deck's designs, a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Designs(u64);
-
-impl Designs {
-    pub(crate) fn select(deck: &Deck<Face>, test: impl Fn(&Face) -> bool) -> Designs {
-        Designs(deck.designs.iter().enumerate().map(|(n, design)| u64::from(test(&design.face)) << n).sum())
-    }
-
-    #[inline]
-    pub(crate) fn only(self, others: Designs) -> Designs {
-        Designs(self.0 & others.0)
-    }
-
-    #[inline]
-    pub(crate) fn filter(self, deck: &Deck<Face>, test: impl Fn(&Face) -> bool) -> Designs {
-        let passing = self.faces(deck).filter(|(_, face)| test(face));
-        Designs(passing.map(|(card, _)| 1 << deck.kinds.index(card)).sum())
-    }
-
-    #[inline]
-    pub(crate) fn or(self, others: Designs) -> Designs {
-        Designs(self.0 | others.0)
-    }
-
-    #[inline]
-    pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Each design's card and face.
-    #[inline]
-    pub(crate) fn faces(mut self, deck: &Deck<Face>) -> impl Iterator<Item = (Card, &Face)> {
-        std::iter::from_fn(move || {
-            let design = &deck.designs[NonZero::new(self.0)?.trailing_zeros() as usize];
-            self.0 &= self.0 - 1;
-            Some((design.card, &design.face))
-        })
-    }
-
-    #[inline]
-    pub(crate) fn each(self, deck: &Deck<Face>) -> impl Iterator<Item = Card> {
-        self.faces(deck).map(|(card, _)| card)
-    }
-}
 
 /// Nearly every decision goes through the open hands, so each keeps count of its designs and colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,7 +20,7 @@ impl Hand {
     #[inline]
     pub(crate) fn add(&mut self, card: Card, deck: &Deck<Face>) {
         self.cards.add(card);
-        self.designs.0 |= 1 << deck.kinds.index(card);
+        self.designs.set(deck.kinds.index(card), true);
         self.tally(deck[card].colour(), 1);
     }
 
@@ -78,7 +28,7 @@ impl Hand {
     #[inline]
     pub(crate) fn remove(&mut self, card: Card, deck: &Deck<Face>) {
         self.cards.remove(card);
-        self.designs.0 ^= u64::from(!self.cards.has(card)) << deck.kinds.index(card);
+        self.designs.set(deck.kinds.index(card), self.cards.has(card));
         self.tally(deck[card].colour(), -1);
     }
 
@@ -121,6 +71,12 @@ impl Hand {
     /// How many of its cards could generate a resource.
     pub(crate) fn fuel(&self, resource: Resource) -> u8 {
         (self.colours[resource] + self.wilds) as u8
+    }
+
+    /// Its modules, without most of those that it cannot pay for.
+    #[inline]
+    pub(crate) fn within_reach(&self, discount: u8, sorted: &Sorted) -> Designs {
+        self.designs.only(sorted.within_reach(self.colours, discount.saturating_add(self.wilds as u8)))
     }
 
     /// How many cards it is short of deploying one of its modules, which cannot pay for itself (ruling 16).

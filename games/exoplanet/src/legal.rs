@@ -2,9 +2,9 @@
 
 use tablenaut_core::{Bag, Card, Due, Seat, Seats};
 
-use crate::cards::{Effect, Face, Which};
+use crate::cards::{Effect, Which};
+use crate::designs::Designs;
 use crate::events::sites_for;
-use crate::hand::Designs;
 use crate::moves::{Move, Target};
 use crate::resources::Resource;
 use crate::state::{Member, Pending, State, Step};
@@ -37,7 +37,7 @@ pub(crate) fn due(game: &Exoplanet, state: &State) -> Due {
     if let Some(member) = chooser(state) {
         return Due { window, ..Due::only(game.seat_of(member)) };
     }
-    Due { must, may: holders(game, state, game.cards.usable).except(must), window }
+    Due { must, may: holders(game, state, game.cards.sorted.usable).except(must), window }
 }
 
 /// Every place in a crew. Those that this one lacks have empty hands, and a loop of fixed length is unrolled.
@@ -57,8 +57,7 @@ pub(crate) fn holders(game: &Exoplanet, state: &State, cards: Designs) -> Seats 
 #[inline]
 pub(crate) fn held(game: &Exoplanet, state: &State, test: impl Fn(Member) -> bool) -> Designs {
     places()
-        .filter(|&member| test(member))
-        .map(|member| usable(game, state, member))
+        .map(|member| usable(game, state, member).when(test(member)))
         .fold(Designs::default(), Designs::or)
 }
 
@@ -66,18 +65,17 @@ pub(crate) fn held(game: &Exoplanet, state: &State, test: impl Fn(Member) -> boo
 #[inline]
 fn usable(game: &Exoplanet, state: &State, member: Member) -> Designs {
     state[member].hand.designs().only(if member == state.current {
-        game.cards.usable
+        game.cards.sorted.usable
     } else {
-        game.cards.plans
+        game.cards.sorted.plans
     })
 }
 
 /// The members whose cards a seat can use now, in turn order from the current one.
 #[inline]
 pub(crate) fn users(game: &Exoplanet, state: &State, seat: Seat) -> impl Iterator<Item = Member> {
-    let (crew, only) = (game.variants.crew, chooser(state));
-    let in_order =
-        std::iter::successors(Some(state.current), move |member| Some(member.next(crew))).take(crew);
+    let only = chooser(state);
+    let in_order = std::iter::once(state.current).chain(state.current.mates(game.variants.crew));
     in_order.filter(move |&member| game.seat_of(member) == seat && only.is_none_or(|only| only == member))
 }
 
@@ -99,7 +97,10 @@ pub(crate) fn list(game: &Exoplanet, state: &State, seat: Seat, out: &mut Vec<Mo
             } else if state.waiting.has(seat) {
                 out.push(Move::Pass);
             }
-            list_uses(game, state, held(game, state, |member| game.seat_of(member) == seat), out);
+            let cards = held(game, state, |member| game.seat_of(member) == seat);
+            if !cards.is_empty() {
+                list_uses(game, state, cards, out);
+            }
         }
         Pending::Pay(bill, _) => {
             out.extend(bill.tender(&state.actor().hand, &game.cards.player).map(Move::Discard))
@@ -124,15 +125,13 @@ fn list_actions(game: &Exoplanet, state: &State, out: &mut Vec<Move>) {
     if !state.deck.is_empty() {
         out.push(Move::Draw);
     }
-    for (card, face) in actor.hand.designs().faces(&cards.player) {
-        match face.colour() {
-            Some(colour) => out.push(Move::Generate(colour, card)),
-            None => out.extend(Resource::ALL.map(|resource| Move::Generate(resource, card))),
-        }
-        if let Face::Module(_, production) = *face
-            && actor.hand.lacks(face, state.turn.discount) == 0
-            && state.allows(production)
-        {
+    let (held, discount) = (actor.hand.designs(), state.turn.discount);
+    cards.sorted.list(held.only(cards.sorted.coloured), out, |card, colour| Move::Generate(colour, card));
+    for plan in held.only(cards.sorted.plans).each(&cards.player) {
+        out.extend(Resource::ALL.map(|resource| Move::Generate(resource, plan)));
+    }
+    for (card, face) in actor.hand.within_reach(discount, &cards.sorted).faces(&cards.player) {
+        if actor.hand.lacks(face, discount) == 0 && state.allows(face.production()) {
             here.free_sides().for_each(|side| out.push(Move::Deploy(card, side)));
         }
     }
@@ -156,18 +155,18 @@ fn list_actions(game: &Exoplanet, state: &State, out: &mut Vec<Move>) {
 
 #[inline]
 fn list_transfers(game: &Exoplanet, state: &State, out: &mut Vec<Move>) {
-    let (deck, actor, turn) = (&game.cards.player, state.actor(), &state.turn);
+    let (sorted, actor, turn) = (&game.cards.sorted, state.actor(), &state.turn);
     if actor.health.no_transfers || turn.actions == 0 && turn.relays == 0 {
         return;
     }
-    for member in game.members().filter(|&member| member != state.current) {
+    for member in state.current.mates(game.variants.crew) {
         let other = &state[member];
         if (turn.relays > 0 || other.at == actor.at)
             && !other.health.no_transfers
             && !turn.declined[member.index()]
         {
-            actor.hand.designs().each(deck).for_each(|card| out.push(Move::Give(card, member)));
-            other.hand.designs().each(deck).for_each(|card| out.push(Move::Take(card, member)));
+            sorted.list(actor.hand.designs(), out, |card, _| Move::Give(card, member));
+            sorted.list(other.hand.designs(), out, |card, _| Move::Take(card, member));
         }
     }
 }

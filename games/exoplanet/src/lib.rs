@@ -7,6 +7,7 @@ mod actions;
 mod base;
 mod cards;
 mod content;
+mod designs;
 mod effects;
 mod events;
 mod explain;

@@ -13,7 +13,7 @@ use crate::{Exoplanet, gauges};
 
 #[inline]
 pub(crate) fn waits_for(game: &Exoplanet, state: &State) -> Seats {
-    let cards = held(game, state, |_| true).only(game.cards.answers);
+    let cards = held(game, state, |_| true).only(game.cards.sorted.answers);
     if cards.is_empty() || state.turn.cards_used == MAX_CARDS_USED {
         return Seats::NONE;
     }

@@ -9,9 +9,10 @@ use ts_rs::TS;
 pub(crate) const PRODUCTION: RangeInclusive<i8> = -5..=3;
 
 /// A resource, which is also a colour of card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Resource {
+    #[default]
     Oxygen,
     Water,
     Food,

@@ -95,7 +95,7 @@ impl Novice<'_> {
     fn borrowing(&self) -> i32 {
         let (game, state) = (self.game, self.state);
         let (hand, cards) = (state.actor().hand, &game.cards.player);
-        let mates = game.members().filter(|&member| member != state.current);
+        let mates = state.current.mates(game.variants.crew);
         let gain = |card| self.prospect(hand.with(card, cards)) - self.prospect(hand);
         mates.flat_map(|mate| state[mate].hand.designs().each(cards)).map(gain).max().unwrap_or_default()
     }

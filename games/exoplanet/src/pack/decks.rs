@@ -8,11 +8,10 @@ use tablenaut_packs::{Reader, Row};
 use super::effects::{Cells, FIRST, SECOND, amount, colours};
 use super::setup::planet_number;
 use super::small;
-use crate::cards::{Ability, Amount, Blueprint, Deck, Design, Effect, Face, Happening};
+use crate::cards::{Ability, Amount, Blueprint, Deck, Design, Effect, Face, Happening, MAX_COST};
 use crate::moves::is_reserved;
 use crate::resources::{Levels, Resource};
 
-const MAX_COST: i8 = 4;
 const POWER: [&str; 4] = ["effect", "target", "amount", "draw"];
 
 struct Tables<'a> {

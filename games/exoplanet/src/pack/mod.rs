@@ -12,9 +12,8 @@ use tablenaut_packs::{Faults, Pack, Reader, Row, from_csv};
 use crate::MAX_CREW;
 use crate::base::MAX_MODULES;
 use crate::cards::{Ability, Cards, Deck, Effect, Face, Happening, Numbers, Planet, Stock};
-use crate::hand::{Designs, MAX_DESIGNS};
+use crate::designs::{MAX_DESIGNS, Sorted};
 use crate::options::{DIFFICULTIES, Variants};
-use crate::pauses::can_answer;
 use setup::Difficulty;
 
 /// Keeps every count of cards within a signed byte.
@@ -74,11 +73,7 @@ pub(crate) fn read(pack: &Pack, variants: &Variants) -> Result<Scenario, Faults>
     }
     let cards = Cards {
         modules: player.kinds.select(|card| matches!(player[card], Face::Module(..))),
-        plans: Designs::select(&player, |face| face.colour().is_none()),
-        usable: Designs::select(&player, |face| face.power().is_some()),
-        answers: Designs::select(&player, |face| {
-            face.power().is_some_and(|own| can_answer(own.effect, variants))
-        }),
+        sorted: Sorted::new(&player, variants),
         stocks: Stock::ALL.map(|stock| stock.cards(&events, variants.planet)),
         roster: characters.kinds.select(|card| variants.crew > 1 || works_alone(&characters[card])).cards(),
         player,
