@@ -170,9 +170,19 @@ fn the_server_describes_itself() {
     }
 
     let document = server.get("/api/openapi.json").ok();
-    for route in
-        ["", "/seats", "/moves", "/undo", "/settings", "/log", "/explain", "/content", "/record", "/ws"]
-    {
+    for route in [
+        "",
+        "/seats",
+        "/moves",
+        "/undo",
+        "/settings",
+        "/log",
+        "/explain",
+        "/content",
+        "/record",
+        "/ws",
+        "/gestures",
+    ] {
         assert!(document["paths"][format!("/api/tables/{{id}}{route}")].is_object(), "{route}");
     }
     for reference in document.to_string().split('"').filter_map(|text| text.strip_prefix('#')) {

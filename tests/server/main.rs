@@ -3,6 +3,7 @@
 mod clocks;
 mod durability;
 mod errors;
+mod gestures;
 mod harness;
 mod hosting;
 mod play;

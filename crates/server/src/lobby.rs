@@ -17,7 +17,7 @@ use crate::metrics::Metrics;
 use crate::secrets::{TableId, TokenHash};
 use crate::store::Store;
 use crate::table::{Table, draw_up};
-use crate::wire::{ApiError, ErrorCode, NewTable};
+use crate::wire::{ApiError, ErrorCode, Gesture, NewTable};
 
 /// How many requests may wait at one table.
 const MAILBOX: usize = 256;
@@ -70,6 +70,16 @@ impl Lobby {
         token: Option<TokenHash>,
     ) -> Result<(Utf8Bytes, Subscription)> {
         self.ask(id, move |table, feeds| Ok(feeds.subscribe(table, table.viewer(token.as_ref())?))).await
+    }
+
+    /// Shows the table's sockets that the holder of a token points at something.
+    pub(crate) async fn point(
+        self: &Arc<Self>,
+        id: &TableId,
+        token: Option<TokenHash>,
+        at: String,
+    ) -> Result<Gesture> {
+        self.ask(id, move |table, feeds| feeds.relay(Gesture { by: table.seat(token.as_ref())?, at })).await
     }
 
     async fn ask<T: Send + 'static>(

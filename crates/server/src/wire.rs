@@ -76,6 +76,23 @@ pub struct Settings {
 pub struct Hello {
     /// Null to watch.
     pub token: Option<String>,
+    /// Whether to be sent each `Gesture` as well as the bodies.
+    #[ts(optional)]
+    pub gestures: Option<bool>,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+pub struct Point {
+    /// A thing on the table, in words that its clients agree on.
+    pub at: String,
+}
+
+/// A player points at something. It is passed on and forgotten.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Gesture {
+    #[schema(value_type = u8)]
+    pub by: Seat,
+    pub at: String,
 }
 
 /// A table, as one viewer may know it.

@@ -89,7 +89,7 @@ fn the_client_has_the_types_of_the_api() {
     type Requests = (wire::NewTable, wire::Join, wire::Play, wire::Undo, wire::Settings, wire::Hello);
     type Answers = (Info, wire::TableBody, wire::TableEvent, wire::Seated, wire::Explanation, wire::ApiError);
     let mut module = Module::new();
-    TypeVisitor::visit::<(Requests, Answers)>(&mut module);
+    TypeVisitor::visit::<(Requests, Answers, wire::Point, wire::Gesture)>(&mut module);
     check("api", &module.render());
 }
 

@@ -26,13 +26,22 @@ export type GameInfo = { id: string, name: string, min_players: number, max_play
 rules: number, options: Array<OptionSpec>, };
 
 /**
+ * A player points at something. It is passed on and forgotten.
+ */
+export type Gesture = { by: Seat, at: string, };
+
+/**
  * The first message on a socket.
  */
 export type Hello = {
 /**
  * Null to watch.
  */
-token: string | null, };
+token: string | null,
+/**
+ * Whether to be sent each `Gesture` as well as the bodies.
+ */
+gestures?: boolean, };
 
 export type Invite = { url: string, reach: InviteReach, };
 
@@ -90,6 +99,12 @@ export type Play = { move: string,
  * The step at which the move was chosen.
  */
 step: number, };
+
+export type Point = {
+/**
+ * A thing on the table, in words that its clients agree on.
+ */
+at: string, };
 
 /**
  * A place at the table, counted from 0, clockwise.

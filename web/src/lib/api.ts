@@ -2,6 +2,7 @@ import type {
   ApiError,
   Explanation,
   GameInfo,
+  Gesture,
   LogPage,
   NewTable,
   Seated,
@@ -57,6 +58,7 @@ export function tableApi(id: string, token: string | null) {
     sit: (name: string) => at<Seated>('/seats', { name }),
     move: (move: string, step: number) => at<TableBody>('/moves', { move, step }),
     undo: (step: number) => at<TableBody>('/undo', { step }),
+    point: (thing: string) => at<Gesture>('/gestures', { at: thing }),
     settings: (settings: Settings) => at<TableBody>('/settings', settings),
   };
 }

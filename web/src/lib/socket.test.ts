@@ -34,7 +34,7 @@ afterEach(() => vi.useRealTimers());
 
 test('it sends its token first, and passes bodies on', () => {
   const { listener, socket } = connected();
-  expect(socket.sent).toEqual(['{"token":"secret"}']);
+  expect(socket.sent).toEqual(['{"token":"secret","gestures":true}']);
   expect(listener.body).toHaveBeenCalledWith({ step: 3 });
 });
 

@@ -1,7 +1,8 @@
-import type { ApiError, TableBody } from '../generated/api';
+import type { ApiError, Gesture, TableBody } from '../generated/api';
 
 export interface Listener {
   body(body: TableBody): void;
+  gesture?(gesture: Gesture): void;
   online(online: boolean): void;
   /** The server will never serve this table to this token. */
   refused(message: string): void;
@@ -51,7 +52,7 @@ export class TableSocket {
 
   #connect(): void {
     const socket = (this.#socket = new WebSocket(this.url));
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, gestures: true }));
     socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(data);
     socket.onclose = () => this.drop();
     this.#after(2 * ANSWER_WITHIN_MS, () => this.drop());
@@ -60,8 +61,10 @@ export class TableSocket {
   #receive(data: string): void {
     this.#after(PING_EVERY_MS, () => this.probe());
     if (data === 'pong') return;
-    const message = JSON.parse(data) as TableBody | ApiError;
-    if (!('error' in message)) {
+    const message = JSON.parse(data) as TableBody | Gesture | ApiError;
+    if ('by' in message) {
+      this.listener.gesture?.(message);
+    } else if (!('error' in message)) {
       this.#failures = 0;
       this.listener.online(true);
       this.listener.body(message);

@@ -1,4 +1,4 @@
-import type { LegalMove, LogPage, Settings, TableBody } from '../generated/api';
+import type { Gesture, LegalMove, LogPage, Settings, TableBody } from '../generated/api';
 import { Failure, messageOf, tableApi } from './api';
 import { TableSocket } from './socket';
 import type { Undid } from './story';
@@ -14,6 +14,7 @@ export type Legal<Action> = Omit<LegalMove, 'action'> & { action: Action };
 
 const RESENDS = 3;
 const NOTICE_MS = 5_000;
+const GESTURE_MS = 6_000;
 
 /** One viewer's live connection to a table: what the server last said, and the ways to answer it. */
 export class Table<G extends GameTypes = GameTypes> {
@@ -25,6 +26,8 @@ export class Table<G extends GameTypes = GameTypes> {
   /** Why the last tap did nothing. */
   notice = $state<string | null>(null);
   refusal = $state<string | null>(null);
+  /** What players are pointing at: the latest gesture of each, for a few seconds. */
+  gestures = $state.raw<Gesture[]>([]);
 
   #api: ReturnType<typeof tableApi>;
   #socket: TableSocket;
@@ -42,6 +45,7 @@ export class Table<G extends GameTypes = GameTypes> {
       token,
       {
         body: (body) => this.#take(body),
+        gesture: (gesture) => this.#show(gesture),
         online: (online) => (this.online = online),
         refused: (message) => (this.refusal = message),
       },
@@ -81,6 +85,9 @@ export class Table<G extends GameTypes = GameTypes> {
       (body) => this.#take(body),
       (error: unknown) => this.tell(messageOf(error)),
     );
+
+  point = (thing: string): Promise<unknown> =>
+    this.#api.point(thing).catch((error: unknown) => this.tell(messageOf(error)));
 
   /** The rule that a move would break, if any. */
   explain = (move: string): Promise<string | null> =>
@@ -135,6 +142,11 @@ export class Table<G extends GameTypes = GameTypes> {
     if (body.log.from > this.events.length) return void this.#fetchLog();
     const fresh = this.#append(body.log);
     for (const watcher of this.#watchers) fresh.forEach(watcher.hear);
+  }
+
+  #show(gesture: Gesture): void {
+    this.gestures = [...this.gestures.filter(({ by }) => by !== gesture.by), gesture];
+    setTimeout(() => (this.gestures = this.gestures.filter((other) => other !== gesture)), GESTURE_MS);
   }
 
   #append(page: LogPage): unknown[] {

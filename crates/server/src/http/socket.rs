@@ -9,6 +9,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
+use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{sleep, timeout};
 
 use super::Shared;
@@ -60,13 +61,13 @@ pub(super) async fn connect(
 async fn follow(lobby: &Arc<Lobby>, id: Result<TableId>, socket: &mut WebSocket) -> Result<Infallible, End> {
     let silent = |_| End::Refused(ErrorCode::Malformed.because("A socket must begin with {\"token\": …}."));
     let greeting = timeout(PATIENCE, receive(socket)).await.map_err(silent)??;
-    let Hello { token } = parse(&greeting).map_err(End::Refused)?;
+    let Hello { token, gestures } = parse(&greeting).map_err(End::Refused)?;
     let (id, token) = (id.map_err(End::Refused)?, token.as_deref().map(TokenHash::of));
     loop {
         match lobby.watch(&id, token.clone()).await {
             Ok((body, subscription)) => {
                 send(socket, Message::Text(body)).await?;
-                forward(subscription, socket).await?;
+                forward(subscription, gestures == Some(true), socket).await?;
             }
             // Clients take an error as final. After a plain close they try again.
             Err(ApiError { error: ErrorCode::Unavailable | ErrorCode::TooFast, .. }) => {
@@ -78,13 +79,23 @@ async fn follow(lobby: &Arc<Lobby>, id: Result<TableId>, socket: &mut WebSocket)
     }
 }
 
-/// Passes bodies on, until the table is dropped from memory.
-async fn forward(mut subscription: Subscription, socket: &mut WebSocket) -> Result<(), End> {
+/// Passes bodies on, and gestures if they are wanted, until the table is dropped from memory.
+async fn forward(
+    subscription: Subscription,
+    wants_gestures: bool,
+    socket: &mut WebSocket,
+) -> Result<(), End> {
+    let Subscription { mut bodies, mut gestures } = subscription;
     loop {
         let message = tokio::select! {
-            changed = subscription.changed() => match changed {
-                Ok(()) => Message::Text(subscription.borrow_and_update().clone()),
+            changed = bodies.changed() => match changed {
+                Ok(()) => Message::Text(bodies.borrow_and_update().clone()),
                 Err(_) => return Ok(()),
+            },
+            gesture = gestures.recv(), if wants_gestures => match gesture {
+                Ok(gesture) => Message::Text(gesture),
+                Err(RecvError::Lagged(_)) => continue,
+                Err(RecvError::Closed) => return Ok(()),
             },
             received = receive(socket) => match &*received? {
                 // Browsers cannot send the protocol's own pings.

@@ -20,7 +20,9 @@ use crate::journal::{Time, now};
 use crate::lobby::Lobby;
 use crate::secrets::TableId;
 use crate::table::{Name, Table};
-use crate::wire::{ApiError, Explanation, Join, LogPage, NewTable, Play, Seated, Settings, TableBody, Undo};
+use crate::wire::{
+    ApiError, Explanation, Gesture, Join, LogPage, NewTable, Play, Point, Seated, Settings, TableBody, Undo,
+};
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Lobby>> {
     OpenApiRouter::new()
@@ -30,6 +32,7 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Lobby>> {
         .routes(routes!(play))
         .routes(routes!(undo))
         .routes(routes!(configure))
+        .routes(routes!(point))
         .routes(routes!(log))
         .routes(routes!(explain))
         .routes(routes!(content))
@@ -113,6 +116,18 @@ async fn configure(
         Ok(())
     };
     act(&lobby, &id, token, change).await
+}
+
+/// Point at something on the table, for the others to see
+#[utoipa::path(post, path = "/api/tables/{id}/gestures", params(("id" = String, Path)), request_body = Point,
+    security(("token" = [])), responses((status = OK, body = Gesture), (status = "default", body = ApiError)))]
+async fn point(
+    State(lobby): Shared,
+    id: TableId,
+    Bearer(token): Bearer,
+    Body(point): Body<Point>,
+) -> Result<Json<Gesture>> {
+    lobby.point(&id, token, point.at).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
