@@ -6,7 +6,7 @@ use crate::desk::{Desk, Task};
 use crate::names::{Ink, Names};
 use crate::pack::Points;
 use crate::sheet::{Rank, Sheet, Spaces, Zones};
-use crate::symbols::{Run, Symbol, bits, count, has_bit, span, which};
+use crate::symbols::{Run, Symbol, bits, count, has_bit, span, unions, which};
 
 /// From the bottom.
 const SHIPS: [Spaces; 6] = [span(0, 9), span(9, 10), span(19, 7), span(26, 6), span(32, 6), span(38, 5)];
@@ -120,10 +120,13 @@ fn ship_of(space: usize) -> usize {
     SHIPS.partition_point(|&ship| ship < 1 << space)
 }
 
+/// The blocks that each set of airlocks joins, for eight airlocks at a time. Every pick asks for them.
+static JOINED: [[Spaces; 256]; 3] = [unions(&JOINS, 0), unions(&JOINS, 8), unions(&JOINS, 16)];
+
 /// Every airlock is opened from a block that is reached, so it reaches both its ends.
 fn reachable(sheet: &Sheet) -> Spaces {
-    bits(sheet.circled.of(AIRLOCKS))
-        .fold(MODULES[0] | MODULES[1], |reached, airlock| reached | JOINS[airlock])
+    let open = JOINED.iter().zip(sheet.circled.of(AIRLOCKS).to_le_bytes());
+    open.fold(MODULES[0] | MODULES[1], |reached, (joined, set)| reached | joined[usize::from(set)])
 }
 
 pub(super) struct Escape {
@@ -215,10 +218,12 @@ impl Adventure for Escape {
         let (sheet, space) = (&desk.sheet, desk.space());
         match task.action() {
             Some(Action::Robot) => {
-                let reached = reachable(sheet);
-                Offer::circle(
-                    AIRLOCKS.select(which(JOINS, |ends| ends & reached != 0) & sheet.unmarked(AIRLOCKS)),
-                )
+                let (reached, mut offer) = (reachable(sheet), Offer::default());
+                offer.circle.add_places(
+                    AIRLOCKS,
+                    which(&JOINS, |ends| ends & reached != 0) & sheet.unmarked(AIRLOCKS),
+                );
+                offer
             }
             Some(Action::Energy) => Offer::circle(sheet.circled.next(REACTORS[ship_of(space)])),
             Some(Action::Plant) => Offer::circle(sheet.circled.next(PLANTS[ship_of(space)])),

@@ -4,7 +4,7 @@ use crate::cards::Action::{self, Energy, Planning, Plant, Robot, Water};
 use crate::names::{Ink, Names};
 use crate::number::Number;
 use crate::sheet::{Page, Spaces};
-use crate::symbols::{Run, Symbol, count, places, span, which};
+use crate::symbols::{Run, Symbol, count, places, span, unions, which};
 
 pub(super) struct Planet {
     pub(super) lowest: u8,
@@ -32,12 +32,8 @@ const FIRST_SPACES: Spaces = places(&[1, 4, 9, 14, 21, 26, 31]);
 
 /// The spaces of each set of planets, since every pick asks for them.
 static SPACES_OF: [Spaces; 1 << PLANETS.len()] = {
-    let (mut table, mut set) = ([0; 1 << PLANETS.len()], 1_usize);
-    while set < table.len() {
-        table[set] = table[set & (set - 1)] | PLANETS[set.trailing_zeros() as usize].spaces;
-        set += 1;
-    }
-    table
+    let [a, b, c, d, e, f, g] = PLANETS;
+    unions(&[a.spaces, b.spaces, c.spaces, d.spaces, e.spaces, f.spaces, g.spaces], 0)
 };
 
 /// Each with its planets.
