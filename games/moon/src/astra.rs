@@ -76,7 +76,9 @@ pub(crate) struct Effect {
 pub(crate) struct Solo {
     /// Sorted, so that cards with the same back lie together. The order says nothing about the next draw.
     pile: ArrayVec<Card, { Deck::MAX_PRINTED + Deck::MAX_ADDED + Letter::ALL.len() }>,
-    /// How many of those are Starship cards.
+    /// For each [`Back::rank`], how many cards sort before it. In rows only because longer arrays have no default.
+    before: [[u8; 16]; 5],
+    /// How many cards of the pile are Starship cards.
     starships: usize,
     /// How many Starship cards the bottom third of the first pass has.
     third: usize,
@@ -104,6 +106,12 @@ impl Solo {
 
     pub(crate) fn stack(&mut self, deck: &Deck, cards: Bag) {
         (self.pile, self.starships) = (deck.kinds.each(cards).collect(), cards.only(deck.starships).len());
+        let mut alike = [0; 80];
+        self.pile.iter().for_each(|&card| alike[usize::from(deck.back(card).rank())] += 1);
+        let mut counted = 0;
+        for (before, alike) in self.before.as_flattened_mut().iter_mut().zip(alike) {
+            (*before, counted) = (counted, counted + alike);
+        }
     }
 
     pub(crate) fn upcoming(&self) -> Bag {
@@ -119,8 +127,9 @@ impl Solo {
     }
 
     fn take(&mut self, deck: &Deck, back: Back, chance: &mut impl Chance) -> Card {
-        let first = self.pile.partition_point(|&card| deck.back(card) < back);
-        let end = self.pile.partition_point(|&card| deck.back(card) <= back);
+        let (rank, before) = (back.rank(), self.before.as_flattened_mut());
+        let [first, end] = [rank, rank + 1].map(|rank| usize::from(before[usize::from(rank)]));
+        (0..80).zip(before).for_each(|(other, before)| *before -= u8::from(other > rank));
         let place = first + chance.pick(end - first, |n| deck.kinds.id(self.pile[first + n]));
         self.starships -= usize::from(!matches!(back, Back::Effect(_)));
         self.pile.remove(place)

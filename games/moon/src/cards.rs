@@ -165,10 +165,21 @@ impl Face {
     }
 
     #[inline]
+    pub(crate) fn offers(self, Combination { number, action }: Combination, any_action: bool) -> bool {
+        ((self.number == number) | (self.or_number == Some(number)))
+            & (any_action | self.actions().has(action))
+    }
+
+    #[inline(always)]
     pub(crate) fn each_combination(self, mut take: impl FnMut(Combination)) {
         if self.or_number.is_none() && self.or_actions.is_empty() {
             return take(Combination { number: self.number, action: self.action });
         }
+        self.each_of_several(take);
+    }
+
+    #[cold]
+    fn each_of_several(self, mut take: impl FnMut(Combination)) {
         for number in self.numbers() {
             self.actions().iter().for_each(|action| take(Combination { number, action }));
         }
@@ -198,6 +209,16 @@ pub(crate) enum Back {
 }
 
 impl Back {
+    /// Below 79, and in the order of a [`Deck`].
+    #[inline]
+    pub(crate) fn rank(self) -> u8 {
+        match self {
+            Back::Starship(action) => action as u8,
+            Back::Several(actions) => 6 + actions.0,
+            Back::Effect(letter) => 70 + letter as u8,
+        }
+    }
+
     pub(crate) fn of(actions: Actions) -> Back {
         let only = actions.iter().next().filter(|&first| actions == Actions::only(first));
         only.map_or(Back::Several(actions), Back::Starship)

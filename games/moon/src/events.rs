@@ -156,7 +156,7 @@ impl Events {
     }
 
     /// What a printed face shows in this turn.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shown(self, face: Face, turn: u32) -> Face {
         self.twisting(turn).map_or(face, |twisting| twisting.twist.apply(face))
     }

@@ -9,7 +9,7 @@ use crate::number::Number;
 use crate::rules::Rules;
 use crate::sheet::{Sheet, Spaces};
 use crate::state::{Stage, Table};
-use crate::symbols::{Symbol, bits};
+use crate::symbols::{Symbol, bits, span, which};
 
 impl Rules {
     pub(crate) fn list(&self, table: &Table, desk: &Desk, out: &mut Vec<Move>) {
@@ -44,8 +44,12 @@ impl Rules {
         self.numbers(combination).map(move |number| (number, reach & !sheet.blocked(number, zones)))
     }
 
+    #[inline]
     pub(crate) fn can_write(&self, sheet: &Sheet, combination: Combination) -> bool {
-        self.placements(sheet, combination).any(|(_, spaces)| spaces != 0)
+        let (reach, _) = self.adventure().reach(sheet, combination);
+        let fits = |number| reach & !sheet.blocked(number, || self.adventure().zones(sheet)) != 0;
+        fits(combination.number)
+            || combination.action == Action::Astronaut && self.numbers(combination).any(fits)
     }
 
     /// The Wild Action that would be spent next.
@@ -90,7 +94,7 @@ impl Rules {
             return out.push(Move::Confirm);
         };
         let hand = &solo.hand;
-        let spare = (0..3).filter(|&n| !hand[..n].contains(&hand[n]) && self.is_spare(table, hand, desk, n));
+        let spare = bits(self.spare(table, hand, desk)).filter(|&n| !hand[..n].contains(&hand[n]));
         let can_refuse = solo.refused.len() < self.solo_bonuses(&desk.sheet);
         for card in spare.map(|n| hand[n]) {
             out.push(Move::Give(card));
@@ -124,13 +128,13 @@ impl Rules {
         )
     }
 
-    /// Whether the other two cards of the solo hand make what was played.
-    fn is_spare(&self, table: &Table, hand: &[Card], desk: &Desk, place: usize) -> bool {
-        let Some(Played { combination, wild }) = desk.played else { return true };
-        let [a, b] = [1, 2].map(|on| self.face(table, hand[(place + on) % 3]));
-        [a.beside(b), b.beside(a)].into_iter().any(|made| {
-            made.numbers().any(|number| number == combination.number)
-                && (wild || made.actions().has(combination.action))
+    /// The places in the solo hand whose other two cards make what was played.
+    fn spare(&self, table: &Table, hand: &[Card], desk: &Desk) -> u64 {
+        let Some(Played { combination, wild }) = desk.played else { return span(0, 3) };
+        let face = |place: usize| self.face(table, hand[place]);
+        let (a, b, c) = (face(0), face(1), face(2));
+        which([(b, c), (a, c), (a, b)], |(one, other)| {
+            one.beside(other).offers(combination, wild) | other.beside(one).offers(combination, wild)
         })
     }
 

@@ -216,7 +216,8 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
                 return;
             }
         }
-        let hand = [0, 1, 2].map(|place| table.events.shown(deck.face(solo.hand[place]), table.turn));
+        let face = |place: usize| table.events.shown(deck.face(solo.hand[place]), table.turn);
+        let hand = [face(0), face(1), face(2)];
         for (number, action) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
             table.offer(hand[number].beside(hand[action]));
         }

@@ -36,6 +36,20 @@ static SPACES_OF: [Spaces; 1 << PLANETS.len()] = {
     unions(&[a.spaces, b.spaces, c.spaces, d.spaces, e.spaces, f.spaces, g.spaces], 0)
 };
 
+/// The one or two planets of each number.
+static PLANETS_OF: [u8; Number::HIGHEST as usize + 1] = {
+    let (mut table, mut planet) = ([0; Number::HIGHEST as usize + 1], 0);
+    while planet < PLANETS.len() {
+        let mut number = PLANETS[planet].lowest;
+        while number <= PLANETS[planet].highest {
+            table[number as usize] |= 1 << planet;
+            number += 1;
+        }
+        planet += 1;
+    }
+    table
+};
+
 /// Each with its planets.
 pub(super) const COLOURS: [(&str, u64); 3] =
     [("green", places(&[1, 5, 7])), ("blue", places(&[3, 6])), ("grey", places(&[2, 4]))];
@@ -93,7 +107,7 @@ pub(super) fn side(left: bool) -> &'static Side {
 }
 
 pub(super) fn planet_of(space: usize) -> usize {
-    PLANETS.partition_point(|planet| planet.spaces < 1 << space)
+    count(FIRST_SPACES & span(0, space + 1)) - 1
 }
 
 /// The first empty space of each of these planets.
@@ -106,8 +120,11 @@ pub(super) fn matching(number: Number, shift: u8) -> u64 {
     if number == Number::X {
         return span(0, PLANETS.len());
     }
-    let number = number.floor();
-    which(&PLANETS, |planet| planet.lowest <= number + shift && number <= planet.highest + shift)
+    let (lowest, highest) =
+        (number.floor().saturating_sub(shift), (number.floor() + shift).min(Number::HIGHEST));
+    // Planets lie in the order of their numbers, so those between the two ends match too.
+    let [first, last] = [lowest, highest].map(|end| PLANETS_OF[usize::from(end)]);
+    span(0, last.ilog2() as usize + 1) & !span(0, first.trailing_zeros() as usize)
 }
 
 /// The first free asteroid from the top edge, or from the bottom one.
