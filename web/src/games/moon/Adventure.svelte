@@ -42,7 +42,9 @@
 
 {#await loadSheet(content.adventure) then design}
   <TableFrame {table} title={content.title} {progress} {lines}>
-    {#snippet rules()}<Rules {solo} title={content.title}><design.Rules /></Rules>{/snippet}
+    {#snippet rules()}<Rules {solo} battle={controls.fronts.length > 0} title={content.title}>
+        <design.Rules />
+      </Rules>{/snippet}
     {#snippet board()}<Board {controls} {design} wide={wide.current} />{/snippet}
     {#snippet dock()}
       <div class="dock">

@@ -20,20 +20,20 @@
 
   let { controls, design, wide }: { controls: Controls; design: SheetDesign; wide: boolean } = $props();
 
+  /** The scale after a doubtful tap. Unlike the player's own, it lasts for one mark. */
+  const MAGNIFIED = 2.3;
+
   const touch = new MediaQuery('pointer: coarse');
   let zoom: Zoom;
   let scale = $state(1);
-  /** The sheet was enlarged for one mark, and not by the player. */
-  let magnified = false;
 
   function magnify({ x, y }: MouseEvent): void {
-    magnified = true;
-    zoom.zoom(2.3, x, y);
+    zoom.zoom(MAGNIFIED, x, y);
     controls.say('Now tap the one that you mean.');
   }
 
   function tap(spot: Spot): void {
-    if (magnified && targets.some(({ at }) => at === spot.name)) [magnified, scale] = [false, 1];
+    if (scale === MAGNIFIED && targets.some(({ at }) => at === spot.name)) scale = 1;
     void controls.tapSpot(spot);
   }
 

@@ -2,12 +2,19 @@
   import type { Snippet } from 'svelte';
 
   /** The children are the adventure's own rules. */
-  let { title, solo, children }: { title: string; solo: boolean; children: Snippet } = $props();
+  let {
+    title,
+    solo,
+    battle,
+    children,
+  }: { title: string; solo: boolean; battle: boolean; children: Snippet } = $props();
 </script>
 
 <div class="rules stack">
   <p>
-    Everyone fills in a sheet of their own from the same cards. Each turn you take a <b>number</b> and an
+    Everyone plays from the same cards{battle ? '' : ', on a sheet of their own'}. Each turn you take a
+    <b>number</b>
+    and an
     <b>action</b>: the number must find room on your sheet, and the action earns the points.
   </p>
 
@@ -18,8 +25,9 @@
       next turn.
     </li>
     <li>
-      <b>Write its number</b> in an empty space. Within a zone, numbers must rise and never repeat. You may skip
-      numbers and leave gaps.
+      {#if battle}<b>Land on a planet</b> that matches its number.{:else}
+        <b>Write its number</b> in an empty space. Within a zone, numbers must rise and never repeat. You may skip
+        numbers and leave gaps.{/if}
     </li>
     <li><b>Use its action,</b> if you wish.</li>
     <li>
@@ -28,8 +36,8 @@
     <li><b>Confirm.</b> Until then you can undo, and nobody sees your marks.</li>
   </ol>
   <p>
-    If no number fits, you take a <b>System Error</b> instead. An <b>X</b> fills a space like a number, but stands
-    outside the order. Players who reach a bonus in the same turn all get it.
+    If no number fits, you take a <b>System Error</b> instead. {#if !battle}An <b>X</b> fills a space like a number,
+      but stands outside the order. Players who reach a bonus in the same turn all get it.{/if}
   </p>
 
   <h3>The end</h3>

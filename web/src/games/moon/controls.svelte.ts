@@ -1,6 +1,15 @@
-import type { Action, AdventureContent, CardAction, Face, Letter, Mark, Owner } from '../../generated/moon';
+import type {
+  Action,
+  AdventureContent,
+  CardAction,
+  Combination,
+  Face,
+  Letter,
+  Mark,
+  Owner,
+} from '../../generated/moon';
 import { listed, plain } from '../../lib/story';
-import { actionsOf, ALL_ACTIONS, named, numbersOf, offers, same } from './actions';
+import { actionsOf, ALL_ACTIONS, named, numbersOf, same } from './actions';
 import type { Voyage } from './campaign/voyage.svelte';
 import { frontsOf } from './fronts';
 import type { Spot } from './sheets/layout';
@@ -101,12 +110,9 @@ export class Controls {
   /** The draft's cards. A whole pick that is not in play has been undone. */
   get pick(): Pick {
     const { number, action } = this.draft;
-    const { prompt, astra } = this.table.view;
-    if (prompt?.is === 'write' && number === undefined && !astra) {
-      // The page was opened in the middle of a turn.
-      const place = this.cards.findIndex((card) => offers(card, prompt.combination));
-      return place < 0 ? {} : { number: place, action: place };
-    }
+    const { prompt } = this.table.view;
+    // A page that is opened in the middle of a turn has no draft.
+    if (prompt?.is === 'write' && number === undefined) return this.#pickOf(prompt.combination);
     const picking = this.stage === 'pick' && !this.table.sending && !this.draft.torn;
     return picking && number !== undefined && action !== undefined ? {} : { number, action };
   }
@@ -239,6 +245,14 @@ export class Controls {
     this.#draft = { ...this.draft, ...change, turn: this.table.view.turn };
     this.#remark = undefined;
     this.table.tell(null);
+  }
+
+  #pickOf(taken: Combination): Pick {
+    const places = [...this.cards.keys()];
+    const picks = places.flatMap((number) =>
+      (this.table.view.astra ? places : [number]).map((action) => ({ number, action })),
+    );
+    return picks.find((pick) => this.#movesOf(pick).includes(`take ${taken.number} ${taken.action}`)) ?? {};
   }
 
   /** Every way to read a whole pick, legal or not. Only a campaign's cards have more than one. */

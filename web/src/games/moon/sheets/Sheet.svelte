@@ -42,8 +42,11 @@
   const spots = $derived(design.spots(values, seating));
   const named = $derived(new Map(spots.map((spot) => [spot.name, spot])));
   const isLit = (spot: Spot) => lit.has(spot.name);
-  const litGroups = $derived(spots.filter(isLit).flatMap(({ group }) => group ?? []));
-  const surroundsLit = ({ shape, group = '' }: Spot) => shape === 'none' && litGroups.includes(group);
+  const litGroups = $derived(
+    new Map(spots.filter(isLit).map(({ name, group }) => [group, lit.get(name)?.spends])),
+  );
+  const surroundsLit = ({ shape, group }: Spot) =>
+    shape === 'none' && group !== undefined && litGroups.has(group);
   let hovered = $state.raw<Spot>();
 
   type Pointing = MouseEvent & { currentTarget: SVGSVGElement };
@@ -114,8 +117,10 @@
     {/each}
   </g>
 
-  {#each spots.filter(surroundsLit) as { name, x, y, width } (name)}
+  {#each spots.filter(surroundsLit) as { name, group, x, y, width } (name)}
+    {const spends = $derived(litGroups.get(group))}
     <circle class="around" cx={x} cy={y} r={width / 2 + 5} />
+    {#if spends}<Price astronauts={spends} x={x - width * 0.2} y={y - width / 2 - 10} />{/if}
   {/each}
   {#each spots.filter(isLit) as spot (spot.name)}
     <rect class="rim" {...outline(spot)} />
@@ -128,8 +133,6 @@
       aria-label={lit.get(spot.name)?.label}
       onkeydown={(event) => press(event, spot)}
     />
-    {const spends = $derived(lit.get(spot.name)?.spends)}
-    {#if spends}<Price astronauts={spends} x={spot.x} y={spot.y - spot.height / 2 - 12} />{/if}
   {/each}
 
   {#if hovered}
