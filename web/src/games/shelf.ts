@@ -54,9 +54,10 @@ export const shelf: Box[] = [
     name: '100 Astronauts',
     makers: 'RRW Studios',
     players: '2 to 4 players',
-    blurb: 'Draft supplies and be first to house a hundred.',
+    blurb: 'Draft supplies, raise two Space Bases and house a hundred before a rival shoots one down.',
     hue: 18,
     icon: 'astronaut',
+    load: () => import('./astronauts/Astronauts.svelte'),
   },
   {
     id: 'exoplanet',

@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { expect } from '@playwright/test';
+import { buttonOf, draftOf, endScreenOf, openTable, playOn, promptOf, tap } from './astronauts-player';
+import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { BINARY } from './server';
+
+const NOVICE = 'Novice bot';
+
+test('two browsers play a whole game by clicking, and a Base is paid for with one tap', async ({
+  visitor,
+}) => {
+  const [ada, ben] = [await visitor(LAPTOP), await visitor(PHONE)];
+  await openTable(ada, ['A friend, by link']);
+  await ben.goto(ada.url());
+  await ben.getByLabel('Your name').fill('Ben');
+  await ben.getByRole('button', { name: 'Take a seat' }).click();
+  for (const page of [ada, ben]) await expect(draftOf(page)).toHaveCount(6);
+  await expectSoundScreen(ben, 'opening');
+
+  await playOn([ada, ben], /Your turn.*Build Space Base/);
+  const builder = (await buttonOf(ada, 'Build Space Base').isVisible()) ? ada : ben;
+  await tap(buttonOf(builder, 'Build Space Base'));
+  // Only a Build-Bot gives a second sensible way.
+  if (await builder.getByRole('dialog').isVisible())
+    await tap(builder.getByRole('button', { name: /with Build-Bot/ }).first());
+  await expect(ada.getByRole('log')).toContainText('built Space Base from');
+  await expect(ben.getByRole('button', { name: 'Space Base, vacant' })).toBeVisible();
+  await expectSoundScreen(ada, 'middle');
+
+  await playOn([ada, ben]);
+  const download = ada.waitForEvent('download');
+  await endScreenOf(ada).getByRole('link', { name: 'Record' }).click();
+  const replayed = JSON.parse(
+    execFileSync(BINARY, ['replay', await (await download).path(), '--json']).toString(),
+  );
+  const ranked = replayed.scores.toSorted((a: number, b: number) => b - a).map(String);
+  expect(ranked[0]).toBe('100');
+  for (const page of [ada, ben]) await expect(endScreenOf(page).locator('.bars b')).toHaveText(ranked);
+  await expect(endScreenOf(ben)).toContainText('100 astronauts in round');
+  await expectSoundScreen(ben, 'end');
+});
+
+test('one person plays three bots on a phone, and is told what is left and why not', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, [NOVICE, NOVICE, NOVICE]);
+  await playOn([page], /Your turn/);
+  const left = page.getByRole('region', { name: 'Left for you this turn' });
+  await expect(left).toContainText('Draft: 1 left');
+  await draftOf(page).first().click();
+  await tap(buttonOf(page, 'Take'));
+  await expect(left).toContainText('Draft: 0 left');
+  await draftOf(page).first().click();
+  await expect(promptOf(page)).toContainText('You can take only 1 draft card a turn.');
+  await buttonOf(page, 'Back').click();
+
+  await playOn([page], /Round 3.*Your turn/);
+  for (const part of [promptOf(page), draftOf(page).first(), page.getByRole('region', { name: 'Ada' })]) {
+    await expect(part).toBeInViewport();
+  }
+  await expectSoundScreen(page, 'four-players');
+  await page.getByRole('button', { name: 'Rules' }).click();
+  await expect(page.getByRole('dialog')).toContainText('our stand-ins');
+  await page.keyboard.press('Escape');
+
+  await playOn([page]);
+  await expect(endScreenOf(page).getByRole('listitem').filter({ hasText: 'winner' })).toContainText('100');
+});

@@ -1,0 +1,27 @@
+<!-- A drawing that fills the space it is given. Whatever shows it also says it in words. -->
+<script lang="ts">
+  import type { Shape } from './art';
+
+  let { shapes, standing = false }: { shapes: Shape[]; standing?: boolean } = $props();
+</script>
+
+<svg
+  viewBox="0 0 64 {standing ? 60 : 64}"
+  preserveAspectRatio={standing ? 'xMidYMax' : 'xMidYMid'}
+  aria-hidden="true"
+>
+  {#each shapes as [d, colour, width], n (n)}
+    <path {d} fill={width ? 'none' : colour} stroke={width ? colour : undefined} stroke-width={width} />
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

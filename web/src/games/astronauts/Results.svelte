@@ -1,0 +1,80 @@
+<!-- The end screen: who housed how many, and when. -->
+<script lang="ts">
+  import EndScreen from '../../parts/EndScreen.svelte';
+  import { POPULATED_BASE } from './art';
+  import Art from './Art.svelte';
+  import type { Controls } from './controls.svelte';
+  import { runOf } from './race';
+
+  let { controls, onclose }: { controls: Controls; onclose: () => void } = $props();
+
+  const { table, deck } = $derived(controls);
+  const { scores } = $derived(table.body);
+  const { round: last } = $derived(table.view);
+  const ranking = $derived([...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)));
+  const crew = $derived(deck.populate.power.amount);
+  const items = $derived(
+    Array.from({ length: deck.basesToWin }, (_, n) => ({
+      name: `Base ${n + 1}`,
+      colour: n % 2 === 0 ? '#ffc46b' : '#ff8f4d',
+      points: scores.map((score) => (score > n * crew ? crew : 0)),
+    })),
+  );
+</script>
+
+<EndScreen {table} {items} unit="Astronauts" byPoints={false} {onclose}>
+  <h3>The round in which each Base was filled</h3>
+  {#each ranking as seat (seat)}
+    {const { landings, drafted, drawn } = $derived(runOf(table.events, seat, scores[seat] ?? 0))}
+    <div class="run" style:--colour="var(--seat-{seat})">
+      <p>
+        <b><bdi>{table.name(seat)}</bdi></b>
+        <span class="quiet">{drafted} drafted, {drawn} drawn</span>
+      </p>
+      <ol class="track">
+        {#each landings as { population, round } (population)}
+          <li style:left="{(100 * round) / last}%">
+            <span class="dome"><Art standing shapes={POPULATED_BASE} /></span>
+            <span class="unseen">{population} astronauts in round</span>
+            {round}
+          </li>
+        {/each}
+      </ol>
+    </div>
+  {/each}
+</EndScreen>
+
+<style>
+  .run {
+    display: grid;
+    grid-template-columns: 130px minmax(0, 1fr);
+    gap: 30px;
+    align-items: center;
+    margin-top: -8px;
+    font-size: 13px;
+  }
+  p {
+    display: grid;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+  b {
+    color: var(--colour);
+    font-size: 15px;
+  }
+  .track {
+    position: relative;
+    height: 46px;
+    background: linear-gradient(var(--colour) 0 0) 0 28px / 100% 2px no-repeat;
+  }
+  li {
+    position: absolute;
+    text-align: center;
+    translate: -100%;
+  }
+  .dome {
+    display: block;
+    width: 32px;
+    height: 30px;
+  }
+</style>

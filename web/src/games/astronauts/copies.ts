@@ -1,0 +1,35 @@
+// The server names kinds of card. On the screen each copy is a thing of its own, with a place that it keeps.
+
+export interface Copy {
+  id: string;
+  key: string;
+}
+
+export function copiesOf(ids: string[]): Copy[] {
+  return ids.map((id, n) => ({ id, key: `${id} ${ids.slice(0, n).filter((other) => other === id).length}` }));
+}
+
+/** Each kind once, with its number. */
+export const tally = (ids: string[]): [id: string, count: number][] =>
+  [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
+
+/** The draft as it lies: a new card takes the place of one that left, and the others stay where they are. */
+export class Row {
+  #copies: Copy[] = [];
+  #dealt = 0;
+  /** The copy that was pointed at, and so is the one to leave if any of its kind does. */
+  pointed: string | undefined;
+
+  lay(ids: string[]): Copy[] {
+    const fresh = [...ids];
+    const stays = ({ id }: Copy) => fresh.includes(id) && fresh.splice(fresh.indexOf(id), 1).length > 0;
+    const pointedLast = (a: Copy, b: Copy) => Number(a.key === this.pointed) - Number(b.key === this.pointed);
+    const staying = this.#copies.toSorted(pointedLast).filter(stays);
+    const deal = (id: string): Copy => ({ id, key: `draft ${this.#dealt++}` });
+    const kept = this.#copies.flatMap((copy) =>
+      staying.includes(copy) ? [copy] : fresh.splice(0, 1).map(deal),
+    );
+    this.#copies = [...kept, ...fresh.map(deal)];
+    return this.#copies;
+  }
+}

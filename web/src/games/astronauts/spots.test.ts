@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import type { StageView, Step, Verb } from '../../generated/astronauts';
+import { movesAt, type Spot } from './spots';
+import type { Move } from './types';
+
+const VIEWER = 0;
+
+const move = (verb: Verb, card: string, seat: number | null = null): Move => ({
+  move: [verb, card, seat].join(' ').trim(),
+  label: '',
+  action: { verb, card, seat, bot: null },
+});
+
+const busy = (step: Step, victim: number | null): StageView => ({
+  is: 'busy',
+  card: 'any',
+  building: false,
+  victim,
+  step,
+  left: 1,
+  owed: null,
+  paid: [],
+});
+
+const at = (zone: Spot['zone'], id: string, seat: number | null, legal: Move[], stage: StageView) =>
+  movesAt({ zone, id, seat, key: '' }, legal, stage, VIEWER).map(({ move }) => move);
+
+test('a supply is destroyed only in the colony that the step is about', () => {
+  const legal = [move('destroy', 'wires')];
+  const lit = (stage: StageView) =>
+    [0, 1, 2].filter((seat) => at('supply', 'wires', seat, legal, stage).length > 0);
+  expect(lit(busy('sabotage', 2))).toEqual([2]);
+  expect(lit(busy('lose', null))).toEqual([VIEWER]);
+});
+
+test('a supply is stolen from the colony where it was tapped', () => {
+  const legal = [move('steal', 'wires', 1), move('steal', 'wires', 2)];
+  expect(at('supply', 'wires', 2, legal, busy('steal', null))).toEqual(['steal wires 2']);
+});
+
+test('a vacant Base and a populated one are different targets', () => {
+  const legal = [move('destroy', 'base'), move('destroy-vacant', 'base')];
+  expect(at('building', 'base', 1, legal, busy('wreck', 1))).toEqual(['destroy base']);
+  expect(at('vacant', 'base', 1, legal, busy('wreck', 1))).toEqual(['destroy-vacant base']);
+});
+
+test('a card of the hand is built before it is sold, and never taken', () => {
+  const legal = [move('take', 'base'), move('sell', 'base'), move('build', 'base')];
+  expect(at('hand', 'base', VIEWER, legal, { is: 'free' })).toEqual(['build base', 'sell base']);
+});
