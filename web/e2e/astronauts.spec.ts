@@ -36,7 +36,7 @@ test('two browsers play a whole game by clicking, and a Base is paid for with on
   const ranked = replayed.scores.toSorted((a: number, b: number) => b - a).map(String);
   expect(ranked[0]).toBe('100');
   for (const page of [ada, ben]) await expect(endScreenOf(page).locator('.bars b')).toHaveText(ranked);
-  await expect(endScreenOf(ben)).toContainText('100 astronauts in round');
+  await expect(endScreenOf(ben)).toContainText(/100 astronauts in round\s*\d/);
   await expectSoundScreen(ben, 'end');
 });
 

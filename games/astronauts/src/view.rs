@@ -88,7 +88,7 @@ struct OwnView {
     hand: Vec<Name>,
     /// The kinds of which a card must go before the turn can end.
     over_cap: Vec<Name>,
-    /// One for each kind of blueprint in the hand or the draft.
+    /// One for each kind of blueprint in the hand, in the draft or among the cards to choose from.
     plans: Vec<PlanView>,
     /// How many cards a Replicate would draw. 0 on a rival's turn.
     replicates: u8,
@@ -203,10 +203,14 @@ fn own_view(table: Table, seat: Seat) -> OwnView {
             ways: ways.collect(),
         }
     };
+    let in_reach = match state.stage {
+        Stage::Busy(job) if on_turn => hand.either(state.draft).either(table.pool(job)),
+        _ => hand.either(state.draft),
+    };
     OwnView {
         hand: kinds.ids(hand),
         over_cap: kinds.distinct(table.over_cap(seat)).map(|card| cards.id(card)).collect(),
-        plans: kinds.distinct(hand.either(state.draft).only(cards.blueprints)).map(plan).collect(),
+        plans: kinds.distinct(in_reach.only(cards.blueprints)).map(plan).collect(),
         replicates: if on_turn { table.replicated() } else { 0 },
     }
 }

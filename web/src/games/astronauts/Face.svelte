@@ -95,22 +95,18 @@
     display: none;
   }
   .status {
-    margin: -0.55em 0 0.2em;
+    margin-bottom: 0.2em;
     color: var(--alarm);
   }
   .ready {
     color: var(--lit);
   }
   @container (min-width: 66px) {
+    .status,
     .gist {
       display: block;
       margin-top: -0.3em;
       white-space: nowrap;
-    }
-  }
-  @container (min-width: 90px) {
-    .status {
-      display: block;
     }
   }
 </style>

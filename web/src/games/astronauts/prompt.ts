@@ -172,7 +172,7 @@ function chosenPrompt(controls: Controls, spot: Spot): Prompt {
   buttons.push(...of('take', 'recycle', 'steal', 'destroy', 'discard', 'activate').map(button));
   if (aims.length === 1) buttons.push(...aims.map(button));
   if (way && !otherWay)
-    buttons.push({ label: 'Pay…', press: () => (controls.sheet = { is: 'pay', id: spot.id }) });
+    buttons.push({ label: 'By hand', press: () => (controls.sheet = { is: 'pay', id: spot.id }) });
   if (way)
     buttons.push({
       label: otherWay ? 'Build…' : 'Build',
