@@ -64,7 +64,7 @@ export type OwnView = { hand: Array<string>,
  */
 over_cap: Array<string>,
 /**
- * One for each kind of blueprint in the hand or the draft.
+ * One for each kind of blueprint in the hand, in the draft or among the cards to choose from.
  */
 plans: Array<PlanView>,
 /**
