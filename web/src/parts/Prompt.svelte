@@ -25,9 +25,11 @@
     /** A second line: what the chosen thing does, or why it cannot be used. */
     aside?: string;
     buttons: Button[];
+    /** What the Undo button does, where that is more than one move. */
+    undo?: () => unknown;
   }
 
-  let { table, words, aside, buttons }: Props = $props();
+  let { table, words, aside, buttons, undo }: Props = $props();
 
   const step = $derived(table.body.step);
   const autoMs = $derived(table.online ? buttons.find((button) => button.autoMs)?.autoMs : undefined);
@@ -51,7 +53,7 @@
   </div>
   <div class="buttons">
     {#if table.body.can_undo}
-      <button class="button" onclick={table.undo}><Icon name="undo" /> Undo</button>
+      <button class="button" onclick={undo ?? table.undo}><Icon name="undo" /> Undo</button>
     {/if}
     {#each buttons as { label, icon, primary, disabled, press, autoMs: ms } (label)}
       <button class={['button', { primary }]} {disabled} onclick={press}>
