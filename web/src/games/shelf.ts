@@ -76,6 +76,7 @@ export const shelf: Box[] = [
     blurb: 'Throw, swap and shove through a crowded station.',
     hue: 330,
     icon: 'bot',
+    load: () => import('./astrojam/AstroJam.svelte'),
   },
 ];
 

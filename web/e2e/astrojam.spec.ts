@@ -1,0 +1,85 @@
+import { expect, type Page } from '@playwright/test';
+import {
+  buttonOf,
+  handOf,
+  litOf,
+  openTable,
+  playOn,
+  promptOf,
+  spaceOf,
+  stationOf,
+  tap,
+  watch,
+} from './astrojam-player';
+import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+
+const [NOVICE, RANDOM] = ['Novice bot', 'Random bot'];
+const BY_HAND = { 'Set-up': 'By hand: the players place them' };
+
+/** Plays a started game to its end, and holds the end screen to the server's scores. */
+async function playThrough(page: Page): Promise<void> {
+  await playOn(page, 2);
+  for (const part of [
+    stationOf(page),
+    handOf(page),
+    promptOf(page),
+    page.getByRole('list', { name: 'Objectives' }),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await expectSoundScreen(page, 'middle');
+
+  await playOn(page);
+  const { scores, unfinished } = await watch(page);
+  expect(unfinished).toBe(false);
+  await expect(page.getByRole('dialog').locator('.bars b')).toHaveText(
+    scores.sort((a, b) => b - a).map(String),
+  );
+  await expectSoundScreen(page, 'end');
+}
+
+test('a quick start is played and won on a laptop', async ({ visitor }) => {
+  const page = await visitor(LAPTOP);
+  await openTable(page, [RANDOM]);
+  await playThrough(page);
+  await expect(page.getByRole('dialog', { name: 'You win!' })).toBeVisible();
+  await expect(page.getByRole('log')).toContainText(/You delivered the \w+ to the \w+/);
+});
+
+test('four players build the station, man it and play on a phone', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, [NOVICE, NOVICE, NOVICE], { ...BY_HAND, 'The station': 'Joined by the players' });
+  await playThrough(page);
+});
+
+test('a move is refused with its rule, made by keyboard, and undone in one press', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, [RANDOM]);
+  await playOn(page, 1);
+  // These cards move a piece without making a rival draw, so they can be undone.
+  const card = handOf(page)
+    .getByRole('button', { name: /^(Astronaut|Robot|Crate)/ })
+    .and(page.locator('.lit'));
+  for (let round = 2; (await card.count()) === 0; round++) await playOn(page, round);
+
+  await tap(card.first());
+  await tap(litOf(page).first());
+  await expectSoundScreen(page, 'aiming');
+  const leave = buttonOf(page, /^(Take|Leave)/);
+  while ((await promptOf(page).innerText()).includes('Holding')) await tap(leave);
+  const { view } = await watch(page);
+  const chosen = await stationOf(page).locator('.chosen').getAttribute('data-space');
+  const from = view.station.find(({ space }) => space === chosen);
+  const isFree = (space: string) => view.pieces.every((standing) => standing.space !== space);
+  const askew = view.station.find(({ space, x, y }) => x !== from?.x && y !== from?.y && isFree(space));
+  await tap(spaceOf(page, askew?.space ?? ''));
+  await expect(promptOf(page)).toContainText('straight line');
+
+  await litOf(page).first().press('Enter');
+  await expect(buttonOf(page, 'End turn')).toBeVisible();
+  expect((await watch(page)).view.pieces).not.toEqual(view.pieces);
+  await tap(buttonOf(page, 'Undo'));
+  await expect(buttonOf(page, 'End turn')).toBeVisible();
+  await expect(buttonOf(page, 'Undo')).toBeHidden();
+  expect((await watch(page)).view).toEqual(view);
+});

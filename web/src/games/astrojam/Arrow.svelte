@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { arrow, type Point } from './chart';
+
+  interface Props {
+    from: Point;
+    to: Point;
+    colour: string;
+    /** How far it bends, as a share of its length. */
+    bow?: number;
+    dotted?: boolean;
+    faint?: boolean;
+  }
+
+  let { from, to, colour, bow = 0, dotted = false, faint = false }: Props = $props();
+
+  const { shaft, head } = $derived(arrow(from, to, bow));
+</script>
+
+<g class={{ faint }} style:stroke={colour}>
+  <path class={{ dotted }} d={shaft} />
+  <path d={head} />
+</g>
+
+<style>
+  g {
+    fill: none;
+    stroke-width: 9;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .faint {
+    opacity: 0.5;
+    stroke-width: 6;
+  }
+  .dotted {
+    stroke-dasharray: 1 17;
+  }
+</style>

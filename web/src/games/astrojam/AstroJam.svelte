@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Content } from '../../generated/astrojam';
+  import { flyCards } from '../../lib/motion';
+  import { narrator } from '../../lib/story';
+  import Prompt from '../../parts/Prompt.svelte';
+  import TableFrame from '../../parts/TableFrame.svelte';
+  import Board from './Board.svelte';
+  import { Box } from './box';
+  import Cards from './Cards.svelte';
+  import { Controls } from './controls.svelte';
+  import Modules from './Modules.svelte';
+  import { promptOf } from './prompt';
+  import Rules from './Rules.svelte';
+  import Sheets from './Sheets.svelte';
+  import { lineOf } from './story';
+  import type { JamTable } from './types';
+
+  let { table, content }: { table: JamTable; content: Content } = $props();
+
+  // The page makes a new component for a new table.
+  const controls = untrack(() => new Controls(table, new Box(content)));
+  const narrate = narrator((event: JamTable['events'][number]) => lineOf(event, controls.voice));
+
+  const { round, last_round, stage } = $derived(table.view);
+  const { over, seat } = $derived(table.body);
+
+  $effect(() =>
+    table.watch((event) => {
+      const hand = (holder: number) => (holder === seat ? 'hand' : `seat-${holder}`);
+      if (event.is === 'drew') flyCards('deck', hand(event.seat), event.count);
+      if ('card' in event) flyCards(hand(event.seat), 'discards');
+    }),
+  );
+  $effect(() => {
+    if (over) controls.sheet = 'scores';
+  });
+</script>
+
+<div class="astrojam">
+  <TableFrame
+    {table}
+    title="AstroJam"
+    progress={round === 0 ? 'Set-up' : `Round ${round}${last_round ? ' · the last' : ''}`}
+    lines={narrate(table.events)}
+  >
+    {#snippet rules()}<Rules {controls} />{/snippet}
+    {#snippet board()}<Board {controls} />{/snippet}
+    {#snippet dock()}
+      <Prompt {table} {...promptOf(controls)} undo={controls.undo} />
+      {#if stage.is === 'board' || stage.is === 'join'}
+        <Modules {controls} />
+      {:else if seat !== null && round > 0}
+        <Cards {controls} {seat} />
+      {/if}
+    {/snippet}
+  </TableFrame>
+  <Sheets {controls} />
+</div>
+
+<style>
+  .astrojam {
+    --panel: #1f1736;
+    --raised: #312552;
+    --line: #4d3e78;
+    --quiet: #bdb3dd;
+    --accent: #ff94c8;
+    background: radial-gradient(70% 60% at 45% 40%, #5a1c5640, transparent);
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- The boards that are still to be joined. -->
+<script lang="ts">
+  import { Chart } from './chart';
+  import type { Controls } from './controls.svelte';
+  import Hull from './Hull.svelte';
+
+  let { controls }: { controls: Controls } = $props();
+
+  const { table, box, stage } = $derived(controls);
+  const unlaid = $derived(
+    box.content.boards.filter(
+      (board) => !table.view.station.some(({ space }) => box.space(space).board === board),
+    ),
+  );
+</script>
+
+<ul class="modules" aria-label="Boards to join">
+  {#each unlaid as { id, name, spaces } (id)}
+    {const chart = $derived(new Chart(spaces.map(({ id, x, y }) => ({ space: id, x, y }))))}
+    {const chosen = $derived(stage.is === 'join' && stage.board === id)}
+    <li>
+      <button
+        class={{ lit: table.mustAct && !chosen }}
+        aria-pressed={chosen}
+        disabled={table.body.seat === null}
+        onclick={() => controls.takeBoard(id)}
+      >
+        <svg viewBox="0 0 {chart.width} {chart.height}" aria-hidden="true">
+          <Hull {box} spaces={spaces.map(({ id }) => ({ space: id, ...chart.at(id) }))} />
+        </svg>
+        {name}
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .modules {
+    display: flex;
+    gap: 10px;
+    justify-content: safe center;
+    padding: 8px;
+    overflow-x: auto;
+  }
+  button {
+    display: grid;
+    justify-items: center;
+    padding: 6px 8px 2px;
+    border-radius: var(--radius);
+    font-size: 14px;
+  }
+  svg {
+    height: clamp(64px, 11dvh, 124px);
+  }
+  .lit {
+    box-shadow: var(--glow);
+  }
+  [aria-pressed='true'] {
+    box-shadow: 0 0 0 3px #fff;
+  }
+</style>

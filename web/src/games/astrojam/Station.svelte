@@ -1,0 +1,145 @@
+<!-- The station: a drawing, under a button for each space. -->
+<script lang="ts">
+  import Arrow from './Arrow.svelte';
+  import { OUTSIDE, type Chart } from './chart';
+  import type { Controls } from './controls.svelte';
+  import Hull from './Hull.svelte';
+  import Pieces from './Pieces.svelte';
+  import Routes from './Routes.svelte';
+  import { trailsOf } from './story';
+
+  let { controls, chart }: { controls: Controls; chart: Chart } = $props();
+
+  const { table, box, stage } = $derived(controls);
+  const spaces = $derived(table.view.station.map(({ space }) => ({ space, ...chart.at(space) })));
+  const trails = $derived(stage.is === 'pick' || stage.is === 'aim' ? [] : trailsOf(table.events));
+  const offers = $derived([...controls.moves('place'), ...controls.moves('pick'), ...controls.deeds]);
+  const berths = $derived(controls.moves('join'));
+  const ghost = $derived(berths[controls.berth]?.action.spots ?? []);
+</script>
+
+<div class="station" role="group" aria-label="Station">
+  <svg viewBox="0 0 {chart.width} {chart.height}" aria-hidden="true">
+    <Hull {box} {spaces} />
+    <g class="ghost"><Hull {box} spaces={ghost.map((spot) => ({ ...spot, ...chart.centre(spot) }))} /></g>
+    {#if table.view.outside}
+      {const { x, y } = $derived(chart.at(OUTSIDE))}
+      <circle class="outside" cx={x} cy={y} r="54" />
+    {/if}
+    {#each trails as { seat, from, to, thrown }, n (n)}
+      <Arrow from={chart.at(from)} to={chart.at(to)} colour="var(--seat-{seat})" dotted={thrown} faint />
+    {/each}
+    <Pieces {controls} {chart} />
+    <Routes {controls} {chart} />
+  </svg>
+
+  {#each spaces as { space, ...centre } (space)}
+    {const here = $derived(offers.filter(({ action }) => action.space === space))}
+    {const points = $derived(
+      Math.max(0, ...here.map(({ action }) => ('points' in action && action.points) || 0)),
+    )}
+    {const chosen = $derived(space === controls.target || (stage.is === 'aim' && space === stage.piece))}
+    {const about = $derived(controls.aboutSpace(space))}
+    {const ringed = $derived(
+      controls.pieceOn(space) !== undefined ||
+        here.some(({ action }) => 'verb' in action && action.verb === 'steal'),
+    )}
+    <button
+      class={{ lit: here.length > 0, ringed, chosen }}
+      style={chart.cover(centre)}
+      data-space={space}
+      tabindex={here.length > 0 || chosen ? 0 : -1}
+      title={about}
+      aria-label={here.map(({ label }) => label).join(', or ') || about}
+      onclick={() => controls.tapSpace(space)}
+      onpointerenter={({ pointerType }) => (controls.hovered = pointerType === 'mouse' ? space : null)}
+      onpointerleave={() => (controls.hovered = null)}
+    >
+      {#if points > 0}<b>+{points}</b>{/if}
+    </button>
+  {/each}
+
+  {#if table.view.outside}
+    {const about = $derived(
+      `${table.name(table.view.outside.owner)}’s astronaut is outside until the next Spacesuit Shift.`,
+    )}
+    <button
+      style={chart.cover(chart.at(OUTSIDE))}
+      title={about}
+      aria-label={about}
+      onclick={() => (controls.hint = about)}
+    ></button>
+  {/if}
+
+  {#each berths as { move, label, action: { spots } }, n (move)}
+    <button
+      class={['berth', { chosen: n === controls.berth }]}
+      style={chart.cover(chart.centre(spots[Math.floor(spots.length / 2)] ?? { x: 0, y: 0 }))}
+      tabindex="-1"
+      aria-label={label}
+      onclick={() => (controls.berth = n)}
+    ></button>
+  {/each}
+</div>
+
+<style>
+  .station {
+    position: relative;
+    height: 100%;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .ghost {
+    opacity: 0.85;
+  }
+  .outside {
+    fill: #8fe3e01a;
+    stroke: #8fe3e0;
+    stroke-dasharray: 6 12;
+    stroke-width: 4;
+  }
+  button {
+    position: absolute;
+    border-radius: 14%;
+    cursor: default;
+    outline-offset: -2px;
+  }
+  .lit,
+  .berth {
+    cursor: pointer;
+    background: radial-gradient(circle closest-side, var(--lit) 26%, transparent 31%);
+  }
+  .lit {
+    background-color: #7df9c41f;
+  }
+  .lit.ringed {
+    background: none;
+    box-shadow:
+      inset 0 0 0 2px var(--lit),
+      0 0 10px #7df9c499;
+  }
+  .lit:hover {
+    background-color: #7df9c447;
+  }
+  button.chosen,
+  .lit.chosen {
+    box-shadow:
+      inset 0 0 0 3px #fff,
+      0 0 10px #fff9;
+  }
+  b {
+    position: absolute;
+    top: -8px;
+    right: -8px;
+    z-index: 1;
+    padding: 0 4px;
+    border-radius: 8px;
+    color: var(--on-bright);
+    font-size: 14px;
+    background: var(--accent);
+  }
+</style>
