@@ -44,7 +44,7 @@ export async function openTable(
     await page.getByRole('combobox', { name: option }).selectOption({ label });
   }
   await page.getByRole('button', { name: /Open the table|Start the game/ }).click();
-  await expect(stationOf(page)).toBeVisible();
+  await stationOf(page).waitFor();
 }
 
 /** The stops of a pawn that fetches an item and carries it to a Destination, its own space first. */

@@ -29,8 +29,8 @@
     stroke-linejoin: round;
   }
   .faint {
-    opacity: 0.5;
-    stroke-width: 6;
+    opacity: 0.7;
+    stroke-width: 7;
   }
   .dotted {
     stroke-dasharray: 1 17;

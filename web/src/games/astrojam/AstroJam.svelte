@@ -67,4 +67,10 @@
     --accent: #ff94c8;
     background: radial-gradient(70% 60% at 45% 40%, #5a1c5640, transparent);
   }
+  /* The prompt keeps room for a card's text, so that the station does not shift under a finger. */
+  @media (max-width: 899px) {
+    .astrojam :global(.prompt) {
+      min-height: 108px;
+    }
+  }
 </style>

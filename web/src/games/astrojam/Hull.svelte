@@ -9,10 +9,10 @@
 </script>
 
 {#each spaces as { space, x, y } (space)}
-  <rect class="hull" x={x - 60} y={y - 60} width="120" height="120" rx="16" />
+  <rect class="hull" x={x - 60} y={y - 60} width="120" height="120" rx="10" />
 {/each}
 {#each spaces as { space, x, y } (space)}
-  <rect class="seam" x={x - 53} y={y - 53} width="106" height="106" rx="10" />
+  <rect class="seam" x={x - 53} y={y - 53} width="106" height="106" rx="3" />
 {/each}
 {#each spaces as { space, x, y } (space)}
   {const { board, mark } = $derived(box.space(space))}
@@ -26,6 +26,10 @@
     {:else if mark === 'cargo'}
       <rect class="hazard" x="-41" y="-41" width="82" height="82" rx="4" />
       <text y="7">CARGO</text>
+    {:else if space === board.spaces.find(({ mark }) => mark === null)?.id}
+      <text class="name" y="7" textLength={board.name.length > 6 ? 84 : undefined} lengthAdjust="spacingAndGlyphs">
+        {board.name}
+      </text>
     {/if}
   </g>
 {/each}
@@ -61,5 +65,9 @@
     font-size: 19px;
     font-weight: 700;
     text-anchor: middle;
+  }
+  .name {
+    fill: var(--colour);
+    font-size: 23px;
   }
 </style>

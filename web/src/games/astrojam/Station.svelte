@@ -27,6 +27,8 @@
       <circle class="outside" cx={x} cy={y} r="54" />
     {/if}
     {#each trails as { seat, from, to, thrown }, n (n)}
+      {const { x, y } = $derived(chart.at(from))}
+      <circle class="footprint" cx={x} cy={y} r="27" style:stroke="var(--seat-{seat})" />
       <Arrow from={chart.at(from)} to={chart.at(to)} colour="var(--seat-{seat})" dotted={thrown} faint />
     {/each}
     <Pieces {controls} {chart} />
@@ -95,6 +97,11 @@
   }
   .ghost {
     opacity: 0.85;
+  }
+  .footprint {
+    fill: none;
+    opacity: 0.55;
+    stroke-width: 5;
   }
   .outside {
     fill: #8fe3e01a;

@@ -23,7 +23,7 @@ const PICKS = {
   astronaut: 'Choose one of your astronauts.',
   robot: 'Choose a robot.',
   rival: 'Choose a rival’s astronaut.',
-  crate: 'Choose a crate: of a line, the hindmost that is to move.',
+  crate: 'Choose the hindmost crate that is to move.',
   swap: 'Choose a piece to swap, or a pawn to steal with.',
   shift: 'Choose the astronaut to send outside.',
 };
@@ -71,7 +71,7 @@ function task(controls: Controls): Prompt {
       return { words: [PICKS[action]], aside: POWERS[action].does, buttons: [] };
     }
     case 'aim':
-      return controls.pending.length > 0 ? confirming(controls) : aiming(controls, stage.card);
+      return controls.pending.length > 0 ? confirming(controls) : aiming(controls);
     default: {
       const canPlay = controls.moves('play').length > 0;
       return {
@@ -122,7 +122,7 @@ function discarding(controls: Controls): Prompt {
   };
 }
 
-function aiming(controls: Controls, card: string): Prompt {
+function aiming(controls: Controls): Prompt {
   const { box, load, loads, deeds, hovered } = controls;
   const has = (verb: string) => deeds.some(({ action }) => action.verb === verb);
   const ways = [
@@ -138,9 +138,7 @@ function aiming(controls: Controls, card: string): Prompt {
   const preview = deeds.find(({ action }) => action.space === hovered);
   return {
     words: ways.length > 0 ? say`${holding}Tap ${ways.join(', or ')}.` : say`This pawn can only throw.`,
-    aside:
-      (preview && outcome(controls, preview)) ||
-      (load === null ? POWERS[box.card(card).action].gist + '.' : undefined),
+    aside: (preview && outcome(controls, preview)) || (load === null ? 'Or choose another piece or card.' : undefined),
     buttons: loads.length > 0 ? [{ label, press: controls.changeLoad }] : [],
   };
 }
