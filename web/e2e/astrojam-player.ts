@@ -124,7 +124,9 @@ export async function playOn(page: Page, untilRound = Infinity): Promise<void> {
     if (asked.includes('Choose a board')) {
       await tap(page.getByRole('list', { name: 'Boards to join' }).getByRole('button').first());
       await tap(buttonOf(page, 'Turn'));
-      await tap(stationOf(page).getByRole('button', { name: /^Join/ }).last());
+      await stationOf(page)
+        .getByRole('button', { name: /nearest dot/ })
+        .click({ position: { x: 20, y: 150 } });
       await tap(buttonOf(page, 'Join here'));
     } else if (asked.includes('Place a')) {
       await tap(litOf(page).nth((view.pieces.length * 7) % (await litOf(page).count())));

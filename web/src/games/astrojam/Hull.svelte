@@ -27,7 +27,12 @@
       <rect class="hazard" x="-41" y="-41" width="82" height="82" rx="4" />
       <text y="7">CARGO</text>
     {:else if space === board.spaces.find(({ mark }) => mark === null)?.id}
-      <text class="name" y="7" textLength={board.name.length > 6 ? 84 : undefined} lengthAdjust="spacingAndGlyphs">
+      <text
+        class="name"
+        y="7"
+        textLength={board.name.length > 6 ? 84 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
         {board.name}
       </text>
     {/if}

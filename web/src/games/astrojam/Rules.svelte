@@ -31,7 +31,7 @@
 </p>
 
 <h3>A turn</h3>
-<ol>
+<ol class="phases">
   <li>
     Play as many cards as you like, but keep one.
     {options.delivery === 'ends' ? 'A delivery ends this phase.' : 'You may play on after a delivery.'}
@@ -83,8 +83,9 @@
 </p>
 
 <style>
-  ol {
+  .phases {
     padding-left: 22px;
+    list-style: decimal;
   }
   .cards {
     display: grid;

@@ -16,6 +16,21 @@
   const offers = $derived([...controls.moves('place'), ...controls.moves('pick'), ...controls.deeds]);
   const berths = $derived(controls.moves('join'));
   const ghost = $derived(berths[controls.berth]?.action.spots ?? []);
+  const dots = $derived(
+    berths.map(({ action: { spots } }) => chart.centre(spots[spots.length >> 1] ?? { x: 0, y: 0 })),
+  );
+  const things = $derived([...table.view.pieces, ...table.view.items]);
+
+  /** With room for every berth in the frame, the dots are too small to ask for an exact tap. */
+  function tryNearest({
+    offsetX,
+    offsetY,
+    currentTarget,
+  }: MouseEvent & { currentTarget: HTMLElement }): void {
+    const units = chart.width / currentTarget.clientWidth;
+    const gaps = dots.map(({ x, y }) => Math.hypot(x - offsetX * units, y - offsetY * units));
+    controls.berth = gaps.indexOf(Math.min(...gaps));
+  }
 </script>
 
 <div class="station" role="group" aria-label="Station">
@@ -33,6 +48,9 @@
     {/each}
     <Pieces {controls} {chart} />
     <Routes {controls} {chart} />
+    {#each dots as { x, y }, n (n)}
+      <circle class={['dot', { tried: n === controls.berth }]} cx={x} cy={y} r="24" />
+    {/each}
   </svg>
 
   {#each spaces as { space, ...centre } (space)}
@@ -42,10 +60,7 @@
     )}
     {const chosen = $derived(space === controls.target || (stage.is === 'aim' && space === stage.piece))}
     {const about = $derived(controls.aboutSpace(space))}
-    {const ringed = $derived(
-      controls.pieceOn(space) !== undefined ||
-        here.some(({ action }) => 'verb' in action && action.verb === 'steal'),
-    )}
+    {const ringed = $derived(things.some((thing) => thing.space === space))}
     <button
       class={{ lit: here.length > 0, ringed, chosen }}
       style={chart.cover(centre)}
@@ -73,15 +88,10 @@
     ></button>
   {/if}
 
-  {#each berths as { move, label, action: { spots } }, n (move)}
-    <button
-      class={['berth', { chosen: n === controls.berth }]}
-      style={chart.cover(chart.centre(spots[Math.floor(spots.length / 2)] ?? { x: 0, y: 0 }))}
-      tabindex="-1"
-      aria-label={label}
-      onclick={() => (controls.berth = n)}
+  {#if berths.length > 0}
+    <button class="berths" tabindex="-1" aria-label="Try the board at the nearest dot" onclick={tryNearest}
     ></button>
-  {/each}
+  {/if}
 </div>
 
 <style>
@@ -115,13 +125,21 @@
     cursor: default;
     outline-offset: -2px;
   }
-  .lit,
-  .berth {
+  .dot {
+    fill: var(--lit);
+  }
+  .tried {
+    fill: #fff;
+    stroke: #fff6;
+    stroke-width: 30;
+  }
+  .berths {
+    inset: 0;
     cursor: pointer;
-    background: radial-gradient(circle closest-side, var(--lit) 26%, transparent 31%);
   }
   .lit {
-    background-color: #7df9c41f;
+    cursor: pointer;
+    background: radial-gradient(circle closest-side, var(--lit) 26%, transparent 31%) #7df9c41f;
   }
   .lit.ringed {
     background: none;

@@ -89,7 +89,7 @@ function joining(controls: Controls, board: string, turns: number): Prompt {
   const berths = controls.moves('join');
   const join = () => controls.table.play(berths[controls.berth]?.move ?? '');
   return {
-    words: say`Tap a dot to try the ${controls.box.boardWord(board)} there.`,
+    words: say`Tap near a dot to try the ${controls.box.boardWord(board)} there.`,
     aside: `Boards that touch share at least ${counted(controls.box.content.numbers.hatch_width, 'edge')}.`,
     buttons: [
       { label: 'Turn', press: () => controls.takeBoard(board, turns + 1) },
@@ -138,7 +138,9 @@ function aiming(controls: Controls): Prompt {
   const preview = deeds.find(({ action }) => action.space === hovered);
   return {
     words: ways.length > 0 ? say`${holding}Tap ${ways.join(', or ')}.` : say`This pawn can only throw.`,
-    aside: (preview && outcome(controls, preview)) || (load === null ? 'Or choose another piece or card.' : undefined),
+    aside:
+      (preview && outcome(controls, preview)) ||
+      (load === null ? 'Or choose another piece or card.' : undefined),
     buttons: loads.length > 0 ? [{ label, press: controls.changeLoad }] : [],
   };
 }
@@ -161,7 +163,7 @@ function confirming(controls: Controls): Prompt {
   const [only, another] = pending;
   const aside = outcomes.map(([name, text]) => (another ? `${name}: ${text}` : text)).join(' ');
   return {
-    words: only && !another ? say`${only.label}?` : say`Which shall it be?`,
+    words: only && !another ? question(controls, only) : say`Which shall it be?`,
     aside: aside && `${aside} That cannot be undone.`,
     buttons: pending.map((deed) => ({
       label: !another && deed.action.points !== null ? 'Deliver' : name(deed),
@@ -169,6 +171,18 @@ function confirming(controls: Controls): Prompt {
       press: () => table.play(deed.move),
     })),
   };
+}
+
+function question({ box }: Controls, { action: { verb, item } }: Deed): Word[] {
+  const thing = item === null ? [] : box.itemWord(item);
+  return {
+    move: say`Move it there?`,
+    carry: say`Carry the ${thing} there?`,
+    throw: say`Throw the ${thing} there?`,
+    swap: say`Swap these two?`,
+    steal: say`Steal the ${thing}?`,
+    send: say`Send this astronaut outside?`,
+  }[verb];
 }
 
 /** What a deed would score, and who would draw for it. */
