@@ -110,7 +110,7 @@ async function meddle(page: Page): Promise<void> {
   await tap(cards.first());
   await tap(litOf(page).first());
   await tap(litOf(page).first());
-  const confirm = buttonOf(page, /^(Move|Swap|Steal|Send|Deliver)/).first();
+  const confirm = buttonOf(page, /^(Move|Swap|Steal|Send|With|Deliver)/).first();
   if (await confirm.isVisible()) await tap(confirm);
 }
 
