@@ -52,7 +52,9 @@ test('four players build the station, man it and play on a phone', async ({ visi
   await playThrough(page);
 });
 
-test('a move is refused with its rule, made by keyboard, and undone in one press', async ({ visitor }) => {
+test('a move is refused with its rule, made by keyboard on a zoomed board, and undone at once', async ({
+  visitor,
+}) => {
   const page = await visitor(PHONE);
   await openTable(page, [RANDOM]);
   await playOn(page, 1);
@@ -74,6 +76,18 @@ test('a move is refused with its rule, made by keyboard, and undone in one press
   const askew = view.station.find(({ space, x, y }) => x !== from?.x && y !== from?.y && isFree(space));
   await tap(spaceOf(page, askew?.space ?? ''));
   await expect(promptOf(page)).toContainText('straight line');
+
+  const frame = async () => (await stationOf(page).boundingBox()) ?? { x: 0, width: 0 };
+  const whole = await frame();
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  const close = await frame();
+  expect(close.width).toBeGreaterThan(1.5 * whole.width);
+  await page.mouse.move(250, 400);
+  await page.mouse.down();
+  await page.mouse.move(150, 400, { steps: 4 });
+  await page.mouse.up();
+  expect((await frame()).x).toBeCloseTo(close.x - 100, 0);
+  await expect(stationOf(page).locator('.chosen')).toHaveAttribute('data-space', chosen ?? '');
 
   await litOf(page).first().press('Enter');
   await expect(buttonOf(page, 'End turn')).toBeVisible();
