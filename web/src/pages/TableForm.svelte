@@ -92,7 +92,7 @@
             type="button"
             class="button plain"
             aria-label="Remove player {n + 2}"
-            disabled={rivals.length < Math.max(2, info.min_players)}
+            disabled={rivals.length < (solo ? 2 : info.min_players)}
             onclick={() => rivals.splice(n, 1)}
           >
             <Icon name="close" />

@@ -8,7 +8,10 @@
 
   interface Props {
     table: Table;
-    items: ScoreItem[];
+    /** For a game that is not won by one player over others. */
+    title?: string;
+    /** Without any, no scores are shown. */
+    items?: ScoreItem[];
     contenders?: Contender[];
     /** Whether comparing the items explains the result. */
     byPoints?: boolean;
@@ -21,7 +24,8 @@
 
   let {
     table,
-    items,
+    title,
+    items = [],
     contenders = contendersOf(table),
     byPoints = true,
     unit,
@@ -31,7 +35,7 @@
   }: Props = $props();
 
   const { id, game, seat, winners, scores, unfinished } = $derived(table.body);
-  const title = $derived.by(() => {
+  const verdict = $derived.by(() => {
     const names = contenders.filter(({ wins }) => wins).map(({ name }) => name);
     if (names.length > 1) return `${plain(listed(names))} share the win`;
     return winners[0] === seat ? 'You win!' : `${names[0] ?? 'The game'} wins`;
@@ -49,11 +53,11 @@
   });
 </script>
 
-<Dialog {title} {onclose}>
+<Dialog title={title ?? verdict} {onclose}>
   {@render lead?.()}
   {#if unfinished}<p class="quiet">The round limit stopped this game.</p>{/if}
   {#if margin}<p>{margin}</p>{/if}
-  <ScoreBars {table} {items} {contenders} {unit} />
+  {#if items.length > 0}<ScoreBars {table} {items} {contenders} {unit} />{/if}
   {@render children?.()}
   {#snippet foot()}
     <a class="button" href="/api/tables/{id}/record" download="{game}-{id}.json">
