@@ -64,9 +64,11 @@ export const shelf: Box[] = [
     name: 'Exoplanet Colony',
     makers: 'Juan Pablo Vargas Seguel',
     players: '1 to 4 players',
-    blurb: 'Build a base together before the air runs out.',
+    blurb: 'Build a base together on one of six planets, before the air, water, food and power run out.',
     hue: 150,
     icon: 'dome',
+    headline: ['planet', 'difficulty', 'crew'],
+    load: () => import('./exoplanet/Exoplanet.svelte'),
   },
   {
     id: 'astrojam',

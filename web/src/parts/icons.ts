@@ -19,6 +19,8 @@ export const icons = {
   magnify: `${circle(10, 10, 7)}M15 15l6 6M7 10h6M10 7v6`,
   person: `${circle(12, 8, 4)}M4 21c1-8 15-8 16 0`,
   plus: 'M12 5v14M5 12h14',
+  pointer: 'M9 13V4a2 2 0 0 1 4 0v6l6 1.5c2 1 1 6-1 9.5h-8l-6-7c1-2 3-2 5 1',
+  power: 'M12 3v9M7 6.5a8 8 0 1 0 10 0',
   settings: `M3 7h9m6 0h3M3 17h3m6 0h9${circle(15, 7, 3)}${circle(9, 17, 3)}`,
   shrink: `${circle(10, 10, 7)}M15 15l6 6M7 10h6`,
   star: 'm12 3 2.7 6 6.3.6-4.8 4.3L17.6 20 12 16.8 6.4 20l1.4-6.1L3 9.6 9.3 9z',
@@ -50,11 +52,15 @@ export const icons = {
   // Life and industry.
   acid: 'M12 2c3 5 6 7 6 11a6 6 0 0 1-12 0c0-4 3-6 6-11M3 22l3-1 3 1 3-1 3 1 3-1 3 1M10 13v.1M14 15v.1',
   barrier: `M12 2l9 5v10l-9 5-9-5V7z${circle(12, 12, 3.5)}`,
+  battery: 'M3 7h16v10H3zM22 10v4M7 10v4M11 10v4',
   bolt: 'M14 2 5 14h6l-1 8 9-12h-6z',
+  bubbles: `${circle(9, 14, 6.5)}${circle(18.5, 6, 3)}${circle(20, 18, 1.5)}M6 13a3 3 0 0 1 2-2`,
   building: 'M3 21h18M5 21V9l7-5 7 5v12M9 21v-9M15 21v-9',
   calendar: 'M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M9.5 13.5l5 5M14.5 13.5l-5 5',
   chart: 'M5 20v-6M12 20V9M19 20V4',
   claws: 'M8 3C5 8 4 13 5 19M14 3c-3 6-3 12-2 18M20 4c-2 5-2 10-1 15',
+  crate: 'M3 8l9-5 9 5v9l-9 5-9-5zM3 8l9 5 9-5M12 13v9',
+  cross: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',
   drop: 'M12 2c3 5 7 8 7 13a7 7 0 0 1-14 0c0-5 4-8 7-13',
   flask: 'M9 3h6M10 3v6L4 19c0 2 16 2 16 0L14 9V3M7 15h10',
   gem: 'M7 4h10l5 6-10 11L2 10zM2 10h20M9 10l3 11 3-11',
@@ -64,8 +70,11 @@ export const icons = {
   pump: 'M3 21h18M8 21l4-11 4 11M4 12 19 6M19 3c2 2 2 5 1 7M5 12v6',
   quake: 'M2 13h4l2-6 4 13 3-16 3 9h4',
   radiation: `${circle(12, 12, 1)}M10 9 7.5 4.5A9 9 0 0 0 3 12h5.5M14 9l2.5-4.5A9 9 0 0 1 21 12h-5.5M10.3 15l-2.8 5c3 1.5 6 1.5 9 0l-2.8-5`,
+  rover: `M3 15v-4h15l3 4M14 11V5h4M9 18h6${circle(6, 18, 2.5)}${circle(18, 18, 2.5)}`,
   ruins: 'M3 21h18M5 21V8h4v13M15 21V12l4-2v11M3 8V5h11l-2 3z',
+  skull: `M8 21v-3a8.5 8.5 0 1 1 8 0v3zM12 18v3${circle(9, 11, 1)}${circle(15, 11, 1)}`,
   sprout: 'M12 21v-9M12 14c-6 0-8-3-8-7 6 0 8 3 8 7M12 11c0-5 3-7 8-7 0 5-3 7-8 7M7 21h10',
+  wrench: 'M14 3.5a5.5 5.5 0 0 0-4 7.5l-7 7 3 3 7-7a5.5 5.5 0 0 0 7.5-6.5L17 11l-3.5-3.5L17 4z',
 } as const;
 
 export type IconName = keyof typeof icons;

@@ -1,0 +1,85 @@
+import { execFileSync } from 'node:child_process';
+import { expect, type Page } from '@playwright/test';
+import { press, promptOf } from './colonizers-player';
+import { baseOf, endTurn, handOf, openTable, playOn, reportOf, tap } from './exoplanet-player';
+import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { BINARY } from './server';
+
+const NOVICE = 'Novice bot';
+/** The deal is luck. This crew wins most games, so losing so many in a row means that something is broken. */
+const ATTEMPTS = 8;
+
+const ownTurn = (page: Page) => () => promptOf(page).getByRole('button', { name: 'End turn' }).isVisible();
+
+async function replayed(page: Page): Promise<{ over: boolean; winners: number[] }> {
+  const download = page.waitForEvent('download');
+  await reportOf(page).getByRole('link', { name: 'Record' }).click();
+  return JSON.parse(execFileSync(BINARY, ['replay', await (await download).path(), '--json']).toString());
+}
+
+test('one person and two bots settle a planet by clicking', async ({ visitor }) => {
+  const page = await visitor(LAPTOP);
+  const grown = async () => (await baseOf(page).locator('.tile').count()) > 4 && ownTurn(page)();
+  let won = false;
+  for (let attempt = 0; attempt < ATTEMPTS && !won; attempt++) {
+    await openTable(page, 'Ada', [NOVICE, NOVICE], { Difficulty: 'easy' });
+    await playOn(page, { until: grown });
+    if (attempt === 0) await expectSoundScreen(page, 'middle');
+    await playOn(page);
+    won = (await reportOf(page).getAttribute('aria-label'))?.startsWith('Victory') ?? false;
+  }
+  await expect(reportOf(page)).toContainText('You settled Haven');
+  await expectSoundScreen(page, 'victory');
+  expect(await replayed(page)).toMatchObject({ over: true, winners: [0, 1, 2] });
+});
+
+test('one person plays four characters on a phone, is warned, and loses by doing nothing', async ({
+  visitor,
+}) => {
+  const page = await visitor(PHONE);
+  await openTable(page, '', [], { Planet: '6', Characters: '4' });
+  const oxygen = page.getByRole('button', { name: /^Oxygen: / });
+  await expect(oxygen).toHaveAccessibleName('Oxygen: 20 in store, −5 a turn, out in 4 turns');
+  await expect(page.getByRole('button', { name: /played by You/ })).toHaveCount(4);
+  await expectSoundScreen(page, 'opening');
+
+  // A transfer takes an action, and can be taken back.
+  await page.locator('.line').getByRole('list').getByRole('button').first().click();
+  await press(page, 'Take it');
+  await expect(handOf(page)).toHaveCount(3);
+  await expect(promptOf(page)).toContainText('3 actions left');
+  await press(page, 'Undo');
+  await expect(handOf(page)).toHaveCount(2);
+
+  await tap(page, baseOf(page).getByRole('button', { name: 'Free space to the north' }));
+  await expect(promptOf(page)).toContainText('Choose a Module from your hand first.');
+  await endTurn(page);
+  await playOn(page, { idle: true, until: () => page.locator('.gauge.failing').first().isVisible() });
+  await expect(page.locator('.gauge.failing').first()).toContainText(/out in 2 turns|runs out next/);
+  await expectSoundScreen(page, 'warning');
+
+  await playOn(page, { idle: true });
+  await expect(reportOf(page)).toHaveAccessibleName('Defeat: the emergency overwhelmed the base');
+  await expectSoundScreen(page, 'defeat');
+  expect(await replayed(page)).toMatchObject({ over: true, winners: [] });
+});
+
+test('team-mates point at a module and at a card', async ({ visitor }) => {
+  const [ada, ben] = [await visitor(LAPTOP), await visitor(PHONE)];
+  await openTable(ada, 'Ada', ['A friend, by link'], {});
+  await ben.goto(ada.url());
+  await ben.getByLabel('Your name').fill('<b>Ben</b>');
+  await ben.getByRole('button', { name: 'Take a seat' }).click();
+
+  await ben.getByRole('button', { name: 'Point' }).click();
+  await baseOf(ben)
+    .getByRole('button', { name: /^Central Hub/ })
+    .click();
+  await expect(baseOf(ada).getByRole('status', { name: '<b>Ben</b> points here' })).toBeVisible();
+
+  await ada.getByRole('button', { name: 'Point' }).click();
+  await ada.locator('.open').getByRole('list').getByRole('button').last().click();
+  await expect(ben.locator('.own').getByRole('listitem').last().getByRole('status')).toHaveText('Ada');
+  await expectSoundScreen(ben, 'pointing');
+  await expect(ben.getByRole('status', { name: 'Ada points here' })).toBeHidden({ timeout: 10_000 });
+});

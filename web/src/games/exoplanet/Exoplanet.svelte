@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Content } from '../../generated/exoplanet';
+  import { narrator } from '../../lib/story';
+  import Prompt from '../../parts/Prompt.svelte';
+  import TableFrame from '../../parts/TableFrame.svelte';
+  import Board from './Board.svelte';
+  import Colonist from './Colonist.svelte';
+  import { Controls } from './controls.svelte';
+  import { showFlights } from './flights';
+  import { Kit, provideKit } from './kit';
+  import { promptOf } from './prompt';
+  import Rules from './Rules.svelte';
+  import Sheets from './Sheets.svelte';
+  import { lineOf } from './story';
+  import type { ExoplanetTable } from './types';
+
+  let { table, content }: { table: ExoplanetTable; content: Content } = $props();
+
+  // The page makes a new component for a new table.
+  const controls = untrack(() => new Controls(table, provideKit(new Kit(content))));
+  const narrate = narrator((event: ExoplanetTable['events'][number]) => lineOf(event, controls.voice));
+
+  const { over, scores } = $derived(table.body);
+  const lacking = $derived(-(scores[0] ?? 0));
+  const own = $derived(table.view.crew[controls.own ?? -1]);
+
+  $effect(() => table.watch(showFlights));
+  $effect(() => {
+    if (over) controls.sheet = 'ending';
+  });
+</script>
+
+<div class="exoplanet">
+  <TableFrame
+    {table}
+    title="Exoplanet Colony"
+    progress="Turn {table.view.turn}{lacking > 0 ? ` · ${lacking} to go` : ''}"
+    lines={narrate(table.events)}
+  >
+    {#snippet rules()}<Rules />{/snippet}
+    {#snippet board()}<Board {controls} />{/snippet}
+    {#snippet dock()}
+      <Prompt {table} {...promptOf(controls)} />
+      {#if own && controls.own !== undefined}
+        {#key controls.own}<Colonist {controls} member={controls.own} colonist={own} form="own" />{/key}
+      {/if}
+    {/snippet}
+  </TableFrame>
+  <Sheets {controls} />
+</div>
+
+<style>
+  /* The four resources take the usual colours of the seats, so the crew has others. */
+  .exoplanet {
+    --space: #091419;
+    --panel: #12252d;
+    --raised: #1d3944;
+    --line: #335563;
+    --quiet: #a9c4cd;
+    --seat-0: #f2f6f8;
+    --seat-1: #ffb26b;
+    --seat-2: #c5abff;
+    --seat-3: #5fe6e0;
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- The dialogs of the table. -->
+<script lang="ts">
+  import { counted, listed, plain } from '../../lib/story';
+  import Dialog from '../../parts/Dialog.svelte';
+  import type { Controls } from './controls.svelte';
+  import Ending from './Ending.svelte';
+  import EventCard from './EventCard.svelte';
+  import Face from './Face.svelte';
+  import { amounts, signed } from './kit';
+
+  let { controls }: { controls: Controls } = $props();
+
+  const { table, kit, sheet } = $derived(controls);
+  const { events, discard, step, choice: asked } = $derived(table.view);
+  const { planet, actions } = $derived(kit.content);
+  const orders = $derived(controls.moves('order'));
+  const ordering = $derived(orders.length > 0);
+  const onclose = () => (controls.sheet = null);
+
+  $effect(() => {
+    if (!ordering) return;
+    controls.sheet = 'events';
+    return onclose;
+  });
+</script>
+
+{#snippet list(title: string, ids: string[])}
+  {#if ids.length > 0}
+    <h3>{title}</h3>
+    <ul class="events">
+      {#each ids as id, n (n)}<li><EventCard {id} /></li>{/each}
+    </ul>
+  {/if}
+{/snippet}
+
+{#if sheet === 'discards'}
+  <Dialog title="Discard pile" {onclose}>
+    <ul class="cards">
+      {#each discard as card, n (n)}
+        {const [move] = $derived(controls.movesAt({ is: 'discarded', card }))}
+        <li><Face id={card} lit={!!move} onclick={move && (() => controls.play(move))} /></li>
+      {:else}
+        <li class="quiet">It is empty.</li>
+      {/each}
+    </ul>
+  </Dialog>
+{:else if sheet === 'events' && ordering && asked?.is === 'order'}
+  <Dialog title="Which Event comes {asked.placed === 0 ? 'first' : 'next'}?" {onclose}>
+    {@render list('In place', events.foreseen.slice(0, asked.placed))}
+    <div class="events">
+      {#each orders as move (move.move)}
+        <button class="lit" onclick={() => controls.play(move)}><EventCard id={move.action.card} /></button>
+      {/each}
+    </div>
+  </Dialog>
+{:else if sheet === 'events'}
+  <Dialog title="Event Deck" {onclose}>
+    <p>
+      It has {counted(events.left, 'card')} left, and the game is lost when one must be drawn and none is there.
+      {#if events.pile > 0}
+        Of the next {counted(events.pile, 'unseen card')}, {events.criticals}
+        {events.criticals === 1 ? 'is' : 'are'} Critical.
+      {/if}
+    </p>
+    {@render list('Coming next, in order', events.foreseen)}
+    {@render list('Discarded', events.discard)}
+  </Dialog>
+{:else if sheet === 'planet'}
+  <Dialog title={planet.name} {onclose}>
+    <p>
+      Radiation <b>{planet.radiation}</b>, pressure <b>{planet.pressure}</b>, humidity
+      <b>{planet.humidity}</b>. Cards show the numbers that these give. The bare Hub makes
+      {plain(listed(amounts(planet.landing).map(({ resource, amount }) => `${signed(amount)} ${resource}`)))} a
+      turn.
+    </p>
+    <p>
+      Each empty supply and each Emergency token moves the Emergency marker one space. Its spaces give
+      {plain(listed(actions.map(String)))} actions a turn, and on the last one the game is lost.
+    </p>
+    {@render list(
+      'Its own Events',
+      Object.keys(kit.content.events).filter((id) => kit.content.events[id]?.face.local),
+    )}
+  </Dialog>
+{:else if sheet === 'ending' && step.is === 'over'}
+  <Ending {controls} ending={step.ending} {onclose} />
+{/if}
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(100px, 1fr));
+    gap: 10px;
+  }
+  .events {
+    display: grid;
+    gap: 8px;
+  }
+  .lit {
+    border-radius: 9px;
+    box-shadow: var(--glow);
+  }
+</style>

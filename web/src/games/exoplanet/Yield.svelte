@@ -1,0 +1,33 @@
+<!-- What a module does to production, in symbols. -->
+<script lang="ts">
+  import type { Levels } from '../../generated/exoplanet';
+  import Icon from '../../parts/Icon.svelte';
+  import { amounts, LOOKS, signed } from './kit';
+
+  let { production }: { production: Levels } = $props();
+</script>
+
+<span class="yield">
+  {#each amounts(production).toSorted((a, b) => b.amount - a.amount) as { resource, amount } (resource)}
+    <span style:color={LOOKS[resource].colour}>
+      {signed(amount)}<Icon name={LOOKS[resource].icon} size="0.95em" />
+    </span>
+  {:else}
+    <span>nothing here</span>
+  {/each}
+</span>
+
+<style>
+  .yield {
+    display: flex;
+    gap: 0.15em;
+    justify-content: center;
+    font-weight: 700;
+    letter-spacing: -0.03em;
+    white-space: nowrap;
+  }
+  .yield span {
+    display: flex;
+    align-items: center;
+  }
+</style>
