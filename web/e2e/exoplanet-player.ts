@@ -35,7 +35,7 @@ const glance = (page: Page) =>
     buttons: [...document.querySelectorAll('.prompt button')].map((button) => button.textContent.trim()),
     lacking: [...document.querySelectorAll('.gauge')]
       .map((gauge) => Number(/−(\d) a turn/.exec(gauge.ariaLabel ?? '')?.[1] ?? 0))
-      .reduce((sum, steps) => sum + steps),
+      .reduce((sum, steps) => sum + steps, 0),
   }));
 
 /** Deploys a lit Module whose preview brings the goal nearer, if there is one. */
@@ -69,9 +69,9 @@ async function act(page: Page, idle: boolean): Promise<boolean> {
   const offered = [
     'Carry on',
     'Discard',
-    'Water Loss',
-    'Oxygen Loss',
-    'Food Loss',
+    'Water',
+    'Oxygen',
+    'Food',
     'Emergency',
     'Repair',
   ].find((label) => buttons.includes(label));

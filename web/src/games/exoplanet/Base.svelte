@@ -12,7 +12,7 @@
   import Tile from './Tile.svelte';
 
   /** Where on a module its first, second, third and fourth pawn stand. */
-  const STANDS = ['left:-3%;top:0', 'left:-3%;top:36%', 'left:76%;top:36%', 'left:22%;top:-6%'];
+  const STANDS = ['left:-3%;top:0', 'left:-3%;top:36%', 'left:21%;top:-12%', 'left:46%;top:-12%'];
 
   let { controls }: { controls: Controls } = $props();
   let [width, height] = $state([1, 1]);

@@ -14,7 +14,7 @@
 <div class="board">
   <Gauges {controls} />
   <Planet {controls} />
-  <div class="side">
+  <div class="side" style:--card={controls.table.view.crew.length < 4 && controls.own !== undefined ? '76px' : '58px'}>
     <Events {controls} />
     {#each controls.table.view.crew as colonist, member (member)}
       {#if member !== controls.own}

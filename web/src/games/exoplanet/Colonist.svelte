@@ -42,12 +42,12 @@
         <b>{name}</b>
         <span class="player">
           <bdi>{player}</bdi>
-          {#if current}<span class="pips">
+          {#if current && table.view.step.is === 'actions'}<span class="pips">
               {#each { length: table.view.actions }, n (n)}<i></i>{/each}
             </span>{/if}
         </span>
       </span>
-      {#if form === 'own'}<span class="ability">{text}</span>{/if}
+      {#if form !== 'line'}<span class="ability">{text}</span>{/if}
     </button>
     {#each colonist.issues as card, n (n)}
       {const thing = $derived({ is: 'issue', member, card } as const)}
@@ -179,7 +179,7 @@
   }
   li {
     position: relative;
-    flex: 0 1 58px;
+    flex: 0 1 var(--card, 58px);
     min-width: 0;
   }
   .hand .empty {

@@ -21,8 +21,7 @@
   const controls = untrack(() => new Controls(table, provideKit(new Kit(content))));
   const narrate = narrator((event: ExoplanetTable['events'][number]) => lineOf(event, controls.voice));
 
-  const { over, scores } = $derived(table.body);
-  const lacking = $derived(-(scores[0] ?? 0));
+  const { over } = $derived(table.body);
   const own = $derived(table.view.crew[controls.own ?? -1]);
 
   $effect(() => table.watch(showFlights));
@@ -35,7 +34,7 @@
   <TableFrame
     {table}
     title="Exoplanet Colony"
-    progress="Turn {table.view.turn}{lacking > 0 ? ` · ${lacking} to go` : ''}"
+    progress="Turn {table.view.turn} of {content.event_deck + 1}"
     lines={narrate(table.events)}
   >
     {#snippet rules()}<Rules />{/snippet}

@@ -33,7 +33,7 @@
         <b
           class={['production', { met: gauge.production >= 0, changed: gauge.production !== now.production }]}
         >
-          {#if gauge.production !== now.production}<s>{signed(now.production)}</s>{/if}
+          {#if gauge.production !== now.production}<small>{signed(now.production)}›</small>{/if}
           {#if now.production >= 0 && gauge.production === now.production}<Icon
               name="check"
               size="0.9em"
@@ -110,7 +110,8 @@
     color: var(--on-bright);
     background: #fff;
   }
-  s {
+  small {
+    margin-right: -2px;
     font-size: 0.8em;
     font-weight: 400;
   }

@@ -68,8 +68,8 @@
 
 <div class="sky" style:background="linear-gradient({sky.join()})">
   <svg viewBox="0 0 800 60" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-    <circle cx="430" cy="26" r="13" fill="#fff4dc" opacity="0.9" />
-    <circle cx="468" cy="15" r="4" fill="#fff" opacity="0.5" />
+    <circle cx="490" cy="26" r="13" fill="#fff4dc" opacity="0.9" />
+    <circle cx="525" cy="15" r="4" fill="#fff" opacity="0.5" />
     <path d="{skyline}V61H0z" fill={ridge} />
   </svg>
 </div>

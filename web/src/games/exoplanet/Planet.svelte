@@ -7,6 +7,8 @@
   import type { Controls } from './controls.svelte';
   import Landscape from './Landscape.svelte';
 
+  const CONDITIONS = [['radiation', 'radiation'], ['pressure', 'vortex'], ['humidity', 'poison']] as const;
+
   let { controls }: { controls: Controls } = $props();
 
   const { table, kit } = $derived(controls);
@@ -42,6 +44,11 @@
         </span>
       {/each}
     </button>
+    <ul class="plate conditions">
+      {#each CONDITIONS as [condition, icon] (condition)}
+        <li title={condition}><Icon name={icon} /> <span class="unseen">{condition}</span><b>{planet[condition]}</b></li>
+      {/each}
+    </ul>
     <div class="plate piles">
       <Pile name="deck" count={deck} anchor="deck" onclick={draw} />
       <Pile
@@ -99,6 +106,9 @@
   }
   .track {
     gap: 3px;
+  }
+  .conditions {
+    display: none;
   }
   .piles {
     gap: 10px;
@@ -163,6 +173,14 @@
     }
     .step {
       font-size: 17px;
+    }
+  }
+  @media (min-width: 1300px) {
+    .sky .conditions {
+      display: flex;
+      gap: 10px;
+      margin: 0 auto 0 6px;
+      padding: 0 12px;
     }
   }
 </style>

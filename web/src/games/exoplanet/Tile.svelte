@@ -31,7 +31,7 @@
   {onclick}
 >
   <span class="building"><Building card={module.card} {colour} /></span>
-  <span class="name">{name}</span>
+  {#if face}<span class="name">{name}</span>{/if}
   <span class="foot">
     {#if module.off}<Icon name="power" size="1em" /> off{:else if face?.is === 'module'}<Yield
         production={face.production}

@@ -7,13 +7,13 @@
   let { production }: { production: Levels } = $props();
 </script>
 
-<span class="yield">
+<span class={['yield', { long: amounts(production).length > 2 }]}>
   {#each amounts(production).toSorted((a, b) => b.amount - a.amount) as { resource, amount } (resource)}
     <span style:color={LOOKS[resource].colour}>
       {signed(amount)}<Icon name={LOOKS[resource].icon} size="0.95em" />
     </span>
   {:else}
-    <span>nothing here</span>
+    <span>no effect</span>
   {/each}
 </span>
 
@@ -25,6 +25,9 @@
     font-weight: 700;
     letter-spacing: -0.03em;
     white-space: nowrap;
+  }
+  .long {
+    font-size: 0.82em;
   }
   .yield span {
     display: flex;

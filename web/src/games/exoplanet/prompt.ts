@@ -202,7 +202,7 @@ function chosen(controls: Controls): Prompt | undefined {
       const label = ({ action, label }: Move) => {
         const token =
           'token' in action ? action.token : 'aim' in action && 'token' in action.aim && action.aim.token;
-        return token ? tokenLook(token).name : label;
+        return token ? tokenLook(token).name.replace(' Loss', '') : label;
       };
       return about(say`Repair which?`, ...choice.moves.map((move) => button(controls, move, label(move))));
     }
