@@ -39,7 +39,13 @@ macro_rules! catalog {
     };
 }
 
-catalog![colonizers::Colonizers, moon::Moon, astronauts::Astronauts, astrojam::AstroJam, exoplanet::Exoplanet];
+catalog![
+    colonizers::Colonizers,
+    moon::Moon,
+    astronauts::Astronauts,
+    astrojam::AstroJam,
+    exoplanet::Exoplanet
+];
 
 pub fn info(id: &str) -> Result<Info, BadSetup> {
     GAMES.iter().copied().find(|game| game.id == id).ok_or_else(|| unknown(id))

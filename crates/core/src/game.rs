@@ -51,9 +51,10 @@ pub enum Reach {
     /// Others see that the seat is done, but not what it chose, and their own choices stay as they were.
     /// So it does not end their undo.
     Sealed,
-    /// Others see it, but learn no secret from it. Private moves made since stay legal if it is undone.
+    /// Others see it, but learn no secret from it except the mover's own. Private moves made since stay
+    /// legal if it is undone.
     Public,
-    /// Chance spoke, something hidden was shown, or the turn ended.
+    /// Chance spoke, the mover was shown something hidden, or the turn ended.
     Final,
 }
 

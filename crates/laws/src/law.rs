@@ -37,7 +37,7 @@ pub enum Law {
     Resampling,
     /// Resampling moves what is unseen: states that a seat cannot tell apart give the same worlds.
     Forgetting,
-    /// No event names a card that its viewer cannot know.
+    /// An event tells nobody of a card that is hidden from them.
     Discretion,
 }
 

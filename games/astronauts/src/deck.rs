@@ -73,6 +73,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         for _ in self.state.draft.len()..self.game.numbers.draft_size.into() {
             let Some(card) = self.turn_up() else { break };
             self.state.draft.add(card);
+            self.state.stock.remove(card);
         }
     }
 

@@ -151,7 +151,7 @@ impl Table<'_> {
             Step::Infiltrate => self.each_kind(pool, |card| Move::Steal(victim, card), offer),
             Step::Reinforce => {
                 self.each_kind(pool, Move::Take, offer);
-                if self.can_draw() {
+                if self.can_draw(0) {
                     offer(Move::Draw);
                 }
             }

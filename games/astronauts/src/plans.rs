@@ -83,9 +83,9 @@ impl Table<'_> {
         }
     }
 
-    /// The moves that pay in this way. They go on to cover the scrapyard, unless a Demolish makes that a
-    /// choice worth asking for.
-    pub(crate) fn moves_of(self, blueprint: Card, way: Way) -> Vec<Move> {
+    /// The moves that pay in this way and cover the scrapyard. The holder of a Demolish gets a series for
+    /// each supply that could end on top: a pause before that last move would give the card away.
+    pub(crate) fn moves_of(self, blueprint: Card, way: Way) -> Vec<Vec<Move>> {
         let (game, cards) = (self.game, self.cards);
         let (mut state, mut moves) = (self.state.clone(), Vec::new());
         let mut next = Some(Move::Build(blueprint, way.bot));
@@ -103,13 +103,18 @@ impl Table<'_> {
                 Stage::Busy(Job { step: Step::Cost, .. }) => {
                     cards.kinds.each(cards.kinds.minus(way.fee, state.site.fee)).next().map(Move::Pay)
                 }
-                Stage::Busy(job @ Job { step: Step::Top, .. }) if !table.could_demolish() => {
-                    cards.kinds.each(table.pool(job)).min_by_key(|&card| table.exposure(card)).map(Move::Top)
+                Stage::Busy(job @ Job { step: Step::Top, .. }) => {
+                    let mut tops: Vec<Card> = cards.kinds.distinct(table.pool(job)).collect();
+                    if !table.could_demolish() {
+                        tops.sort_by_key(|&card| table.exposure(card));
+                        tops.truncate(1);
+                    }
+                    return tops.into_iter().map(|top| [&moves[..], &[Move::Top(top)]].concat()).collect();
                 }
                 _ => None,
             };
         }
-        moves
+        vec![moves]
     }
 
     pub(crate) fn could_demolish(self) -> bool {

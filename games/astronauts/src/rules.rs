@@ -67,11 +67,12 @@ impl<'a> Table<'a> {
         self.state[seat].built.has_any(self.cards.walls)
     }
 
-    /// A reshuffle fills the draft before it leaves a card to draw (ruling 9).
+    /// A reshuffle fills the draft before it leaves a card to draw (ruling 9). It takes in a cost just paid.
     #[inline]
-    pub(crate) fn can_draw(self) -> bool {
+    pub(crate) fn can_draw(self, cost: u8) -> bool {
         let State { deck, draft, scrapyard, .. } = self.state;
-        !deck.is_empty() || draft.len() + scrapyard.len() > self.game.numbers.draft_size.into()
+        !deck.is_empty()
+            || draft.len() + scrapyard.len() + usize::from(cost) > self.game.numbers.draft_size.into()
     }
 
     /// The colony to the right is the one that played before (ruling 30).
@@ -89,15 +90,15 @@ impl<'a> Table<'a> {
     /// Whether an action or a construction can be paid for and would do something, whoever it is aimed at.
     #[inline]
     pub(crate) fn can_start(self, power: Power) -> Result<(), Bar> {
-        let state = self.state;
+        let (state, can_draw) = (self.state, || self.can_draw(power.cost));
         require(self.colony().supply_count >= power.cost, Bar::Cost)?;
         match power.effect {
-            Effect::Draw | Effect::Prospect => require(self.can_draw(), Bar::NothingToDraw),
+            Effect::Draw | Effect::Prospect => require(can_draw(), Bar::NothingToDraw),
             Effect::Draft => require(!state.draft.is_empty(), Bar::EmptyDraft),
-            Effect::Reinforce => require(!state.draft.is_empty() || self.can_draw(), Bar::NothingToDraw),
+            Effect::Reinforce => require(!state.draft.is_empty() || can_draw(), Bar::NothingToDraw),
             Effect::Refresh => require(!state.draft.either(state.scrapyard).is_empty(), Bar::NothingToDraw),
             Effect::Replicate => require(self.replicated() > 0, Bar::PoorNeighbour)
-                .and(require(self.can_draw(), Bar::NothingToDraw)),
+                .and(require(can_draw(), Bar::NothingToDraw)),
             Effect::Recycle => require(state.scrapyard.has_any(self.cards.recyclable), Bar::NothingToRecycle),
             Effect::Demolish => {
                 require(state.top().is_some_and(|top| self.cards.supplies.has(top)), Bar::NoSupplyOnTop)

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tablenaut_core::{Card, Name, Seat, Seats, Viewer};
 use ts_rs::TS;
 
+use crate::moves::Move;
 use crate::rules::Table;
 use crate::state::{Origin, Stage, Step};
 
@@ -114,6 +115,8 @@ struct Place {
 struct WayView {
     price: Vec<Name>,
     bot: Option<Name>,
+    /// The supply that ends on top of the scrapyard, if the moves choose one.
+    top: Option<Name>,
     moves: Vec<String>,
 }
 
@@ -192,10 +195,13 @@ fn own_view(table: Table, seat: Seat) -> OwnView {
             covered_by: by.map(|by| cards.id(by)),
         };
         let ways = if can_build && hand.has(card) { table.ways(card) } else { Vec::new() };
-        let ways = ways.into_iter().map(|way| WayView {
-            price: kinds.ids(way.price),
-            bot: way.bot.map(|bot| cards.id(bot)),
-            moves: table.moves_of(card, way).into_iter().map(|mv| mv.text(cards)).collect(),
+        let ways = ways.into_iter().flat_map(|way| {
+            table.moves_of(card, way).into_iter().map(move |moves| WayView {
+                price: kinds.ids(way.price),
+                bot: way.bot.map(|bot| cards.id(bot)),
+                top: if let Some(&Move::Top(top)) = moves.last() { Some(cards.id(top)) } else { None },
+                moves: moves.into_iter().map(|mv| mv.text(cards)).collect(),
+            })
         });
         PlanView {
             card: cards.id(card),

@@ -103,3 +103,22 @@ fn resampling_deals_rivals_new_hands_and_keeps_the_rest() {
     assert_eq!(json!(table.game.view(&world, Some(Seat(0)))), table.view(Some(0)));
     assert_ne!(world.hands.of(Seat(1)), table.state.hands.of(Seat(1)));
 }
+
+#[test]
+fn rivals_draw_clockwise_from_the_current_player() {
+    let table = scene(3).with(|state| state.current = Seat(1)).astronauts(1, "hub.a3 hub.f3");
+    let line = table.astronauts(0, "hub.b3").astronauts(2, "hub.c3").item("wrench", "hub.a3");
+    let drew = line.aim("astronaut-4", "hub.a3").play("throw wrench hub.f3").heard(None, "drew");
+    assert_eq!(drew.iter().map(|event| &event["seat"]).collect::<Vec<_>>(), [2, 0]);
+}
+
+#[test]
+fn a_card_that_was_held_through_a_reshuffle_is_not_imagined_in_the_deck() {
+    let table = scene(2).hand(0, "robot-2").hand(1, "crate-2");
+    let shuffled =
+        table.with(|state| state.discard = std::mem::take(&mut state.deck).cards()).play("end robot-2");
+    let (only_copy, mut dice) = (table.game.cards.kinds.find("crate-2").unwrap(), Dice::seeded(2));
+    for _ in 0..20 {
+        assert!(table.game.resample(&shuffled.state, Seat(0), &mut dice).hands.of(Seat(1)).has(only_copy));
+    }
+}

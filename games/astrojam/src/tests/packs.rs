@@ -7,6 +7,7 @@ use tablenaut_packs::{FromPack, from_csv};
 
 use super::scene::{Scene, build, game};
 use crate::AstroJam;
+use crate::space::Spaces;
 
 /// The built-in pack with some cells changed. Rows count from 1, as in a spreadsheet.
 fn edited(cells: &[(&str, usize, &str, &str)]) -> Pack {
@@ -197,4 +198,14 @@ fn every_pack_that_is_accepted_plays_to_its_end() {
         accepted += 1;
     }
     assert!(accepted > 75, "only {accepted} packs were played");
+}
+
+#[test]
+fn five_items_on_four_cargo_sites_leave_none_empty() {
+    let fewer = edited(&[("grids", 3, "spaces", "......")]);
+    for seed in 0..10 {
+        let Scene { game, state, .. } = Scene::dealt(build(&fewer, 2, "").unwrap(), seed);
+        let taken: Spaces = game.items.all().map(|item| state.floor.place_of(item).unwrap()).collect();
+        assert_eq!((taken, taken.len()), (game.boards.cargo, 4));
+    }
 }

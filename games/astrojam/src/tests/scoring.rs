@@ -148,3 +148,33 @@ fn a_destination_without_a_task_has_no_objective() {
     let view = delivered.view(None);
     assert_eq!((view["objectives"].as_array().unwrap().len(), &view["last_round"]), (1, &json!(false)));
 }
+
+#[test]
+fn an_astronaut_who_comes_back_from_a_shift_visits_where_it_lands() {
+    let table = ready("").astronauts(0, "hub.a1").astronauts(1, "engine.c3");
+    let back = table.aim("shift-3", "hub.a1").play("send").aim("shift-3", "engine.c3").play("send");
+    assert_eq!(deliver(&back).scores()[0], 2);
+}
+
+#[test]
+fn an_item_visits_by_starting_being_carried_over_or_being_stolen() {
+    let table = scene_with(2, "visit=item").wants("lab sample engine");
+    let held = |space| table.astronauts(0, space).item("sample", space).aim("astronaut-3", space);
+    let stolen = table.astronauts(0, "engine.c3").item("sample", "engine.d3").aim("swap-2", "engine.c3");
+    let at_the_corner = [
+        held("engine.c3"),
+        held("engine.e3"),
+        stolen.play("steal sample").aim("astronaut-3", "engine.c3"),
+        held("engine.b3"),
+    ]
+    .map(|aimed| aimed.play("carry sample hub.d3").aim("astronaut-2", "hub.d3"));
+    assert_eq!(at_the_corner.map(|aimed| aimed.play("carry sample lab.c3").scores()[0]), [2, 2, 2, 1]);
+}
+
+#[test]
+fn a_visit_counts_for_a_later_delivery_of_a_resumed_action_phase() {
+    let table = ready("delivery=resumes").wants("computer wrench lab").robots("computer.a3");
+    let first = deliver(&table.item("wrench", "computer.a3"));
+    let second = first.aim("robot-2", "computer.a3").play("carry wrench computer.c3");
+    assert_eq!([first, second].map(|table| table.scores()[0]), [1, 3]);
+}

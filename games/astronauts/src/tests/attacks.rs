@@ -93,3 +93,15 @@ fn the_option_does_not_let_a_battleship_past_a_wall() {
     let table = scene_with(2, "steal_reward=unblocked").has(0, "bricks").built(0, "battleship");
     table.has(1, "wires").built(1, "defensive-wall").refuses("use battleship 1", "A Wall protects");
 }
+
+#[test]
+fn a_supply_paid_for_the_battleship_sets_up_a_demolish() {
+    let table = scene(2).has(0, "demolish wires").built(0, "battleship").has(1, "wires wires energy");
+    assert_eq!(table.play("use battleship 1, steal energy 1, play demolish 1").supplies(1), "");
+}
+
+#[test]
+fn demolish_takes_plastic_when_plastic_is_on_top() {
+    let table = scene(2).has(0, "demolish").has(1, "plastic plastic wires").scrapped("plastic");
+    assert_eq!(table.play("play demolish 1").supplies(1), "wires");
+}

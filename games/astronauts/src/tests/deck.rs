@@ -108,3 +108,19 @@ fn a_short_draft_is_made_good_when_the_next_turn_begins() {
     assert_eq!((short.state.draft.len(), short.scrapyard()), (5, "reinforce".into()));
     assert_eq!(short.play("end").state.draft.len(), 6);
 }
+
+#[test]
+fn an_exchange_can_draw_from_the_reshuffle_of_its_own_cost() {
+    let table = scene(2).has(0, "exchange plastic plastic").hoarded(1, "");
+    assert_eq!(table.play("play exchange").heard(None, "drew")[0]["count"], 2);
+}
+
+#[test]
+fn a_prospect_and_a_sale_go_on_through_a_reshuffle() {
+    let table = scene(2).has(0, "prospect space-base").deck("energy");
+    let found = table.play("play prospect");
+    assert_eq!(found.state.hands.size(Seat(0)) + found.state[Seat(0)].supplies.len(), 1 + 3);
+    let sold = table.play("sell space-base");
+    assert_eq!([sold.supplies(0), sold.scrapyard()], ["energy", ""]);
+    assert_eq!([found, sold].map(|done| done.heard(None, "reshuffled").len()), [1, 1]);
+}

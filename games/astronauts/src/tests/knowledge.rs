@@ -80,3 +80,24 @@ fn a_card_that_was_not_reshuffled_is_not_imagined_in_the_deck() {
     let table = scene(2).has(1, "battleship").deck("energy").play("take wires");
     assert!(worlds(&table, 0).iter().all(|world| world.hand(1) == "battleship"));
 }
+
+#[test]
+fn a_thief_imagines_the_hand_that_it_is_looking_at_and_a_third_player_does_not() {
+    let looking = scene(3).has(0, "infiltrate").has(1, "populate recycle").play("play infiltrate 1");
+    assert!(worlds(&looking, 0).iter().all(|world| world.hand(1) == "populate recycle"));
+    assert!(worlds(&looking, 2).iter().any(|world| world.hand(1) != "populate recycle"));
+}
+
+#[test]
+fn a_third_player_loses_track_of_a_hand_that_was_infiltrated() {
+    let table = scene(3).has(0, "populate").has(1, "infiltrate").play("take exchange, end");
+    let known = |table: &Scene| table.view(Some(2))["players"][0]["known"].take();
+    assert_eq!(known(&table), json!(["exchange"]));
+    assert_eq!(known(&table.play("play infiltrate 0, steal populate 0")), json!([]));
+}
+
+#[test]
+fn a_card_that_was_reshuffled_into_the_draft_says_nothing_of_its_twin_in_a_hand() {
+    let table = scene(2).has(1, "infiltrate").deck("energy").luck("energy infiltrate").play("take wires");
+    assert!(worlds(&table, 0).iter().all(|world| world.hand(1) == "infiltrate"));
+}

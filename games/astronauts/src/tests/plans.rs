@@ -32,14 +32,16 @@ fn the_one_sensible_way_spends_no_plastic_and_leaves_a_harmless_supply_on_top() 
     let moves = json!(["build wind-turbine", "pay bricks", "pay wires", "pay energy", "top wires"]);
     assert_eq!(
         plan(&table)["ways"],
-        json!([{ "price": ["bricks", "wires", "energy"], "bot": null, "moves": moves }])
+        json!([{ "price": ["bricks", "wires", "energy"], "bot": null, "top": "wires", "moves": moves }])
     );
 }
 
 #[test]
-fn a_player_who_could_demolish_is_left_to_choose_the_top() {
+fn a_player_who_could_demolish_chooses_the_top_before_rivals_see_a_move() {
     let table = scene(2).has(0, "space-base demolish").has(0, BASE);
-    assert_eq!(plan(&table)["ways"][0]["moves"], json!(["build space-base"]));
+    let ways = &plan(&table)["ways"];
+    assert_eq!(each(ways, "top"), json!(["aluminium", "bricks", "microchip", "wires", "energy"]));
+    assert_eq!(ways[1]["moves"], json!(["build space-base", "top bricks"]));
 }
 
 #[test]
@@ -62,16 +64,13 @@ fn in_random_games_every_legal_building_has_a_way_whose_moves_are_legal() {
                 let ways = game.at(&table.state).ways(card);
                 assert!(!ways.is_empty());
                 for way in ways {
-                    let moves: Vec<_> = game
-                        .at(&table.state)
-                        .moves_of(card, way)
-                        .into_iter()
-                        .map(|mv| game.move_text(mv))
-                        .collect();
-                    assert_eq!(
-                        table.play(&moves.join(", ")).heard(None, "built")[0]["paid"],
-                        json!(game.cards.kinds.ids(way.price))
-                    );
+                    for moves in game.at(&table.state).moves_of(card, way) {
+                        let moves: Vec<_> = moves.into_iter().map(|mv| game.move_text(mv)).collect();
+                        assert_eq!(
+                            table.play(&moves.join(", ")).heard(None, "built")[0]["paid"],
+                            json!(game.cards.kinds.ids(way.price))
+                        );
+                    }
                     tried += usize::from(way.bot.is_some());
                 }
             }

@@ -18,12 +18,12 @@
 </script>
 
 <Dialog title="Pay for {deck.name(id)}" {onclose}>
-  {#each controls.plan(id)?.ways ?? [] as { price, bot, moves }, n (n)}
+  {#each controls.plan(id)?.ways ?? [] as { price, bot, top, moves }, n (n)}
     <button class="button way" onclick={() => pay(moves)}>
       <span class="price">
         {#each price as supply, n (n)}<span><Art shapes={deck.shapes(supply)} /></span>{/each}
       </span>
-      {deck.names(price) || 'Nothing'}{helped(bot)}
+      {deck.names(price) || 'Nothing'}{helped(bot)}{top ? `; ${deck.name(top)} on top` : ''}
     </button>
   {/each}
   <p class="quiet">Or pay card by card, and choose which supply ends on top of the scrapyard.</p>

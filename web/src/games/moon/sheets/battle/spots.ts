@@ -20,7 +20,7 @@ function planet({
   ...centre
 }: (typeof PLANETS)[number]): Spot[] {
   const [stem, called] = [`planet.${planet}`, `the ${numbers} planet`];
-  const rule = `A ${colour} planet for the numbers ${numbers}. When it is full, it goes to whoever has more insignias on it and its moon.`;
+  const rule = `A ${colour} planet for the numbers ${numbers}. When it is full, the majority of insignias takes it, counting its moon.`;
   return [
     { ...space(`${stem}.closed`, centre, rule, radius * 2), shape: 'none', group: stem },
     ...spaces.map(({ at, action }, index): Spot => {

@@ -3,7 +3,7 @@
 </script>
 
 <p>
-  Viruses are loose in the living quarters. Each <b>floor</b> is one zone, rising from left to right across
+  An outbreak threatens the colony's homes. Each <b>floor</b> is one zone, rising from left to right across
   its quarters. A quarter with no empty space is <b>evacuated,</b> and its score is fixed. Before the first turn
   you infect one space in a quarter with a grey virus, which is then active on your sheet.
 </p>
