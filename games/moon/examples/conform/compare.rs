@@ -112,7 +112,7 @@ impl Replay<'_> {
             });
             let before = self.marks.insert(who.clone(), marks.clone()).unwrap_or_default();
             ensure!(before.is_subset(&marks), "{who}: the engine has erased {:?}", &before - &marks);
-            let recorded = if over { &player.marks ^ &last.marks } else { player.marks.clone() };
+            let recorded = if over { &player.marks | &last.marks } else { player.marks.clone() };
             same_set(&format!("{who}: marks"), &recorded, &(&marks - &before))?;
             let late = sheet["final_scoring"].as_i64().unwrap_or_default();
             same(

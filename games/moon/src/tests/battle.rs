@@ -263,3 +263,14 @@ fn a_tied_score_goes_to_fewer_errors_over_both_sheets() {
     next_turn(&mut scene).ended("errors", &[1]);
     assert_eq!(scene.game.score(&scene.state, Seat(0)), scene.game.score(&scene.state, Seat(1)));
 }
+
+#[test]
+fn three_colours_and_four_moons_count_on_the_resting_sheet() {
+    let mut scene = scene(8, 3, "a2 b1 c2");
+    scene.circled("planet.1.flag planet.2.flag planet.3.flag");
+    scene.circled("planet.1.moon.1 planet.2.moon.1 planet.3.moon.1 planet.4.moon.1");
+    next_turn(&mut scene)
+        .writes("15 water planet.7.1")
+        .play("claim A, claim C")
+        .shows("mission.A:9 mission.C:10");
+}

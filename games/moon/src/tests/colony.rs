@@ -64,3 +64,10 @@ fn planning_costs_one_value_of_its_table_and_nothing_more_after_the_ninth_box() 
     scene.seat(1).crossed("planning.1-9").writes("7 planning building.c3").play("x building.a6");
     scene.scores("planning", -28);
 }
+
+#[test]
+fn tanks_and_antennas_score_nothing_until_their_tracks_are_upgraded() {
+    let mut scene = scene(3, 2, "a1 b1 c1");
+    scene.circled("antenna.f6.1-2 tank.c5").scores("water", 0).scores("antennas", 0);
+    scene.crossed("upgrade.water.1 upgrade.antenna.1").scores("water", 2).scores("antennas", 2);
+}

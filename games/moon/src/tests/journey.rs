@@ -103,3 +103,10 @@ fn after_a_solo_wild_either_card_but_the_numbers_may_go_to_astra() {
     scene.circled("wild.planning.1").hand("7-water 8-robot 9-plant").play("wild 7 water, write 7 space.1");
     scene.allows_only("give 8-robot, give 9-plant").refuses("give 7-water", "You used 7 Water");
 }
+
+#[test]
+fn only_tanks_count_for_the_mission_of_six_tanks() {
+    let mut scene = scene(2, 2, "a1 b1 c1");
+    scene.circled("tank.1-5 station.1.plant.1 station.1.robot.1").writes("8 robot space.12").play("skip");
+    scene.refuses("claim C", "5 of 6");
+}

@@ -30,9 +30,28 @@ fn a_hazard_earns_a_bonus_and_no_propagation_unless_it_is_crossed() {
 
 #[test]
 fn an_error_propagates_but_earns_no_bonus() {
+    for earlier in ["error.1", "error.1-2"] {
+        let mut scene = solo();
+        scene.filled(BLOCKED).crossed(earlier).hand(HAND).play("error").spreads("grey 1");
+        scene.allows_only("give 9-robot, give 8-plant, give 3-water");
+    }
+}
+
+#[test]
+fn a_trigger_that_astra_has_crossed_earns_no_bonus() {
     let mut scene = solo();
-    scene.filled(BLOCKED).crossed("error.1").hand(HAND).play("error").spreads("grey 1");
-    scene.allows_only("give 9-robot, give 8-plant, give 3-water");
+    scene.crossed(BEFORE_GREEN).crossed("trigger.green").hand(HAND);
+    scene.play("take 9 plant, write 9 housing.2.1, circle plant.2.1").allows_only("give 3-water");
+}
+
+#[test]
+fn an_effect_card_wakes_a_virus_in_quarantine() {
+    let mut scene = solo();
+    scene.circled("walkway.2.3 walkway.3.4 walkway.3.6 walkway.3.7").deals("effect-C 9-robot", false);
+    scene
+        .allows_only("circle virus.green, circle virus.blue")
+        .play("circle virus.green")
+        .spreads("grey 1, green 3");
 }
 
 #[test]
