@@ -66,15 +66,9 @@ async function act(page: Page, idle: boolean): Promise<boolean> {
   const { dialog, words, yours, buttons, lacking } = await glance(page);
   if (dialog) return true;
   const walkable = baseOf(page).locator('.tile.lit');
-  const offered = [
-    'Carry on',
-    'Discard',
-    'Water',
-    'Oxygen',
-    'Food',
-    'Emergency',
-    'Repair',
-  ].find((label) => buttons.includes(label));
+  const offered = ['Carry on', 'Discard', 'Water', 'Oxygen', 'Food', 'Emergency', 'Repair'].find((label) =>
+    buttons.includes(label),
+  );
   if (!yours) await page.waitForTimeout(50);
   else if (offered && !(idle && offered === 'Repair')) await press(page, offered);
   else if (words.includes('Tap a lit module for')) await tap(page, walkable.first());

@@ -143,7 +143,11 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
                 let held = self.state.actor().hand.size();
                 self.charge(Bill::of_any(count.min(held)), Purpose::Forfeit);
             }
-            Incident::Draw(count) => self.draw(member, count),
+            Incident::Draw(count) => {
+                // A new card may mend older harm before the next turn's actions are counted.
+                self.state.turn.harmed |= self.state.level() > 0;
+                self.draw(member, count);
+            }
         }
     }
 

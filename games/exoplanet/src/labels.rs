@@ -127,7 +127,7 @@ fn preview(game: &Exoplanet, state: &State, mv: Move) -> Option<Preview> {
     let stocked = |change| state.supply.stocked(change, game.numbers.full_supply);
     match (mv, power_of(game, state, mv)) {
         (Move::Generate(resource, _), _) => {
-            after.supply = stocked(Levels::only(resource, game.numbers.generate))
+            after.supply = stocked(Levels::only(resource, game.numbers.generate));
         }
         (_, Some((Power { effect: Effect::Supply(which, amount), .. }, target))) => {
             after.supply = stocked(target.supplies(which, amount));

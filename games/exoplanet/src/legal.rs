@@ -103,7 +103,7 @@ pub(crate) fn list(game: &Exoplanet, state: &State, seat: Seat, out: &mut Vec<Mo
             }
         }
         Pending::Pay(bill, _) => {
-            out.extend(bill.tender(&state.actor().hand, &game.cards.player).map(Move::Discard))
+            out.extend(bill.tender(&state.actor().hand, &game.cards.player).map(Move::Discard));
         }
         Pending::Discard(member) => {
             out.extend(state[member].hand.designs().each(&game.cards.player).map(Move::Discard));

@@ -4,16 +4,18 @@
 
 use tablenaut_core::{Card, Seats};
 
-use crate::cards::{DEFEAT, Effect, Incident};
+use crate::cards::{DEFEAT, Effect, Face, Incident};
 use crate::legal::{MAX_CARDS_USED, aim, held, holders};
 use crate::options::Variants;
-use crate::resources::Resource;
+use crate::resources::{Resource, Token};
 use crate::state::{State, Step};
 use crate::{Exoplanet, gauges};
 
 #[inline]
 pub(crate) fn waits_for(game: &Exoplanet, state: &State) -> Seats {
+    let doomed = forfeits_hand(game, state);
     let cards = held(game, state, |_| true).only(game.cards.sorted.answers);
+    let cards = if doomed { cards.or(held(game, state, |member| member == state.current)) } else { cards };
     if cards.is_empty() || state.turn.cards_used == MAX_CARDS_USED {
         return Seats::NONE;
     }
@@ -22,10 +24,31 @@ pub(crate) fn waits_for(game: &Exoplanet, state: &State) -> Seats {
         aim(game, state, effect, |_| found = true);
         found
     };
-    let wanted = |effect| (game.variants.always_pause || answers(game, state, effect)) && has_target(effect);
-    let cards =
-        cards.filter(&game.cards.player, |face| face.power().is_some_and(|power| wanted(power.effect)));
-    holders(game, state, cards).except(state.passed)
+    let holders_if = |wanted: &dyn Fn(Effect) -> bool| {
+        let effects =
+            |face: &Face| face.power().is_some_and(|own| wanted(own.effect) && has_target(own.effect));
+        holders(game, state, cards.filter(&game.cards.player, effects))
+    };
+    let mut seats = holders_if(&|effect| game.variants.always_pause || answers(game, state, effect));
+    let current = game.seat_of(state.current);
+    if doomed && holders_if(&|_| true).has(current) {
+        seats = seats.with(current);
+    }
+    seats.except(state.passed)
+}
+
+/// Whether the Event that is shown would take every card of the current player's.
+#[inline]
+pub(crate) fn forfeits_hand(game: &Exoplanet, state: &State) -> bool {
+    let Step::Event(card) = state.step else { return false };
+    let takes_all = |count| (1..=count).contains(&state.actor().hand.size());
+    game.cards.events[card].incidents.iter().any(|&each| matches!(each, Incident::Discard(n) if takes_all(n)))
+}
+
+fn one_repair_wins(state: &State) -> bool {
+    let wins =
+        |token: Token| state.base.count(token) > 0 && (state.production + token.restores()).shortfall() == 0;
+    Token::ALL.into_iter().any(wins)
 }
 
 /// Whether play could ever wait for a card with this effect.
@@ -41,8 +64,10 @@ pub(crate) fn can_answer(effect: Effect, variants: &Variants) -> bool {
 #[inline]
 fn answers(game: &Exoplanet, state: &State, effect: Effect) -> bool {
     match (state.step, effect) {
+        (_, Effect::Repair) if one_repair_wins(state) => true,
         (Step::Update, Effect::Supply(..) | Effect::Ration(_) | Effect::Repair) => {
-            state.level_with(gauges::next_supply(game, state)) > state.level()
+            let next = gauges::next_supply(game, state);
+            Resource::ALL.into_iter().any(|resource| next[resource] == 0 && state.supply[resource] > 0)
         }
         (Step::Event(_), Effect::Cancel) => true,
         // Short of defeat, these do as well after the Event.
@@ -63,10 +88,10 @@ pub(crate) fn level_after(game: &Exoplanet, state: &State, event: Card) -> u8 {
         let full = game.numbers.full_supply;
         match incident {
             Incident::Drain(which, amount) => {
-                supply = supply.stocked(which.levels(-amount.on(&game.planet)), full)
+                supply = supply.stocked(which.levels(-amount.on(&game.planet)), full);
             }
             Incident::Gain(which, amount) => {
-                supply = supply.stocked(which.levels(amount.on(&game.planet)), full)
+                supply = supply.stocked(which.levels(amount.on(&game.planet)), full);
             }
             Incident::Emergency(_) => emergencies += 1,
             _ => {}

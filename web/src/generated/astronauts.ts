@@ -154,4 +154,8 @@ last_scrapped: string | null,
  */
 own: OwnView | null, };
 
-export type WayView = { price: Array<string>, bot: string | null, moves: Array<string>, };
+export type WayView = { price: Array<string>, bot: string | null,
+/**
+ * The supply that ends on top of the scrapyard, if the moves choose one.
+ */
+top: string | null, moves: Array<string>, };

@@ -6,7 +6,7 @@ use crate::legal::user_of;
 use crate::moves::{Move, Target};
 use crate::pauses;
 use crate::resources::{Levels, Resource};
-use crate::state::{Member, Pending, Step};
+use crate::state::{Member, Pending, State, Step};
 
 /// Puts a card that is worth using ahead of the actions, since it costs none.
 const FREE: i32 = 100;
@@ -25,6 +25,7 @@ impl Novice<'_> {
         let needed_to_pay = self.prospect(state[user].hand) - self.prospect(rest);
         match benefit - self.keeping(card) - needed_to_pay / 2 {
             surplus @ 1.. => FREE + surplus,
+            _ if user == state.current && pauses::forfeits_hand(game, state) => benefit,
             _ if matches!(state.pending, Pending::Discard(_)) && benefit > 0 => {
                 benefit - 200 + self.prospect(rest) - self.keeping(card)
             }
@@ -60,7 +61,11 @@ impl Novice<'_> {
             (_, Target::Issue(member, issue)) => self.ailing(member, issue) + 4,
             (_, Target::Token(site, token)) => {
                 let underfoot = site == state.actor().at && state.step == Step::Actions && can_act;
-                if underfoot && !is_action { 0 } else { self.repairing(token) - 1 + self.rescue() }
+                if underfoot && !is_action {
+                    0
+                } else {
+                    self.repairing(token) - 1 + self.rescue(|state| state.base.lift(site, token))
+                }
             }
             (_, Target::Pawn(member, site))
                 if member == state.current && can_act && state.step == Step::Actions =>
@@ -82,13 +87,18 @@ impl Novice<'_> {
             |each| state.production[each] < 0 && state.supply[each] + 3 * state.production[each] <= 0;
         let buffer: i32 =
             Resource::ALL.into_iter().filter(|&each| wanted(each)).map(|each| i32::from(change[each])).sum();
-        self.relief(change) + buffer.min(6) + self.rescue()
+        self.relief(change)
+            + buffer.min(6)
+            + self.rescue(|state| state.supply = state.supply.stocked(change, self.game.numbers.full_supply))
     }
 
-    /// Anything is worth a try when the Event on the table would end the game.
-    fn rescue(&self) -> i32 {
-        let fatal = |event| pauses::level_after(self.game, self.state, event) >= DEFEAT;
-        if matches!(self.state.step, Step::Event(event) if fatal(event)) { 50 } else { 0 }
+    /// What it is worth that a change lets the crew survive the Event on the table.
+    fn rescue(&self, change: impl FnOnce(&mut State)) -> i32 {
+        let Step::Event(event) = self.state.step else { return 0 };
+        let fatal = |state: &State| pauses::level_after(self.game, state, event) >= DEFEAT;
+        let mut changed = self.state.clone();
+        change(&mut changed);
+        if fatal(self.state) && !fatal(&changed) { 500 } else { 0 }
     }
 
     /// What the best card of a team-mate's would add to the current player's hand.

@@ -1,7 +1,7 @@
 //! Each effect of Items, Plans and abilities, with the words that its card carries.
 
 use serde_json::json;
-use tablenaut_core::Game;
+use tablenaut_core::{Game, Seat};
 
 use super::scene::{Scene, edited, producing, scene};
 
@@ -161,4 +161,33 @@ fn a_modules_text_gives_its_numbers_on_this_planet() {
         "Production: +1 oxygen, +2 food and -1 energy. Cost: 2 blue cards."
     );
     assert!(text(&haven, "air-compressor").starts_with("Production: +2 oxygen (pressure) and -1 energy."));
+}
+
+#[test]
+fn a_ration_may_name_its_supply() {
+    let pack = edited(&[("plans", "rationing", "target=water")]);
+    let start = Scene::of(&pack, 1, "", [-3; 4]).hand(0, "rationing");
+    assert_eq!(text(&start, "rationing"), "The water does not fall in the next update.");
+    assert_eq!(start.play(0, "use rationing").end_with("quiet-day").supply(), [17, 20, 17, 17]);
+}
+
+#[test]
+fn an_ability_that_adds_actions_costs_one_and_has_its_limit() {
+    let start = Scene::of(&edited(&[("characters", "scientist", "effect=actions")]), 1, "", [-3; 4]);
+    let hurried = start.character(0, "scientist").play(0, "ability");
+    assert_eq!(hurried.turn(), (0, 4 - 1 + 2));
+    assert!(
+        !hurried.game.legal(&hurried.state, Seat(0)).contains(&hurried.game.parse_move("ability").unwrap())
+    );
+}
+
+#[test]
+fn the_abilities_do_what_the_cards_with_their_effects_do() {
+    let start = scene(2).built("isotope-cell").stocked([9; 4]).discard("ice-drill").hand(1, "rover");
+    let after = |character, moves| start.character(0, character).luck("glasshouse").play(0, moves);
+    assert_eq!(after("pilot", "ability 1 1").view()["crew"][1]["at"], 1);
+    assert_eq!(after("botanist", "ability").supply(), [9, 9, 11, 9]);
+    assert_eq!(after("chemist", "ability water").supply(), [9, 12, 9, 9]);
+    assert_eq!(after("quartermaster", "ability, take rover 1").turn(), (0, 3));
+    assert_eq!(after("salvager", "ability ice-drill").holds(0), "ice-drill");
 }

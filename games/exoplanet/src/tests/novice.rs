@@ -91,3 +91,14 @@ fn no_two_planets_have_the_same_three_favourite_modules() {
     };
     assert_eq!((1..=6).map(favourites).collect::<std::collections::HashSet<_>>().len(), 6);
 }
+
+#[test]
+fn it_answers_a_fatal_event_with_the_supply_that_the_event_would_empty() {
+    let brink = producing([0, 0, 0, -3]).token(0, "emergency").token(0, "emergency").stocked([3, 9, 9, 6]);
+    advises(&brink.hand(1, "supply-drop").end_with("airlock-jam"), 1, "use supply-drop oxygen");
+}
+
+#[test]
+fn it_uses_a_card_that_an_event_is_about_to_take() {
+    advises(&scene(2).hand(0, "survey-probe").end_with("mislaid-crate"), 0, "use survey-probe");
+}

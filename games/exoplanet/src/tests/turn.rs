@@ -132,6 +132,51 @@ fn a_fatal_event_can_be_answered_before_it_resolves_but_not_after() {
 }
 
 #[test]
+fn play_waits_for_a_plan_that_would_win() {
+    let asked = producing([0; 4]).token(0, "food-loss").hand(1, "damage-control").end_with("quiet-day");
+    assert_eq!(asked.view()["step"]["is"], "update");
+    assert_eq!(asked.play(1, "use damage-control 0 food-loss").ending(), Some(Ending::Sustained));
+}
+
+#[test]
+fn a_last_card_can_be_used_before_an_event_takes_it() {
+    let start = scene(2).hand(0, "ice-blocks").hand(1, "supply-drop").stocked([9; 4]);
+    let asked = start.end_with("mislaid-crate");
+    assert_eq!((asked.must(), asked.play(0, "use ice-blocks").supply()[1]), (vec![0], 11));
+    assert_eq!(asked.play(0, "pass").holds(0), "");
+    assert_eq!(scene(2).hand(0, "glasshouse").end_with("mislaid-crate").turn().0, 1);
+}
+
+#[test]
+fn play_waits_for_a_depletion_that_a_refill_would_hide() {
+    let asked = producing([-3, 1, 0, 0]).stocked([3, 0, 9, 9]).hand(1, "rationing").end_with("quiet-day");
+    assert_eq!((asked.play(1, "pass").turn(), asked.play(1, "use rationing").turn()), ((1, 3), (1, 4)));
+}
+
+#[test]
+fn a_card_that_an_event_brings_can_mend_older_harm_at_once() {
+    let asked = scene(2).token(0, "emergency").luck("repair-drone").end_with("stray-pod");
+    assert_eq!(asked.play(0, "use repair-drone 0 emergency").turn(), (1, 4));
+}
+
+#[test]
+fn an_item_can_be_used_in_place_of_discarding_a_seventh_card() {
+    let full =
+        scene(1).stocked([9; 4]).hand(0, "ice-blocks algae-vats algae-vats ice-drill ice-drill glasshouse");
+    let used = full.luck("fish-pond").play(0, "draw, use ice-blocks");
+    assert_eq!(used.allows(0, "end").supply()[1], 14);
+}
+
+#[test]
+fn a_module_that_is_off_can_be_entered_and_stays_off_if_production_would_leave_its_track() {
+    let off = producing([-3, -3, -3, 0]).built("isotope-cell").at(0, 1).play(0, "switch off, move 0, move 1");
+    off.allows(0, "switch on");
+    let mut brimming = off.clone();
+    brimming.state.production.0[3] = 3;
+    brimming.refuses(0, "switch on", "energy");
+}
+
+#[test]
 fn a_table_can_have_play_wait_at_every_step() {
     let start = scene_with(2, "pauses=always").hand(1, "supply-drop").end_with("quiet-day");
     let steps = std::iter::successors(Some(start), |scene| Some(scene.play(1, "pass")));

@@ -14,7 +14,10 @@
 <div class="board">
   <Gauges {controls} />
   <Planet {controls} />
-  <div class="side" style:--card={controls.table.view.crew.length < 4 && controls.own !== undefined ? '76px' : '58px'}>
+  <div
+    class="side"
+    style:--card={controls.table.view.crew.length < 4 && controls.own !== undefined ? '76px' : '58px'}
+  >
     <Events {controls} />
     {#each controls.table.view.crew as colonist, member (member)}
       {#if member !== controls.own}

@@ -7,7 +7,11 @@
   import type { Controls } from './controls.svelte';
   import Landscape from './Landscape.svelte';
 
-  const CONDITIONS = [['radiation', 'radiation'], ['pressure', 'vortex'], ['humidity', 'poison']] as const;
+  const CONDITIONS = [
+    ['radiation', 'radiation'],
+    ['pressure', 'vortex'],
+    ['humidity', 'poison'],
+  ] as const;
 
   let { controls }: { controls: Controls } = $props();
 
@@ -46,7 +50,9 @@
     </button>
     <ul class="plate conditions">
       {#each CONDITIONS as [condition, icon] (condition)}
-        <li title={condition}><Icon name={icon} /> <span class="unseen">{condition}</span><b>{planet[condition]}</b></li>
+        <li title={condition}>
+          <Icon name={icon} /> <span class="unseen">{condition}</span><b>{planet[condition]}</b>
+        </li>
       {/each}
     </ul>
     <div class="plate piles">
