@@ -4,6 +4,7 @@ import { expect, type Page } from '@playwright/test';
 
 export const promptOf = (page: Page) => page.getByRole('region', { name: 'What to do' });
 export const handOf = (page: Page) => page.getByRole('list', { name: 'Your hand' }).getByRole('button');
+export const colonizersOn = (home: Page) => home.getByRole('article').filter({ hasText: 'Colonizers' });
 export const endScreenOf = (page: Page) => page.getByRole('dialog', { name: /wins?!?$/ });
 
 export async function press(page: Page, name: string | RegExp): Promise<void> {
@@ -19,7 +20,7 @@ export async function openTable(
   options: Record<string, string> = {},
 ) {
   await page.goto('/');
-  await page.getByRole('link', { name: 'Play friends' }).click();
+  await colonizersOn(page).getByRole('link', { name: 'Play friends' }).click();
   await page.getByLabel('Your name').fill(name);
   for (const [n, rival] of rivals.entries()) {
     if (n > 0) await page.getByRole('button', { name: 'Add a player' }).click();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { join, openTable } from './colonizers-player';
+import { colonizersOn, join, openTable } from './colonizers-player';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 
 for (const size of [PHONE, LAPTOP]) {
@@ -7,7 +7,7 @@ for (const size of [PHONE, LAPTOP]) {
     const [host, guest] = [await visitor(size), await visitor(size)];
     await host.goto('/');
     await expectSoundScreen(host, 'home');
-    await host.getByRole('link', { name: 'Play bots' }).click();
+    await colonizersOn(host).getByRole('link', { name: 'Play bots' }).click();
     await host.getByText('Table options').click();
     await expectSoundScreen(host, 'new-table');
 
