@@ -9,7 +9,9 @@
 {#each held as { name, rule, story }, n (n)}
   <span class="holding">
     <span class={story ? 'event' : 'legacy'}><Icon name={story ? 'sparkles' : 'cards'} /></span>
-    <span><b>{name}</b> <span class="quiet">{story ? '(Event card). ' : ''}{rule}</span></span>
+    <span>
+      <b>{name}{story ? '' : ':'}</b> <span class="quiet">{story ? '(Event card): ' : ''}{rule}</span>
+    </span>
   </span>
 {/each}
 {#each lost as { name }, n (n)}
