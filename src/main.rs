@@ -1,5 +1,6 @@
 //! The `tablenaut` command. It parses arguments and prints; the crates do the work.
 
+mod backup;
 mod games;
 mod output;
 mod replay;
@@ -34,6 +35,7 @@ enum Command {
     Games(games::Args),
     Sim(sim::Args),
     Replay(replay::Args),
+    Backup(backup::Args),
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
@@ -43,6 +45,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Games(args)) => games::run(args),
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::Backup(args)) => backup::run(args),
     }
 }
 

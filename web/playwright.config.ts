@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: 'e2e',
   // Whole games are played by clicking, on as little as two cores.
   timeout: 420_000,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {

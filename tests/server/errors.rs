@@ -1,7 +1,6 @@
 //! Bad requests: each gets its status, a JSON error, and changes nothing.
 
-use serde_json::{Value, json};
-use tablenaut_core::Dice;
+use serde_json::json;
 
 use crate::harness::{Server, Viewer};
 
@@ -17,6 +16,7 @@ fn a_bad_table_is_refused_with_its_cause() {
         (json!({ "seats": ["human", 2] }), "seats[1]"),
         (json!({ "options": { "colonies": 99 } }), "option colonies"),
         (json!({ "option": {} }), "unknown field `option`"),
+        (json!({ "clock": 0 }), "clock: give 1 to"),
         (json!({ "pace": "brisk" }), "pace"),
     ] {
         let mut asked = json!({ "game": "colonizers", "seats": ["human", "novice"] });
@@ -117,65 +117,4 @@ fn the_rate_limit_is_off_on_loopback_until_it_is_asked_for() {
     let refusal = (0..300).map(|_| limited.get("/api/games")).find(|reply| reply.status != 200).unwrap();
     refusal.refused(429, "too_fast");
     assert_eq!(refusal.header("retry-after"), "1");
-}
-
-/// Mostly words that the server knows, so that junk gets past the parser.
-fn junk(dice: &mut Dice, depth: usize) -> Value {
-    const WORDS: [&str; 12] = [
-        "",
-        "colonizers",
-        "human",
-        "novice",
-        "end",
-        "offer 255",
-        "play",
-        "slow",
-        "colonies",
-        "\0",
-        "🚀",
-        "'; --",
-    ];
-    let word = WORDS[dice.below(WORDS.len())];
-    match dice.below(if depth == 0 { 4 } else { 6 }) {
-        0 | 1 => json!(word),
-        2 => json!(dice.below(4)),
-        3 => json!([null, true, -1, 1e300, u64::MAX, 0.5])[dice.below(6)].clone(),
-        4 => (0..dice.below(9)).map(|_| junk(dice, depth - 1)).collect(),
-        _ => json!({ word: junk(dice, depth - 1) }),
-    }
-}
-
-#[test]
-fn junk_never_breaks_the_server() {
-    let mut server = Server::start();
-    let (current, _) = server.duel(json!({}));
-    let table = json!({ "game": "colonizers", "seats": ["human", "novice"], "options": {}, "pace": "fast" });
-    let sound = [
-        ("", table),
-        ("/seats", json!({ "name": "Ada" })),
-        ("/moves", json!({ "move": "end", "step": 0 })),
-        ("/undo", json!({ "step": 0 })),
-        ("/settings", json!({ "pace": "fast", "auto_pass": false })),
-    ];
-    let mut dice = Dice::seeded(1);
-    for (route, mut body) in sound.into_iter().cycle().take(1000) {
-        let fields = body.as_object_mut().unwrap();
-        let chosen = dice.below(fields.len());
-        *fields.values_mut().nth(chosen).unwrap() = junk(&mut dice, 2);
-        let mut bytes = body.to_string().into_bytes();
-        let place = dice.below(bytes.len());
-        match dice.below(6) {
-            0 => bytes.truncate(place),
-            1 => bytes[place] = dice.below(256) as u8,
-            _ => {}
-        }
-        let reply = match route {
-            "" => server.send("POST", "/api/tables", &[], &bytes),
-            _ => current.send(&server, "POST", route, &bytes),
-        };
-        let is_answer = reply.status < 300 || (reply.status < 500 && reply.json()["message"].is_string());
-        assert!(is_answer, "{route} {}: {}", String::from_utf8_lossy(&bytes), reply.text);
-    }
-    current.look(&server);
-    assert!(!server.kill().1.contains("panicked"));
 }

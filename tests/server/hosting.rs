@@ -7,7 +7,8 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Server, Sql, tablenaut};
+use crate::database::{Database, Sql};
+use crate::harness::{Server, tablenaut};
 
 /// The one line of a server that does not start.
 #[track_caller]
@@ -80,10 +81,10 @@ fn a_taken_port_or_a_bad_address_is_one_line() {
 fn an_unusable_database_is_one_line_with_its_name_and_a_remedy() {
     let mut server = Server::start();
     server.kill();
-    Sql::open(&server.database()).run("PRAGMA wal_checkpoint(TRUNCATE)");
-    let sound = fs::read(server.database()).unwrap();
+    Sql::open(&server.db.file()).run("PRAGMA wal_checkpoint(TRUNCATE)");
+    let sound = fs::read(server.db.file()).unwrap();
     let file = |name: &str, bytes: &[u8]| {
-        let path = server.database().with_file_name(name);
+        let path = server.db.file().with_file_name(name);
         fs::write(&path, bytes).map(|()| path).unwrap()
     };
     // Permissions do not bind root. SQLite also only reads a file whose header has a later write version.
@@ -91,8 +92,8 @@ fn an_unusable_database_is_one_line_with_its_name_and_a_remedy() {
     let newer = file("newer.db", &sound);
     Sql::open(&newer).run("INSERT INTO _sqlx_migrations VALUES (9999, 'later', '', TRUE, x'00', 0)");
     for (database, cause) in [
-        (server.database().with_file_name("no-folder/tables.db"), "can be written"),
-        (server.database().parent().unwrap().into(), "is a file"),
+        (server.db.file().with_file_name("no-folder/tables.db"), "can be written"),
+        (server.db.file().parent().unwrap().into(), "is a file"),
         (file("read-only.db", &read_only), "readonly"),
         (file("notes.db", &b"Not a database. ".repeat(100)), "not a database"),
         (file("cut.db", &sound[..sound.len() / 2]), "backup"),
@@ -107,30 +108,59 @@ fn an_unusable_database_is_one_line_with_its_name_and_a_remedy() {
 }
 
 #[test]
-fn a_database_url_is_refused_without_repeating_its_password() {
-    let line = failure(Path::new("postgres://ada:secret@127.0.0.1:1/tables"), 0, &[]);
-    assert!(line.contains("postgres") && line.contains("SQLite") && !line.contains("secret"), "{line}");
+fn an_unusable_database_url_is_one_line_without_its_password() {
+    // It takes the connection and hangs up.
+    let own = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = own.local_addr().unwrap().port();
+    std::thread::spawn(move || drop(own.accept()));
+    for (url, cause) in [
+        (format!("postgres://ada:secret@127.0.0.1:{port}/tables"), "check that PostgreSQL runs"),
+        ("postgres://ada:secret@127.0.0.1:port/tables".into(), "cannot be read"),
+        ("mysql://ada:secret@127.0.0.1/tables".into(), "SQLite"),
+    ] {
+        let line = failure(Path::new(&url), 0, &[]);
+        assert!(line.contains(cause) && !line.contains("secret"), "{line}");
+    }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn the_database_is_in_the_data_directory_by_default() {
-    let folder = TempDir::new().unwrap();
-    let data = folder.path().join("not/there/yet");
+    let folder = Database::sqlite();
+    let data = folder.folder.path().join("not/there/yet");
     let _server = Server::run(tablenaut().args(["serve", "--port", "0"]).env("XDG_DATA_HOME", &data), folder);
     assert!(data.join("tablenaut/tables.db").is_file());
 }
 
 #[test]
 #[cfg(unix)]
-fn a_signal_stops_the_server_although_a_socket_is_open() {
+fn a_signal_lets_a_move_finish_closes_the_sockets_and_leaves_one_file() {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+
     for signal in ["INT", "TERM"] {
         let mut server = Server::start();
-        let mut socket = server.duel(json!({})).0.watch(&server);
+        let (current, rival) = server.duel(json!({}));
+        let mut socket = rival.watch(&server);
         socket.json();
+        // The server asks for the body once it has begun on the request.
+        let (mut mover, body) =
+            (TcpStream::connect(("127.0.0.1", server.port)).unwrap(), r#"{"move":"end","step":0}"#);
+        let (table, token, length) = (current.table, current.token.unwrap(), body.len());
+        let head = format!(
+            "POST /api/tables/{table}/moves HTTP/1.1\r\nhost: a\r\nauthorization: Bearer {token}\r\n"
+        );
+        write!(mover, "{head}expect: 100-continue\r\ncontent-length: {length}\r\n\r\n").unwrap();
+        mover.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+
         let kill = format!("kill -s {signal} {}", server.process.id());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        mover.write_all(body.as_bytes()).unwrap();
+        assert!(std::io::read_to_string(mover).unwrap().starts_with("HTTP/1.1 200"));
+        assert_eq!(socket.json()["step"], 1);
+        assert_eq!(socket.hear(), None);
         assert!(crate::harness::eventually(|| server.process.try_wait().unwrap()).success());
+        assert_eq!(fs::read_dir(&server.db.folder).unwrap().count(), 1);
     }
 }
 
@@ -163,6 +193,7 @@ fn the_server_describes_itself() {
     let server = Server::start();
     assert_eq!(server.get("/healthz").status, 200);
     assert_eq!(server.get("/api/games").ok()[0]["id"], "colonizers");
+    assert_eq!(server.get("/api/bots").ok(), json!(tablenaut_bots::Bot::ALL));
     server.duel(json!({}));
     let metrics = server.get("/metrics").text;
     for line in ["tablenaut_entries_total 2", "tablenaut_responses_total{status=\"201\"} 1", "# EOF"] {
@@ -170,21 +201,13 @@ fn the_server_describes_itself() {
     }
 
     let document = server.get("/api/openapi.json").ok();
-    for route in [
-        "",
-        "/seats",
-        "/moves",
-        "/undo",
-        "/settings",
-        "/log",
-        "/explain",
-        "/content",
-        "/record",
-        "/ws",
-        "/gestures",
-    ] {
-        assert!(document["paths"][format!("/api/tables/{{id}}{route}")].is_object(), "{route}");
+    let manual = include_str!("../../docs/api.md");
+    for (path, methods) in document["paths"].as_object().unwrap() {
+        for method in methods.as_object().unwrap().keys() {
+            assert!(manual.contains(&format!("`{} {path}", method.to_uppercase())), "{method} {path}");
+        }
     }
+    assert!(document["paths"]["/api/tables/{id}/moves"]["post"].is_object());
     for reference in document.to_string().split('"').filter_map(|text| text.strip_prefix('#')) {
         assert!(document.pointer(reference).is_some(), "{reference} is not defined");
     }

@@ -1,10 +1,22 @@
 //! The server, tested through the real binary on loopback.
+//!
+//! The feature `postgres-tests` adds the tests that need the PostgreSQL at `TEST_POSTGRES`.
 
 mod clocks;
-mod durability;
+mod company;
+mod crowd;
+mod database;
 mod errors;
+mod files;
 mod gestures;
 mod harness;
 mod hosting;
+mod junk;
+mod limits;
+#[cfg(feature = "postgres-tests")]
+mod nodes;
 mod play;
+mod replays;
+mod secrecy;
 mod sockets;
+mod storage;

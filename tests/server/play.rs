@@ -29,7 +29,7 @@ fn a_whole_game_against_bots_ends_in_a_record_that_replays() {
 
     let record = ada.spectator().get(&server, "/record");
     assert_eq!(record.ok()["seats"][1], json!({ "name": "Ada", "bot": null }));
-    let file = server.database().with_file_name("record.json");
+    let file = server.db.file().with_file_name("record.json");
     std::fs::write(&file, &record.text).unwrap();
     let replay = tablenaut().args(["replay", "--json", "--seat", "1"]).arg(file).output().unwrap();
     let replayed: Value = serde_json::from_slice(&replay.stdout).unwrap();

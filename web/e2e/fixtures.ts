@@ -7,16 +7,18 @@ export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1440, height: 900 };
 
 interface Fixtures {
+  /** For `tablenaut serve`. */
+  flags: { serve: string[] };
   server: Server;
   /** A page in a browser profile of its own. A script error on it fails the test. */
   visitor: (viewport: typeof PHONE) => Promise<Page>;
 }
 
 export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use, info) => {
+  flags: [{ serve: [] }, { option: true }],
+  server: async ({ flags }, use, info) => {
     mkdirSync(info.outputDir, { recursive: true });
-    const server = new Server(info.outputPath('tables.db'));
+    const server = new Server(info.outputPath('tables.db'), flags.serve);
     await server.start();
     await use(server);
     await server.kill();

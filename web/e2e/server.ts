@@ -9,12 +9,15 @@ export class Server {
   url = '';
   #process: ChildProcess | undefined;
 
-  constructor(private readonly database: string) {}
+  constructor(
+    private readonly database: string,
+    private readonly flags: string[] = [],
+  ) {}
 
   /** Starts on the port that it had before, if it had one. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(BINARY, ['serve', '--port', port, '--db', this.database], {
+    const child = spawn(BINARY, ['serve', '--port', port, '--db', this.database, ...this.flags], {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     this.#process = child;

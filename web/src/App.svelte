@@ -2,6 +2,7 @@
   import { followLink, route } from './lib/router.svelte';
   import Home from './pages/Home.svelte';
   import NewTable from './pages/NewTable.svelte';
+  import ReplayPage from './pages/ReplayPage.svelte';
   import TablePage from './pages/TablePage.svelte';
   import Trouble from './pages/Trouble.svelte';
 </script>
@@ -16,6 +17,8 @@
     <NewTable game={route.page.game} friends={route.page.friends} />
   {:else if route.page.is === 'table'}
     <TablePage id={route.page.id} />
+  {:else if route.page.is === 'replay'}
+    <ReplayPage id={route.page.id} />
   {:else}
     <Trouble message="There is no page at this address." />
   {/if}

@@ -13,7 +13,8 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   test                            Run formatters, linters, type checkers and all tests
-  bench [SECTION]... [--games N]  Measure speed, bots, endings, planets and memory, or those named;
+  test-server [FILTER]...         Run the server's tests alone, on SQLite and PostgreSQL
+  bench [SECTION]... [--games N]  Measure speed, bots, endings, planets, memory and server, or those named;
                                   N is the size of the memory section's long run
   conform DIR                     Replay the recorded games of Welcome to the Moon in DIR";
 
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
     let done = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(),
+        ["test-server", ref rest @ ..] => test::server(rest),
         ["bench", ref rest @ ..] => bench::run(rest),
         ["conform", folder] => match conform::run(folder) {
             Ok(code) => return code,

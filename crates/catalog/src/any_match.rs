@@ -51,6 +51,8 @@ pub trait AnyMatch: Send + Sync {
     fn take_events(&mut self) -> Vec<Told<Box<RawValue>>>;
     fn think(&self, seat: Seat, bot: Bot) -> Thought;
     fn record(&self, seats: Vec<Player>) -> Record;
+    /// As [`restart`] with this match's own setup, sharing its rules and pack in memory.
+    fn sibling(&self, dealt: &[String]) -> Result<Box<dyn AnyMatch>, BadRecord>;
 }
 
 /// Deals a new game.
@@ -63,7 +65,7 @@ pub fn deal(setup: &Setup) -> Result<Box<dyn AnyMatch>, BadSetup> {
         fn visit<G: Entry>(self) -> Self::Output {
             let ((game, blank), mut events) = (self.0.build::<G>()?, Vec::new());
             let inner = Match::start(Arc::new(game), &mut Secure, &mut events);
-            Ok(Box::new(Erased { inner, blank, events }))
+            Ok(Box::new(Erased { inner, blank: Arc::new(blank), events }))
         }
     }
     visit(&setup.game, Deal(setup))?
@@ -83,7 +85,7 @@ pub fn restart(setup: &Setup, dealt: &[String]) -> Result<Box<dyn AnyMatch>, Bad
         fn visit<G: Entry>(self) -> Self::Output {
             let ((game, blank), mut events) = (self.0.build::<G>().map_err(unplayable)?, Vec::new());
             let inner = Match::restart(Arc::new(game), self.1, &mut events)?;
-            Ok(Box::new(Erased { inner, blank, events }))
+            Ok(Box::new(Erased { inner, blank: Arc::new(blank), events }))
         }
     }
     visit(&setup.game, Restart(setup, dealt)).map_err(unplayable)?
@@ -114,7 +116,7 @@ pub fn replay(record: &Record, steps: usize) -> Result<Box<dyn AnyMatch>, BadRec
 
 struct Erased<G: Entry> {
     inner: Match<G>,
-    blank: Record,
+    blank: Arc<Record>,
     events: Vec<Told<G::Event>>,
 }
 
@@ -217,6 +219,12 @@ impl<G: Entry> AnyMatch for Erased<G> {
     }
 
     fn record(&self, seats: Vec<Player>) -> Record {
-        self.inner.record(Record { seats, ..self.blank.clone() })
+        self.inner.record(Record { seats, ..Record::clone(&self.blank) })
+    }
+
+    fn sibling(&self, dealt: &[String]) -> Result<Box<dyn AnyMatch>, BadRecord> {
+        let mut events = Vec::new();
+        let inner = Match::restart(self.inner.game().clone(), dealt, &mut events)?;
+        Ok(Box::new(Erased { inner, blank: self.blank.clone(), events }))
     }
 }

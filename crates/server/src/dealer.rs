@@ -1,35 +1,60 @@
 //! The task that owns an open table. It serves requests in order, asks the bots and watches the clock.
 
+use std::panic::AssertUnwindSafe;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use tablenaut_bots::Turn;
-use tablenaut_core::{Dice, Reach, Seat};
-use tokio::sync::{mpsc, oneshot};
+use futures_util::FutureExt;
+use tablenaut_bots::{Bot, Turn};
+use tablenaut_core::{Dice, Seat};
+use tokio::sync::{Notify, mpsc};
 
 use crate::error::Result;
 use crate::feeds::Feeds;
 use crate::journal::{Time, now};
 use crate::lobby::Lobby;
+use crate::metrics::Counted;
 use crate::secrets::TableId;
+use crate::store::Appended;
 use crate::table::Table;
+use crate::wire::{ApiError, ErrorCode};
 
-type Work = Box<dyn FnOnce(&mut Table, &mut Feeds) + Send>;
+/// The server that wrote a table's last entry plays its bots. The others give it this long.
+const TAKEOVER: Time = 3000;
+/// How often a request is tried, while other servers keep getting in first.
+const RACES: usize = 32;
 
-pub(crate) struct Request {
-    pub(crate) work: Work,
-    /// Told when the work is done and stored, or why it is not.
-    pub(crate) stored: oneshot::Sender<Result<()>>,
+pub(crate) trait Request: Send {
+    /// Changes the table, or not. It is called again, on the table as it then stands, after a lost race.
+    fn change(&mut self, table: &mut Table);
+
+    /// Called once the change is stored, or with the reason why it is not.
+    fn answer(self: Box<Self>, stored: Result<(&Table, &mut Feeds)>);
+}
+
+pub(crate) struct Inbox {
+    pub(crate) requests: mpsc::Receiver<Box<dyn Request>>,
+    /// Rung when another server may have written to the table.
+    pub(crate) bell: Arc<Notify>,
 }
 
 /// Keeps a table until it is idle, or until memory and database may disagree.
-pub(crate) async fn run(lobby: Arc<Lobby>, id: TableId, mut mailbox: mpsc::Receiver<Request>) {
-    let served = async { Dealer::open(lobby.clone(), id.clone()).await?.serve(&mut mailbox).await };
-    if let Err(error) = served.await {
+pub(crate) async fn run(lobby: Arc<Lobby>, id: TableId, mut inbox: Inbox) {
+    let served = async { Dealer::open(lobby.clone(), id.clone()).await?.serve(&mut inbox).await };
+    // All that a panic can leave half-changed is the table, which is dropped with it.
+    let served = AssertUnwindSafe(served).catch_unwind().await.unwrap_or_else(|_| {
+        lobby.metrics.panics.inc();
+        tracing::error!(table = %id, "a table panicked, and will be opened again from the database");
+        Err(ApiError::interrupted())
+    });
+    if let Err(error) = served {
         lobby.release(&id, || true);
-        while let Ok(request) = mailbox.try_recv() {
-            let _ = request.stored.send(Err(error.clone()));
+        while let Ok(request) = inbox.requests.try_recv() {
+            request.answer(Err(error.clone()));
+        }
+        if error.error == ErrorCode::Damaged {
+            let _ = lobby.store.silence(&id).await;
         }
     }
 }
@@ -40,6 +65,7 @@ struct Thinking {
     /// The seat's step when it was asked.
     step: u64,
     choice: Pin<Box<dyn Future<Output = Result<Option<String>>> + Send>>,
+    _counted: Option<Counted>,
 }
 
 struct Dealer {
@@ -49,37 +75,41 @@ struct Dealer {
     feeds: Feeds,
     turn: Turn,
     thinking: Option<Thinking>,
+    /// The table's alarm in the database.
+    stored_alarm: Option<Time>,
+    /// Until when the bots are left to another server.
+    deferring: Time,
 }
 
 impl Dealer {
     async fn open(lobby: Arc<Lobby>, id: TableId) -> Result<Dealer> {
-        let (journal, invite, table_id) = (lobby.store.load(&id).await?, lobby.base.invite(&id), id.clone());
-        let table = lobby.compute(|| Table::replay(table_id, invite, journal)).await??;
-        Ok(Dealer { lobby, id, table, feeds: Feeds::default(), turn: Turn::default(), thinking: None })
+        let table = lobby.load(&id).await?;
+        let (feeds, turn, stored_alarm) = (Feeds::default(), Turn::default(), table.needs_server_at());
+        Ok(Dealer { lobby, id, table, feeds, turn, thinking: None, stored_alarm, deferring: 0 })
     }
 
-    async fn serve(mut self, mailbox: &mut mpsc::Receiver<Request>) -> Result<()> {
+    async fn serve(&mut self, inbox: &mut Inbox) -> Result<()> {
         loop {
-            // What fell due comes before any request, also if it did so while the table was closed.
-            while self.table.alarm().is_some_and(|alarm| alarm <= now()) {
-                self.table.ring(now())?;
-                self.save().await?;
-            }
+            self.ring().await?;
             let pause_ends = self.ask_a_bot();
             if self.thinking.is_none() {
                 // A bot's private moves wait for its next visible one, but it may have made none.
                 self.save().await?;
             }
             let wake = pause_ends.into_iter().chain(self.table.alarm()).min();
-            let is_idle = wake.is_none() && self.thinking.is_none();
-            let nap =
-                wake.map_or(self.lobby.idle_limit, |at| Duration::from_millis(at.saturating_sub(now())));
+            // A distant alarm is in the database too, which brings the table back in time.
+            let nap = wake.map(|at| Duration::from_millis(at.saturating_sub(now())));
+            let nap = nap.filter(|&nap| nap <= self.lobby.idle_limit || pause_ends.is_some());
             tokio::select! {
-                Some(request) = mailbox.recv() => self.answer(request).await?,
+                request = inbox.requests.recv() => match request {
+                    Some(request) => self.serve_request(request).await?,
+                    None => return Ok(()),
+                },
+                () = inbox.bell.notified() => self.catch_up().await?,
                 (seat, choice) = choice_of(&mut self.thinking) => self.play_bot(seat, choice).await?,
-                () = tokio::time::sleep(nap) => {
-                    let is_unused = is_idle && !self.feeds.are_watched();
-                    if is_unused && self.lobby.release(&self.id, || mailbox.is_empty()) {
+                () = tokio::time::sleep(nap.unwrap_or(self.lobby.idle_limit)) => {
+                    let is_unused = nap.is_none() && self.thinking.is_none() && !self.feeds.are_watched();
+                    if is_unused && self.lobby.release(&self.id, || inbox.requests.is_empty()) {
                         return Ok(());
                     }
                 }
@@ -87,28 +117,59 @@ impl Dealer {
         }
     }
 
-    async fn answer(&mut self, request: Request) -> Result<()> {
-        let before = self.table.entries();
-        (request.work)(&mut self.table, &mut self.feeds);
-        let stored = if self.table.entries() == before { Ok(()) } else { self.save().await };
-        let _ = request.stored.send(stored.clone());
-        stored
+    /// Does what has fallen due, also if it did so while the table was closed.
+    async fn ring(&mut self) -> Result<()> {
+        while self.table.alarm().is_some_and(|alarm| alarm <= now()) {
+            self.table.ring(now())?;
+            self.save().await?;
+        }
+        Ok(())
+    }
+
+    async fn serve_request(&mut self, mut request: Box<dyn Request>) -> Result<()> {
+        let carried_out = self.carry_out(&mut *request).await;
+        request.answer(carried_out.clone().map(|()| (&self.table, &mut self.feeds)));
+        carried_out
+    }
+
+    async fn carry_out(&mut self, request: &mut dyn Request) -> Result<()> {
+        if self.lobby.store.is_shared() {
+            // The client may come straight from another server, ahead of the notification.
+            self.catch_up().await?;
+        }
+        for _ in 0..RACES {
+            self.ring().await?;
+            let before = self.table.entries();
+            request.change(&mut self.table);
+            if self.table.entries() == before || self.save().await? == Appended::Stored {
+                return Ok(());
+            }
+        }
+        Err(ApiError::interrupted())
     }
 
     /// Sets the next bot thinking, or returns the end of the pause that it must wait out first.
     fn ask_a_bot(&mut self) -> Option<Time> {
         // Only what the bot can see outdates its thought, so no rival can stall it with private moves.
-        self.thinking.take_if(|thinking| thinking.step != self.table.step(thinking.seat));
+        let table = &self.table;
+        self.thinking.take_if(|old| old.step != table.step(old.seat) || table.bot(old.seat).is_none());
         if self.thinking.is_some() {
             return None;
         }
-        let (seat, pause_ends) = self.table.next_bot(&mut self.turn)?;
+        let (seat, pause_ends) = table.next_bot(&mut self.turn)?;
+        let pause_ends = pause_ends.max(self.deferring);
         if pause_ends > now() {
             return Some(pause_ends);
         }
-        let thought = self.table.think(seat)?;
-        let choice = Box::pin(self.lobby.compute(|| thought(&mut Dice::unseeded())));
-        self.thinking = Some(Thinking { seat, step: self.table.step(seat), choice });
+        let (bot, workers) = (table.bot(seat)?, &self.lobby.workers);
+        let (thought, searches) = (table.think(seat, bot), !matches!(bot, Bot::Random | Bot::Novice));
+        let pool = if searches { &workers.searches } else { &workers.quick };
+        self.thinking = Some(Thinking {
+            seat,
+            step: table.step(seat),
+            choice: Box::pin(pool.run(|| thought(&mut Dice::unseeded()))),
+            _counted: searches.then(|| Counted::on(&self.lobby.metrics.searches)),
+        });
         None
     }
 
@@ -116,23 +177,54 @@ impl Dealer {
         self.thinking = None;
         match self.table.play_bot(seat, choice, now())? {
             None => self.turn.pass(seat),
-            // Nobody can tell that it was made, so it can share the next commit.
-            Some(Reach::Private) => {}
-            Some(Reach::Sealed | Reach::Public | Reach::Final) => self.save().await?,
+            // What nobody can see can share the next commit.
+            Some(reach) if self.table.is_unseen(seat, reach) => {}
+            Some(_) => drop(self.save().await?),
         }
         Ok(())
     }
 
-    /// Stores the new entries, and only then tells the sockets.
-    async fn save(&mut self) -> Result<()> {
+    /// Stores the new entries, and only then tells the sockets. If it is overtaken, they are taken back.
+    async fn save(&mut self) -> Result<Appended> {
         let entries = self.table.take_unsaved();
-        if !entries.is_empty() {
-            let start = Instant::now();
-            self.lobby.store.append(&self.id, &entries).await?;
-            self.lobby.metrics.note_commit(entries.len(), start.elapsed());
-            self.feeds.publish(&self.table);
+        if entries.is_empty() {
+            return Ok(Appended::Stored);
         }
+        let alarm = self.table.needs_server_at();
+        let new_alarm = (alarm != self.stored_alarm).then_some(alarm);
+        let appended = self.lobby.store.append(&self.id, &entries, new_alarm).await?;
+        if appended == Appended::Stored {
+            self.lobby.metrics.entries.inc_by(entries.len() as u64);
+            (self.stored_alarm, self.deferring) = (alarm, 0);
+            self.feeds.publish(&self.table);
+        } else {
+            self.lobby.metrics.lost_races.inc();
+            self.reload().await?;
+        }
+        Ok(appended)
+    }
+
+    /// Takes in what other servers have written.
+    async fn catch_up(&mut self) -> Result<()> {
+        let entries = self.lobby.store.entries(&self.id, self.table.saved_entries()).await?;
+        if entries.is_empty() {
+            Ok(())
+        } else if self.table.saved_entries() == self.table.entries() {
+            self.table.extend(entries).map(|()| self.follow_another_server())
+        } else {
+            self.reload().await
+        }
+    }
+
+    async fn reload(&mut self) -> Result<()> {
+        (self.table, self.thinking) = (self.lobby.load(&self.id).await?, None);
+        self.follow_another_server();
         Ok(())
+    }
+
+    fn follow_another_server(&mut self) {
+        (self.stored_alarm, self.deferring) = (self.table.needs_server_at(), now() + TAKEOVER);
+        self.feeds.publish(&self.table);
     }
 }
 

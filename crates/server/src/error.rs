@@ -18,9 +18,12 @@ impl ErrorCode {
         match self {
             Self::Malformed => StatusCode::BAD_REQUEST,
             Self::BadToken => StatusCode::UNAUTHORIZED,
+            Self::Forbidden => StatusCode::FORBIDDEN,
             Self::Unknown => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Self::Stale | Self::TableFull | Self::NotStarted | Self::NotOver => StatusCode::CONFLICT,
+            Self::Stale | Self::TableFull | Self::NotStarted | Self::Started | Self::NotOver | Self::Away => {
+                StatusCode::CONFLICT
+            }
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Illegal => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooFast => StatusCode::TOO_MANY_REQUESTS,
@@ -42,7 +45,7 @@ impl ApiError {
 
     /// The cause can name hidden cards, so it goes to the server's log only.
     pub(crate) fn damaged(cause: impl std::fmt::Display) -> ApiError {
-        tracing::error!("a table cannot be played: {cause}");
+        tracing::error!(%cause, "a table cannot be played");
         ErrorCode::Damaged.because("This table is damaged and cannot be played. The server's log says why.")
     }
 }
@@ -57,7 +60,7 @@ impl From<sqlx::Error> for ApiError {
     fn from(cause: sqlx::Error) -> ApiError {
         // A closed pool only means that the server is stopping.
         if !matches!(cause, sqlx::Error::PoolClosed) {
-            tracing::error!("the database failed: {cause}");
+            tracing::error!(%cause, "the database failed");
         }
         ErrorCode::Unavailable.because("The server cannot use its database just now. Try again.")
     }

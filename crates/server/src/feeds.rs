@@ -8,6 +8,7 @@ use tokio::sync::{broadcast, watch};
 
 use crate::error::Result;
 use crate::journal::now;
+use crate::secrets::TokenHash;
 use crate::table::Table;
 use crate::wire::{ErrorCode, Gesture};
 
@@ -24,6 +25,7 @@ pub(crate) struct Subscription {
 /// Shared by all the sockets of one viewer, so that a body is written once.
 struct Feed {
     viewer: Viewer,
+    token: Option<TokenHash>,
     revision: u64,
     sender: watch::Sender<Utf8Bytes>,
 }
@@ -45,24 +47,37 @@ impl Default for Feeds {
 }
 
 impl Feeds {
-    /// The viewer's body now, and those to come.
-    pub(crate) fn subscribe(&mut self, table: &Table, viewer: Viewer) -> (Utf8Bytes, Subscription) {
+    /// The body for a token now, and those to come.
+    pub(crate) fn subscribe(
+        &mut self,
+        table: &Table,
+        token: Option<TokenHash>,
+    ) -> Result<(Utf8Bytes, Subscription)> {
+        let viewer = table.viewer(token.as_ref())?;
         let (body, gestures) = (render(table, viewer), self.gestures.subscribe());
-        if let Some(feed) = self.viewers.iter().find(|feed| feed.viewer == viewer) {
-            return (body, Subscription { bodies: feed.sender.subscribe(), gestures });
+        if let Some(feed) = self.viewers.iter().find(|feed| feed.token == token) {
+            return Ok((body, Subscription { bodies: feed.sender.subscribe(), gestures }));
         }
         let (sender, bodies) = watch::channel(body.clone());
-        self.viewers.push(Feed { viewer, revision: table.revision(viewer), sender });
-        (body, Subscription { bodies, gestures })
+        self.viewers.push(Feed { viewer, token, revision: table.revision(viewer), sender });
+        Ok((body, Subscription { bodies, gestures }))
     }
 
     /// Pushes the bodies that have changed.
     pub(crate) fn publish(&mut self, table: &Table) {
-        self.viewers.retain(|feed| !feed.sender.is_closed());
+        // A token that has lost its seat must not see the hand of whoever sits there next.
+        self.viewers.retain(|feed| !feed.sender.is_closed() && table.viewer(feed.token.as_ref()).is_ok());
         for feed in self.viewers.iter_mut().filter(|feed| feed.revision != table.revision(feed.viewer)) {
             feed.revision = table.revision(feed.viewer);
             feed.sender.send_replace(render(table, feed.viewer));
         }
+    }
+
+    /// A viewer's body just after it has changed, which its sockets may have been sent already.
+    pub(crate) fn newest(&self, table: &Table, viewer: Viewer) -> Utf8Bytes {
+        let pushed =
+            self.viewers.iter().find(|feed| feed.viewer == viewer && feed.revision == table.revision(viewer));
+        pushed.map_or_else(|| render(table, viewer), |feed| feed.sender.borrow().clone())
     }
 
     pub(crate) fn relay(&mut self, gesture: Gesture) -> Result<Gesture> {
@@ -76,9 +91,14 @@ impl Feeds {
             return Err(ErrorCode::TooFast.because("You can point twice a second at most."));
         }
         *last = Some(Instant::now());
-        // It is no fault that nobody is looking.
-        let _ = self.gestures.send(serde_json::json!(gesture).to_string().into());
+        self.show(serde_json::json!(gesture).to_string());
         Ok(gesture)
+    }
+
+    /// Passes on a gesture that has been checked, here or by another server.
+    pub(crate) fn show(&self, gesture: String) {
+        // It is no fault that nobody is looking.
+        let _ = self.gestures.send(gesture.into());
     }
 
     pub(crate) fn are_watched(&self) -> bool {
@@ -86,6 +106,11 @@ impl Feeds {
     }
 }
 
-fn render(table: &Table, viewer: Viewer) -> Utf8Bytes {
-    serde_json::to_string(&table.body(viewer, now())).expect("a body is plain JSON").into()
+pub(crate) fn render(table: &Table, viewer: Viewer) -> Utf8Bytes {
+    let body = table.body(viewer, now());
+    // Nearly all of a body is its view, its moves and its log, and growing into them would copy it often.
+    let view = body.view.as_ref().map_or(0, |view| view.get().len());
+    let mut bytes = Vec::with_capacity(768 + view + 160 * body.legal.len() + 64 * body.log.events.len());
+    serde_json::to_writer(&mut bytes, &body).expect("a body is plain JSON");
+    bytes.try_into().expect("JSON is UTF-8")
 }

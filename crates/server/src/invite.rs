@@ -42,6 +42,20 @@ impl Base {
         Base { url: format!("http://{}", SocketAddr::new(address, bound.port())), reach }
     }
 
+    /// Whether a browser would give this origin to a page under this base.
+    pub(crate) fn has_origin(&self, origin: &str) -> bool {
+        let parts = |url: &str| {
+            let uri: Uri = url.parse().ok()?;
+            let is_secure = uri.scheme_str()? == "https";
+            Some((
+                is_secure,
+                uri.host()?.to_lowercase(),
+                uri.port_u16().unwrap_or(if is_secure { 443 } else { 80 }),
+            ))
+        };
+        parts(origin).is_some_and(|origin| Some(origin) == parts(&self.url))
+    }
+
     pub(crate) fn invite(&self, id: &TableId) -> Invite {
         Invite { url: format!("{}/t/{id}", self.url), reach: self.reach }
     }

@@ -5,9 +5,9 @@
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-use tablenaut_core::{Pack, Player, Seat, Setting, Step};
+use tablenaut_core::{Player, Seat, Setting, Step};
 
-use crate::secrets::TokenHash;
+use crate::secrets::{TableId, TokenHash};
 use crate::wire::Pace;
 
 /// Unix milliseconds.
@@ -19,7 +19,9 @@ pub(crate) fn now() -> Time {
 
 pub(crate) struct Journal {
     pub(crate) charter: Charter,
-    pub(crate) pack: Pack,
+    pub(crate) pack_hash: String,
+    /// As JSON, which is read only if no other table has the same.
+    pub(crate) pack: String,
     pub(crate) entries: Vec<Entry>,
 }
 
@@ -35,6 +37,9 @@ pub(crate) struct Charter {
     pub(crate) setup: Vec<String>,
     /// The pace until an entry changes it.
     pub(crate) pace: Pace,
+    /// The turn clock, in seconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) clock: Option<u32>,
 }
 
 #[derive(Debug)]
@@ -72,4 +77,46 @@ pub(crate) enum Change {
         seat: Seat,
         on: bool,
     },
+    /// Before the start, a seat went to a bot or became free.
+    Reseated {
+        seat: Seat,
+        bot: Option<Player>,
+    },
+    /// A bot stands in for a person: without `by`, because the turn clock ran out.
+    Away {
+        seat: Seat,
+        by: Option<Seat>,
+    },
+    Back {
+        seat: Seat,
+    },
+    Resigned {
+        seat: Seat,
+    },
+    Said {
+        seat: Seat,
+        text: String,
+    },
+    Rematch {
+        seat: Seat,
+        table: TableId,
+    },
+}
+
+impl Change {
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        match *self {
+            Change::Pace { .. } => None,
+            Change::Played { step: Step { seat, .. }, .. }
+            | Change::Sat { seat, .. }
+            | Change::Undid { seat, .. }
+            | Change::AutoPass { seat, .. }
+            | Change::Reseated { seat, .. }
+            | Change::Away { seat, .. }
+            | Change::Back { seat }
+            | Change::Resigned { seat }
+            | Change::Said { seat, .. }
+            | Change::Rematch { seat, .. } => Some(seat),
+        }
+    }
 }

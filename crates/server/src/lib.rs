@@ -4,7 +4,9 @@
 //! Every change to a table is an entry in its `journal`, and nobody hears of it before the `store` has it.
 //! So an open table is only a cache: whatever goes wrong, it is dropped, and comes back by replay.
 
+mod clients;
 mod dealer;
+mod editions;
 mod error;
 mod feeds;
 mod http;
@@ -12,10 +14,14 @@ mod invite;
 mod journal;
 mod lobby;
 mod metrics;
+mod qr;
+mod replay;
 mod secrets;
 mod server;
 mod store;
 mod table;
 pub mod wire;
+mod workers;
 
 pub use server::{Config, Server, StartError};
+pub use store::{Database, back_up};

@@ -1,7 +1,5 @@
 //! What `/metrics` reports.
 
-use std::time::Duration;
-
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -12,19 +10,13 @@ use prometheus_client::registry::Registry;
 pub(crate) struct Metrics {
     registry: Registry,
     responses: Family<[(&'static str, u16); 1], Counter>,
-    entries: Counter,
-    commits: Histogram,
+    pub(crate) entries: Counter,
+    pub(crate) commits: Histogram,
+    pub(crate) lost_races: Counter,
+    pub(crate) panics: Counter,
+    pub(crate) searches: Gauge,
     tables: Gauge,
     sockets: Gauge,
-}
-
-/// Counts a socket for as long as it lives.
-pub(crate) struct OpenSocket(Gauge);
-
-impl Drop for OpenSocket {
-    fn drop(&mut self) {
-        self.0.dec();
-    }
 }
 
 impl Metrics {
@@ -34,13 +26,19 @@ impl Metrics {
             responses: Family::default(),
             entries: Counter::default(),
             commits: Histogram::new(exponential_buckets(0.000_25, 2.0, 14)),
+            lost_races: Counter::default(),
+            panics: Counter::default(),
+            searches: Gauge::default(),
             tables: Gauge::default(),
             sockets: Gauge::default(),
         };
         let registry = &mut metrics.registry;
         registry.register("responses", "HTTP responses, by status", metrics.responses.clone());
-        registry.register("entries", "Moves, undos, seatings and settings stored", metrics.entries.clone());
-        registry.register("commit_seconds", "Time to store a table's new entries", metrics.commits.clone());
+        registry.register("entries", "Moves and other changes stored", metrics.entries.clone());
+        registry.register("commit_seconds", "Time to commit a group of entries", metrics.commits.clone());
+        registry.register("lost_races", "Writes that another server overtook", metrics.lost_races.clone());
+        registry.register("panics", "Tables dropped from memory by a panic", metrics.panics.clone());
+        registry.register("searches", "Bots that search, or wait to", metrics.searches.clone());
         registry.register("open_tables", "Tables in memory", metrics.tables.clone());
         registry.register("open_sockets", "WebSocket connections", metrics.sockets.clone());
         metrics
@@ -50,20 +48,27 @@ impl Metrics {
         self.responses.get_or_create(&[("status", status)]).inc();
     }
 
-    pub(crate) fn note_commit(&self, entries: usize, took: Duration) {
-        self.entries.inc_by(entries as u64);
-        self.commits.observe(took.as_secs_f64());
-    }
-
-    pub(crate) fn open_socket(&self) -> OpenSocket {
-        self.sockets.inc();
-        OpenSocket(self.sockets.clone())
-    }
-
-    pub(crate) fn render(&self, open_tables: usize) -> String {
+    pub(crate) fn render(&self, open_tables: usize, open_sockets: u32) -> String {
         self.tables.set(open_tables as i64);
+        self.sockets.set(open_sockets.into());
         let mut text = String::new();
         encode(&mut text, &self.registry).expect("writing to a string cannot fail");
         text
+    }
+}
+
+/// Counts one on a gauge for as long as it lives.
+pub(crate) struct Counted(Gauge);
+
+impl Counted {
+    pub(crate) fn on(gauge: &Gauge) -> Counted {
+        gauge.inc();
+        Counted(gauge.clone())
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.dec();
     }
 }

@@ -3,7 +3,6 @@
 use std::io;
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,31 +10,62 @@ use axum::serve::ListenerExt;
 use tablenaut_core::words::excerpt;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
+use crate::clients::Clients;
 use crate::invite::{Base, network_address};
 use crate::lobby::Lobby;
-use crate::store::Store;
+use crate::metrics::Metrics;
+use crate::store::{Database, Store};
 use crate::wire::InviteReach;
 
 /// Requests a second from one address, on a server that other machines can reach.
 const DEFAULT_RATE_LIMIT: u32 = 100;
-/// How long a stop waits for requests in progress, and then for the database.
-const GRACE: Duration = Duration::from_secs(1);
+/// How long a stop waits for requests in progress, then for sockets to close, and then for the database.
+const GRACE: [Duration; 3] = [Duration::from_secs(3), Duration::from_secs(1), Duration::from_secs(1)];
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Config {
     pub host: String,
     /// 0 picks a free one.
     pub port: u16,
-    /// An SQLite file, which is created if it is missing.
-    pub database: PathBuf,
+    pub database: Database,
     /// The address in invitations.
     pub public_url: Option<String>,
-    /// Requests a second from one address; 0 for no limit. The default depends on `host`.
+    /// Requests a second from one address; 0 for no limit. The default depends on `host` and `trust_proxy`.
     pub rate_limit: Option<u32>,
     /// How long a table stays in memory with nothing to do and nobody watching.
     pub idle_limit: Duration,
+    /// How long play must have waited for a seat before the host can hand it to a bot.
+    pub patience: Duration,
+    /// Whether a client's address is the last one in `X-Forwarded-For`.
+    pub trust_proxy: bool,
+    /// How many tables can be in memory at once.
+    pub max_tables: u32,
+    pub max_sockets: u32,
+}
+
+impl Config {
+    pub const IDLE_SECONDS: u32 = 300;
+    pub const PATIENCE_SECONDS: u32 = 60;
+    pub const MAX_TABLES: u32 = 20_000;
+    pub const MAX_SOCKETS: u32 = 20_000;
+
+    /// For this computer alone, on a free port.
+    pub fn new(database: Database) -> Config {
+        Config {
+            host: "127.0.0.1".into(),
+            port: 0,
+            database,
+            public_url: None,
+            rate_limit: None,
+            idle_limit: Duration::from_secs(Config::IDLE_SECONDS.into()),
+            patience: Duration::from_secs(Config::PATIENCE_SECONDS.into()),
+            trust_proxy: false,
+            max_tables: Config::MAX_TABLES,
+            max_sockets: Config::MAX_SOCKETS,
+        }
+    }
 }
 
 /// Each reads as one line, with cause and remedy.
@@ -47,8 +77,8 @@ pub enum StartError {
     PortTaken(u16),
     #[error("cannot listen on {host:?}, port {port}: {cause}; choose another --host or --port")]
     Listen { host: String, port: u16, cause: io::Error },
-    #[error("cannot use the database {}: {advice}", file.display())]
-    Database { file: PathBuf, advice: String },
+    #[error("cannot use the database {name}: {advice}")]
+    Database { name: String, advice: String },
 }
 
 /// A server that has its port and its database, and is ready to run.
@@ -57,27 +87,31 @@ pub struct Server {
     address: SocketAddr,
     local: Base,
     lobby: Arc<Lobby>,
-    rate_limit: Option<NonZeroU32>,
 }
 
 impl Server {
     pub async fn start(config: Config) -> Result<Server, StartError> {
-        let Config { host, port, database, public_url, rate_limit, idle_limit } = config;
-        let public =
-            public_url.map(|url| Base::public(&url).ok_or_else(|| StartError::PublicUrl(excerpt(&url))));
+        let Config { ref host, port, ref database, ref public_url, trust_proxy, .. } = config;
+        let public = public_url
+            .as_ref()
+            .map(|url| Base::public(url).ok_or_else(|| StartError::PublicUrl(excerpt(url))));
         let public = public.transpose()?;
         let refuse = |cause: io::Error| match cause.kind() {
             io::ErrorKind::AddrInUse => StartError::PortTaken(port),
-            _ => StartError::Listen { host: excerpt(&host), port, cause },
+            _ => StartError::Listen { host: excerpt(host), port, cause },
         };
         let listener = TcpListener::bind((host.trim_matches(['[', ']']), port)).await.map_err(refuse)?;
         let address = listener.local_addr().map_err(refuse)?;
-        let store =
-            Store::open(&database).await.map_err(|advice| StartError::Database { file: database, advice })?;
+        let metrics = Metrics::new();
+        let store = Store::open(database, &metrics).await;
+        let store = store.map_err(|advice| StartError::Database { name: database.to_string(), advice })?;
         let local = Base::bound(address, network_address());
-        let lobby = Lobby::new(store, public.unwrap_or_else(|| local.clone()), idle_limit);
-        let rate_limit = rate_limit.or((!address.ip().is_loopback()).then_some(DEFAULT_RATE_LIMIT));
-        Ok(Server { listener, address, local, lobby, rate_limit: rate_limit.and_then(NonZeroU32::new) })
+        let is_reachable = trust_proxy || !address.ip().is_loopback();
+        let rate_limit = config.rate_limit.or(is_reachable.then_some(DEFAULT_RATE_LIMIT));
+        let clients = Clients::new(rate_limit.and_then(NonZeroU32::new), config.max_sockets, trust_proxy);
+        let lobby = Lobby::new(&config, store, public.unwrap_or_else(|| local.clone()), clients, metrics);
+        allow_many_sockets();
+        Ok(Server { listener, address, local, lobby: Arc::new(lobby) })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -95,9 +129,11 @@ impl Server {
         self.lobby.base.reach
     }
 
-    /// Serves until `stop` is ready. Sockets are not waited for: all that they were told is stored.
+    /// Serves until `stop` is ready. Then it answers the requests that it has, and tells its sockets to go.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let routes = crate::http::router(self.lobby.clone(), self.rate_limit);
+        let routes = crate::http::router(self.lobby.clone());
+        tokio::spawn(self.lobby.clone().make_rounds());
+        tokio::spawn(self.lobby.clone().relay_news());
         let listener = self.listener.tap_io(|stream| {
             // Without it, small pushes are only slower.
             let _ = stream.set_nodelay(true);
@@ -108,7 +144,26 @@ impl Server {
         let serving = tokio::spawn(serving.into_future());
         stop.await;
         drop(stopping);
-        let _ = timeout(GRACE, serving).await;
-        let _ = timeout(GRACE, self.lobby.store.close()).await;
+        let _ = timeout(GRACE[0], serving).await;
+        self.lobby.close();
+        let sockets_close = async {
+            while self.lobby.clients.open_sockets() > 0 {
+                sleep(Duration::from_millis(10)).await;
+            }
+        };
+        let _ = timeout(GRACE[1], sockets_close).await;
+        let _ = timeout(GRACE[2], self.lobby.store.close()).await;
+    }
+}
+
+/// Each socket is an open file, and many systems start a program with room for only 1,024.
+fn allow_many_sockets() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+        let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
+        // macOS names no maximum, and refuses more than this.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
     }
 }

@@ -31,6 +31,9 @@ pub struct NewTable {
     pub seats: Vec<String>,
     #[ts(optional)]
     pub pace: Option<Pace>,
+    /// The seconds that a person has for a turn, before a bot stands in.
+    #[ts(optional)]
+    pub clock: Option<u32>,
 }
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
@@ -57,6 +60,27 @@ pub struct Play {
 #[derive(Debug, Deserialize, TS, ToSchema)]
 pub struct Undo {
     pub step: u64,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+pub struct Reseat {
+    #[schema(value_type = u8)]
+    pub seat: Seat,
+    /// "human" to free the seat, or a bot's name.
+    pub sitter: String,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+pub struct Away {
+    #[schema(value_type = u8)]
+    pub seat: Seat,
+    /// True to hand the seat to a bot, false to take it back.
+    pub away: bool,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+pub struct Say {
+    pub text: String,
 }
 
 /// What is left out stays as it is.
@@ -104,11 +128,25 @@ pub struct TableBody {
     #[schema(value_type = Object)]
     pub options: Setting,
     pub pace: Pace,
+    /// The turn clock, in seconds.
+    pub clock: Option<u32>,
     pub seats: Vec<SeatInfo>,
+    /// Whoever came first, of the people who still play for themselves.
+    #[schema(value_type = Option<u8>)]
+    pub host: Option<Seat>,
+    /// The people for whom a bot stands in until they return.
+    #[ts(type = "number[]")]
+    #[schema(value_type = Vec<u32>)]
+    pub away: Seats,
+    #[ts(type = "number[]")]
+    #[schema(value_type = Vec<u32>)]
+    pub resigned: Seats,
     pub started: bool,
     pub invite: Invite,
     /// Grows on the viewer's own moves and undos, and on those of others that it can see.
     pub step: u64,
+    /// Grows whenever anything in this viewer's body changes.
+    pub revision: u64,
     /// Null for a spectator.
     #[schema(value_type = Option<u8>)]
     pub seat: Option<Seat>,
@@ -141,8 +179,122 @@ pub struct TableBody {
     pub auto_pass: bool,
     /// When the server will pass for this seat.
     pub auto_pass_at: Option<u64>,
+    /// The people whom play waits for.
+    pub waits: Vec<Wait>,
+    /// How many lines the chat has.
+    pub chat: usize,
+    /// The id of the table at which to play again. Spectators are not told.
+    pub rematch: Option<String>,
     /// The server's clock, against which to read the other times.
     pub now: u64,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Wait {
+    #[schema(value_type = u8)]
+    pub seat: Seat,
+    pub since: u64,
+    /// When its turn clock runs out.
+    pub until: Option<u64>,
+    /// From when the viewer can hand that seat to a bot.
+    pub hand_over_at: Option<u64>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct ChatPage {
+    /// The index of the first of these lines.
+    pub from: usize,
+    pub lines: Vec<ChatLine>,
+}
+
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+pub struct ChatLine {
+    #[schema(value_type = u8)]
+    pub seat: Seat,
+    /// Who sat there at the time.
+    pub name: String,
+    pub at: u64,
+    pub remark: Remark,
+}
+
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+#[serde(tag = "is", rename_all = "lowercase")]
+pub enum Remark {
+    Said {
+        text: String,
+    },
+    /// `by` is null if the turn clock ran out.
+    Away {
+        #[schema(value_type = Option<u8>)]
+        by: Option<Seat>,
+    },
+    Back,
+    Resigned,
+    Rematch,
+}
+
+/// A link, and its QR code as an SVG path on a square of `size` units.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Qr {
+    pub url: String,
+    pub size: i32,
+    pub path: String,
+}
+
+/// A stretch of a record, as one viewer knew it.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Replay {
+    pub game: String,
+    #[ts(type = "Record<string, number | string>")]
+    #[schema(value_type = Object)]
+    pub options: Setting,
+    pub seats: Vec<SeatInfo>,
+    /// The steps of the whole record.
+    pub steps: usize,
+    #[ts(type = "unknown")]
+    #[schema(value_type = Object)]
+    pub content: Box<RawValue>,
+    /// The steps before the first of these frames.
+    pub from: usize,
+    pub frames: Vec<Frame>,
+    /// The viewer's log, from its start to the last of these frames.
+    #[ts(type = "unknown[]")]
+    #[schema(value_type = Vec<Object>)]
+    pub events: Vec<Box<RawValue>>,
+}
+
+/// One position of a record. What it shares with a `TableBody` means the same.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Frame {
+    /// The step that led here; null at the start.
+    pub played: Option<PlayedMove>,
+    #[ts(type = "number[]")]
+    #[schema(value_type = Vec<u32>)]
+    pub due: Seats,
+    #[ts(type = "number[]")]
+    #[schema(value_type = Vec<u32>)]
+    pub may: Seats,
+    pub over: bool,
+    pub unfinished: bool,
+    #[schema(value_type = Vec<u32>)]
+    pub winners: Vec<Seat>,
+    pub scores: Vec<i32>,
+    #[ts(type = "unknown")]
+    #[schema(value_type = Object)]
+    pub view: Box<RawValue>,
+    #[schema(value_type = Vec<Object>)]
+    pub legal: Vec<LegalMove>,
+    /// The length of the viewer's log.
+    pub heard: usize,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct PlayedMove {
+    #[schema(value_type = u8)]
+    pub seat: Seat,
+    #[serde(rename = "move")]
+    pub text: String,
+    pub label: String,
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
@@ -204,12 +356,15 @@ pub struct ApiError {
 pub enum ErrorCode {
     Malformed,
     BadToken,
+    Forbidden,
     Unknown,
     WrongMethod,
     Stale,
     TableFull,
     NotStarted,
+    Started,
     NotOver,
+    Away,
     TooLarge,
     Illegal,
     TooFast,

@@ -6,15 +6,46 @@ export type ApiError = { error: ErrorCode,
  */
 message: string, };
 
+export type Away = { seat: Seat,
+/**
+ * True to hand the seat to a bot, false to take it back.
+ */
+away: boolean, };
+
+export type ChatLine = { seat: Seat,
+/**
+ * Who sat there at the time.
+ */
+name: string, at: number, remark: Remark, };
+
+export type ChatPage = {
+/**
+ * The index of the first of these lines.
+ */
+from: number, lines: Array<ChatLine>, };
+
 export type Choice = { value: OptionValue, label: string, };
 
-export type ErrorCode = "malformed" | "bad_token" | "unknown" | "wrong_method" | "stale" | "table_full" | "not_started" | "not_over" | "too_large" | "illegal" | "too_fast" | "damaged" | "unavailable";
+export type ErrorCode = "malformed" | "bad_token" | "forbidden" | "unknown" | "wrong_method" | "stale" | "table_full" | "not_started" | "started" | "not_over" | "away" | "too_large" | "illegal" | "too_fast" | "damaged" | "unavailable";
 
 export type Explanation = { legal: boolean,
 /**
  * The rule that the move would break.
  */
 message: string | null, };
+
+/**
+ * One position of a record. What it shares with a `TableBody` means the same.
+ */
+export type Frame = {
+/**
+ * The step that led here; null at the start.
+ */
+played: PlayedMove | null, due: number[], may: number[], over: boolean, unfinished: boolean, winners: Array<Seat>, scores: Array<number>, view: unknown, legal: Array<LegalMove>,
+/**
+ * The length of the viewer's log.
+ */
+heard: number, };
 
 /**
  * What is true of a game whatever its pack and options.
@@ -75,7 +106,11 @@ export type NewTable = { game: string, options?: Record<string, number | string>
 /**
  * For each seat, "human" or a bot's name.
  */
-seats: Array<string>, pace?: Pace, };
+seats: Array<string>, pace?: Pace,
+/**
+ * The seconds that a person has for a turn, before a bot stands in.
+ */
+clock?: number, };
 
 export type OptionSpec = { key: string, label: string, default: OptionValue,
 /**
@@ -100,11 +135,45 @@ export type Play = { move: string,
  */
 step: number, };
 
+export type PlayedMove = { seat: Seat, move: string, label: string, };
+
 export type Point = {
 /**
  * A thing on the table, in words that its clients agree on.
  */
 at: string, };
+
+/**
+ * A link, and its QR code as an SVG path on a square of `size` units.
+ */
+export type Qr = { url: string, size: number, path: string, };
+
+export type Remark = { "is": "said", text: string, } | { "is": "away", by: Seat | null, } | { "is": "back" } | { "is": "resigned" } | { "is": "rematch" };
+
+/**
+ * A stretch of a record, as one viewer knew it.
+ */
+export type Replay = { game: string, options: Record<string, number | string>, seats: Array<SeatInfo>,
+/**
+ * The steps of the whole record.
+ */
+steps: number, content: unknown,
+/**
+ * The steps before the first of these frames.
+ */
+from: number, frames: Array<Frame>,
+/**
+ * The viewer's log, from its start to the last of these frames.
+ */
+events: unknown[], };
+
+export type Reseat = { seat: Seat,
+/**
+ * "human" to free the seat, or a bot's name.
+ */
+sitter: string, };
+
+export type Say = { text: string, };
 
 /**
  * A place at the table, counted from 0, clockwise.
@@ -139,11 +208,27 @@ auto_pass?: boolean, };
 /**
  * A table, as one viewer may know it.
  */
-export type TableBody = { id: string, game: string, options: Record<string, number | string>, pace: Pace, seats: Array<SeatInfo>, started: boolean, invite: Invite,
+export type TableBody = { id: string, game: string, options: Record<string, number | string>, pace: Pace,
+/**
+ * The turn clock, in seconds.
+ */
+clock: number | null, seats: Array<SeatInfo>,
+/**
+ * Whoever came first, of the people who still play for themselves.
+ */
+host: Seat | null,
+/**
+ * The people for whom a bot stands in until they return.
+ */
+away: number[], resigned: number[], started: boolean, invite: Invite,
 /**
  * Grows on the viewer's own moves and undos, and on those of others that it can see.
  */
 step: number,
+/**
+ * Grows whenever anything in this viewer's body changes.
+ */
+revision: number,
 /**
  * Null for a spectator.
  */
@@ -181,6 +266,18 @@ deadline: number | null, auto_pass: boolean,
  */
 auto_pass_at: number | null,
 /**
+ * The people whom play waits for.
+ */
+waits: Array<Wait>,
+/**
+ * How many lines the chat has.
+ */
+chat: number,
+/**
+ * The id of the table at which to play again. Spectators are not told.
+ */
+rematch: string | null,
+/**
  * The server's clock, against which to read the other times.
  */
 now: number, };
@@ -191,3 +288,13 @@ now: number, };
 export type TableEvent = { "is": "undid", seat: Seat, };
 
 export type Undo = { step: number, };
+
+export type Wait = { seat: Seat, since: number,
+/**
+ * When its turn clock runs out.
+ */
+until: number | null,
+/**
+ * From when the viewer can hand that seat to a bot.
+ */
+hand_over_at: number | null, };

@@ -1,10 +1,13 @@
 import type {
   ApiError,
+  ChatPage,
   Explanation,
   GameInfo,
   Gesture,
   LogPage,
   NewTable,
+  Qr,
+  Replay,
   Seated,
   Settings,
   TableBody,
@@ -24,15 +27,17 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 const TIMEOUT_MS = 10_000;
 
-async function call<T>(path: string, token: string | null = null, body?: object): Promise<T> {
+/** A body that is a string is JSON already. */
+async function call<T>(path: string, token: string | null = null, body?: object | string): Promise<T> {
   const headers = new Headers();
   if (token) headers.set('authorization', `Bearer ${token}`);
-  if (body) headers.set('content-type', 'application/json');
+  const posts = body !== undefined;
+  if (posts) headers.set('content-type', 'application/json');
   try {
     const response = await fetch(`/api/${path}`, {
-      method: body ? 'POST' : 'GET',
+      method: posts ? 'POST' : 'GET',
       headers,
-      body: JSON.stringify(body),
+      body: typeof body === 'string' ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const answer: unknown = await response.json();
@@ -45,6 +50,11 @@ async function call<T>(path: string, token: string | null = null, body?: object)
 
 export const games = () => call<GameInfo[]>('games');
 
+export const bots = () => call<string[]>('bots');
+
+export const replayPage = (record: string, seat: number | null, from: number) =>
+  call<Replay>(`replay?from=${from}${seat === null ? '' : `&seat=${seat}`}`, null, record);
+
 export const openTable = (table: NewTable) => call<TableBody>('tables', null, table);
 
 /** The routes of one table, for the holder of a token or for a spectator. */
@@ -55,6 +65,14 @@ export function tableApi(id: string, token: string | null) {
     content: () => at<unknown>('/content'),
     log: (from: number) => at<LogPage>(`/log?from=${from}`),
     explain: (move: string) => at<Explanation>(`/explain?move=${encodeURIComponent(move)}`),
+    record: () => at<unknown>('/record'),
+    qr: () => at<Qr>('/qr'),
+    chat: (from: number) => at<ChatPage>(`/chat?from=${from}`),
+    say: (text: string) => at<TableBody>('/chat', { text }),
+    reseat: (seat: number, sitter: string) => at<TableBody>('/reseat', { seat, sitter }),
+    away: (seat: number, away: boolean) => at<TableBody>('/away', { seat, away }),
+    resign: () => at<TableBody>('/resign', {}),
+    rematch: () => at<TableBody>('/rematch', {}),
     sit: (name: string) => at<Seated>('/seats', { name }),
     move: (move: string, step: number) => at<TableBody>('/moves', { move, step }),
     undo: (step: number) => at<TableBody>('/undo', { step }),
@@ -62,3 +80,5 @@ export function tableApi(id: string, token: string | null) {
     settings: (settings: Settings) => at<TableBody>('/settings', settings),
   };
 }
+
+export type TableApi = ReturnType<typeof tableApi>;

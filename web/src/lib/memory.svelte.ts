@@ -1,4 +1,5 @@
 import type { Pace } from '../generated/api';
+import type { Summary } from './my-games';
 
 /** A value that this browser keeps. Where storage is blocked, it lasts for as long as the page. */
 class Kept<T> {
@@ -45,15 +46,26 @@ export interface HeldSeat {
 export const playerName = new Kept('name', '');
 export const botPace = new Kept<Pace>('pace', 'normal');
 export const skipQuietTurns = new Kept('skip-quiet-turns', true);
+export const turnSound = new Kept('turn-sound', true);
+export const turnNotice = new Kept('turn-notice', false);
+/** They cannot change any more, so the server need not be asked again. */
+export const finishedGames = new Kept<Summary[]>('finished', []);
 
 const seats = new Kept<HeldSeat[]>('seats', []);
 
 /** Newest first. */
 export const heldSeats = (): HeldSeat[] => seats.fresh();
 
-export const tokenFor = (table: string): string | null =>
-  heldSeats().find((seat) => seat.table === table)?.token ?? null;
+/** Oldest first. There are several where people share this device. */
+export const tokensFor = (table: string): string[] =>
+  heldSeats()
+    .flatMap((seat) => (seat.table === table ? [seat.token] : []))
+    .reverse();
 
 export function holdSeat(table: string, token: string): void {
   seats.value = [{ table, token }, ...heldSeats()];
+}
+
+export function dropSeat(token: string): void {
+  seats.value = heldSeats().filter((seat) => seat.token !== token);
 }

@@ -2,12 +2,15 @@ export type Page =
   | { is: 'home' }
   | { is: 'new'; game: string; friends: boolean }
   | { is: 'table'; id: string }
+  | { is: 'replay'; id?: string }
   | { is: 'lost' };
 
 function currentPage(): Page {
-  const [section, name] = location.pathname.split('/').filter(Boolean);
+  const [section, name, part] = location.pathname.split('/').filter(Boolean);
   if (section === undefined) return { is: 'home' };
   if (section === 'new' && name) return { is: 'new', game: name, friends: location.search === '?friends' };
+  if (section === 'replay') return { is: 'replay' };
+  if (section === 't' && part === 'replay') return { is: 'replay', id: name };
   if (section === 't' && name) return { is: 'table', id: name };
   return { is: 'lost' };
 }

@@ -1,5 +1,7 @@
 import type { Gesture, LegalMove, LogPage, Settings, TableBody } from '../generated/api';
-import { Failure, messageOf, tableApi } from './api';
+import { Failure, messageOf, tableApi, type TableApi } from './api';
+import { Company } from './company.svelte';
+import type { Device } from './device.svelte';
 import { TableSocket } from './socket';
 import type { Undid } from './story';
 
@@ -12,6 +14,7 @@ export interface GameTypes {
 
 export type Legal<Action> = Omit<LegalMove, 'action'> & { action: Action };
 
+const ONLY_A_REPLAY = 'This is a replay. Step through it with the buttons below.';
 const RESENDS = 3;
 const NOTICE_MS = 5_000;
 const GESTURE_MS = 6_000;
@@ -19,6 +22,9 @@ const GESTURE_MS = 6_000;
 /** One viewer's live connection to a table: what the server last said, and the ways to answer it. */
 export class Table<G extends GameTypes = GameTypes> {
   body: TableBody;
+  readonly company: Company;
+  /** The other seats that this browser holds here. A replay has none. */
+  device: Device | undefined;
   events = $state.raw<(G['event'] | Undid)[]>([]);
   online = $state(true);
   /** A move is on its way. Others are not taken meanwhile, so a double tap counts once. */
@@ -29,17 +35,24 @@ export class Table<G extends GameTypes = GameTypes> {
   /** What players are pointing at: the latest gesture of each, for a few seconds. */
   gestures = $state.raw<Gesture[]>([]);
 
-  #api: ReturnType<typeof tableApi>;
-  #socket: TableSocket;
+  #api: TableApi;
+  #socket: TableSocket | undefined;
   #clockSkew = 0;
   #fetchingLog = false;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #watchers: { hear(event: G['event'] | Undid): void }[] = [];
 
-  constructor(body: TableBody, token: string | null) {
+  /** A table that is not `live` shows the bodies that it is given, and plays nothing. */
+  constructor(
+    body: TableBody,
+    readonly token: string | null,
+    readonly live = true,
+  ) {
     this.body = $state.raw(body);
     this.#api = tableApi(body.id, token);
+    this.company = new Company(this, this.#api);
     this.#take(body);
+    if (!live) return;
     this.#socket = new TableSocket(
       `${location.origin.replace('http', 'ws')}/api/tables/${body.id}/ws`,
       token,
@@ -64,6 +77,12 @@ export class Table<G extends GameTypes = GameTypes> {
     return this.body.seat !== null && this.body.due.includes(this.body.seat);
   }
 
+  /** A bot plays the viewer's seat, because they are away or have resigned. */
+  get stoodIn(): boolean {
+    const { seat, away, resigned, over } = this.body;
+    return seat !== null && !over && (away.includes(seat) || resigned.includes(seat));
+  }
+
   /** With only bots to play against, answering at once gives no secret away. */
   get alone(): boolean {
     return this.body.seats.filter((seat) => seat.bot === null).length === 1;
@@ -80,18 +99,23 @@ export class Table<G extends GameTypes = GameTypes> {
 
   undo = (): Promise<boolean> => this.#send([this.#api.undo]);
 
-  change = (settings: Settings): Promise<void> =>
-    this.#api.settings(settings).then(
-      (body) => this.#take(body),
-      (error: unknown) => this.tell(messageOf(error)),
-    );
+  change = async (settings: Settings): Promise<void> => {
+    const failure = this.live ? await this.ask(this.#api.settings(settings)) : ONLY_A_REPLAY;
+    if (failure !== null) this.tell(failure);
+  };
 
-  point = (thing: string): Promise<unknown> =>
-    this.#api.point(thing).catch((error: unknown) => this.tell(messageOf(error)));
+  /** Takes in the answer to a request that is no move. Resolves to why it was refused, or to null. */
+  ask = (request: Promise<TableBody>): Promise<string | null> =>
+    request.then((body) => (this.#take(body), null), messageOf);
+
+  point = async (thing: string): Promise<unknown> =>
+    this.live && this.#api.point(thing).catch((error: unknown) => this.tell(messageOf(error)));
 
   /** The rule that a move would break, if any. */
   explain = (move: string): Promise<string | null> =>
-    this.#api.explain(move).then((answer) => answer.message, messageOf);
+    this.live
+      ? this.#api.explain(move).then((answer) => answer.message, messageOf)
+      : Promise.resolve(ONLY_A_REPLAY);
 
   tell(notice: string | null): void {
     this.notice = notice;
@@ -107,19 +131,25 @@ export class Table<G extends GameTypes = GameTypes> {
   }
 
   wake(): void {
-    if (this.refusal === null) this.#socket.probe();
+    if (this.refusal === null) this.#socket?.probe();
   }
 
   goOffline(): void {
-    if (this.refusal === null) this.#socket.drop();
+    if (this.refusal === null) this.#socket?.drop();
   }
 
   close(): void {
-    this.#socket.close();
+    this.#socket?.close();
+  }
+
+  /** Shows a body that did not come from the server's own table. */
+  take(body: TableBody): void {
+    this.#take(body);
   }
 
   async #send(requests: ((step: number) => Promise<TableBody>)[]): Promise<boolean> {
-    if (this.sending) return false;
+    if (!this.live) this.tell(ONLY_A_REPLAY);
+    if (this.sending || this.stoodIn || !this.live) return false;
     this.sending = true;
     this.tell(null);
     try {
@@ -136,8 +166,9 @@ export class Table<G extends GameTypes = GameTypes> {
 
   #take(body: TableBody): void {
     // An answer to a move can arrive after a newer push.
-    if (body.step < this.body.step) return;
+    if (body.seat !== this.body.seat || body.revision < this.body.revision) return;
     this.body = body;
+    void this.company.follow(body);
     this.#clockSkew = body.now - Date.now();
     if (body.log.from > this.events.length) return void this.#fetchLog();
     const fresh = this.#append(body.log);
@@ -173,7 +204,7 @@ async function resend(request: () => Promise<TableBody>): Promise<TableBody> {
     try {
       return await request();
     } catch (error) {
-      if (attempt > RESENDS || !(error instanceof Failure) || error.status !== 0) throw error;
+      if (attempt > RESENDS || !(error instanceof Failure) || ![0, 503].includes(error.status)) throw error;
       await new Promise((resolve) => setTimeout(resolve, 500 * attempt));
     }
   }

@@ -3,16 +3,18 @@
   import Icon from '../parts/Icon.svelte';
   import Logo from '../parts/Logo.svelte';
   import Cover from './Cover.svelte';
-  import RecentTables from './RecentTables.svelte';
+  import MyGames from './MyGames.svelte';
 </script>
 
 <svelte:head><title>Tablenaut</title></svelte:head>
 
 <div class="home">
-  <header><Logo /></header>
+  <header><Logo /> <a class="button plain" href="/replay"><Icon name="play" /> Open a record</a></header>
   <main class="stack">
     <h1>Space tabletop games, <span>a link away.</span></h1>
     <p class="lead quiet">Play bots or friends, on a phone or a laptop. No account needed.</p>
+
+    <MyGames />
 
     {#each shelf.filter((box) => box.load) as box (box.id)}
       <article class="open panel">
@@ -28,8 +30,6 @@
         </div>
       </article>
     {/each}
-
-    <RecentTables />
 
     <h2>Not playable here yet</h2>
     <ul class="closed">
@@ -57,6 +57,11 @@
   header,
   footer {
     padding: 14px 0;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
   }
   footer {
     font-size: 14px;

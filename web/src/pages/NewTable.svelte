@@ -1,6 +1,6 @@
 <script lang="ts">
   import { boxOf } from '../games/shelf';
-  import { games, messageOf } from '../lib/api';
+  import { bots, games, messageOf } from '../lib/api';
   import Page from './Page.svelte';
   import TableForm from './TableForm.svelte';
   import Trouble from './Trouble.svelte';
@@ -10,10 +10,10 @@
   const box = $derived(boxOf(game));
 </script>
 
-{#await games() then known}
+{#await Promise.all([games(), bots()]) then [known, botNames]}
   {const info = $derived(known.find(({ id }) => id === game))}
   {#if info && box?.load}
-    <Page title="A new table of {info.name}" {box}><TableForm {info} {friends} /></Page>
+    <Page title="A new table of {info.name}" {box}><TableForm {info} {friends} bots={botNames} /></Page>
   {:else}
     <Trouble message="This game cannot be played here." />
   {/if}

@@ -3,17 +3,25 @@
   import { boxOf } from '../games/shelf';
   import type { GameInfo, OptionSpec } from '../generated/api';
   import { messageOf, openTable } from '../lib/api';
-  import { botPace } from '../lib/memory.svelte';
+  import { botPace, playerName } from '../lib/memory.svelte';
+  import { botLabel, lasting } from '../lib/remarks';
   import { route } from '../lib/router.svelte';
   import { sitDown, spareName } from '../lib/sitting';
   import Avatar from '../parts/Avatar.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameField from './NameField.svelte';
 
-  const SITTERS = { human: 'A friend, by link', novice: 'Novice bot', random: 'Random bot' };
+  /** A person who shares this device. To the server, that is a human seat like any other. */
+  const HERE = 'here';
+  const CLOCK_SECONDS = [60, 180, 600, 3_600, 86_400, 259_200];
 
-  let { info, friends }: { info: GameInfo; friends: boolean } = $props();
+  let { info, bots, friends }: { info: GameInfo; bots: string[]; friends: boolean } = $props();
 
+  const sitters = $derived([
+    ['human', 'A friend, by link'],
+    [HERE, 'A friend, on this device'],
+    ...bots.map((bot) => [bot, botLabel(bot)]),
+  ]);
   const { headline = [], moot, solo } = $derived({ ...boxOf(info.id) });
 
   let alone = $state(untrack(() => solo !== undefined && !friends));
@@ -23,10 +31,15 @@
   let options = $state(
     untrack(() => Object.fromEntries(info.options.map((spec) => [spec.key, spec.default]))),
   );
+  let neighbours = $state<string[]>([]);
+  let clock = $state<number>();
   let opening = $state(false);
   let failure = $state('');
 
-  const seats = $derived(alone ? ['human'] : ['human', ...rivals]);
+  const seats = $derived(
+    alone ? ['human'] : ['human', ...rivals.map((rival) => (rival === HERE ? 'human' : rival))],
+  );
+  const people = $derived(seats.filter((sitter) => sitter === 'human').length);
   const asked = $derived(info.options.filter(({ key }) => !moot?.(key, options)));
   const specs = (...keys: (string | undefined)[]) => asked.filter(({ key }) => keys.includes(key));
   const others = $derived(asked.filter(({ key }) => !headline.includes(key) && key !== solo?.option));
@@ -40,8 +53,10 @@
         options,
         seats,
         pace: botPace.value,
+        clock: people > 1 ? clock : undefined,
       });
-      await sitDown(table);
+      const here = alone ? [] : rivals.flatMap((rival, n) => (rival === HERE ? [neighbours[n] ?? ''] : []));
+      await sitDown(table, [playerName.value, ...here]);
       route.go(`/t/${table.id}`);
     } catch (error) {
       failure = messageOf(error);
@@ -84,19 +99,28 @@
       <span id="rivals">Who else plays</span>
       {#each rivals as sitter, n (n)}
         <div class="seat">
-          <Avatar seat={n + 1} info={sitter === 'human' ? undefined : { name: sitter, bot: sitter }} />
+          <Avatar seat={n + 1} info={bots.includes(sitter) ? { name: sitter, bot: sitter } : undefined} />
           <select aria-label="Player {n + 2}" bind:value={rivals[n]}>
-            {#each Object.entries(SITTERS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+            {#each sitters as [value, label] (value)}<option {value}>{label}</option>{/each}
           </select>
           <button
             type="button"
             class="button plain"
             aria-label="Remove player {n + 2}"
             disabled={rivals.length < (solo ? 2 : info.min_players)}
-            onclick={() => rivals.splice(n, 1)}
+            onclick={() => [rivals, neighbours].forEach((list) => list.splice(n, 1))}
           >
             <Icon name="close" />
           </button>
+          {#if sitter === HERE}
+            <input
+              type="text"
+              maxlength="24"
+              aria-label="Name of player {n + 2}"
+              placeholder="Their name"
+              bind:value={neighbours[n]}
+            />
+          {/if}
         </div>
       {/each}
       {#if rivals.length + 1 < info.max_players}
@@ -105,6 +129,18 @@
         </button>
       {/if}
     </div>
+  {/if}
+
+  {#if people > 1}
+    <label class="field">
+      Turn clock
+      <select bind:value={clock}>
+        <option value={undefined}>None</option>
+        {#each CLOCK_SECONDS as seconds (seconds)}
+          <option value={seconds}>{lasting(seconds)}, then a bot stands in</option>
+        {/each}
+      </select>
+    </label>
   {/if}
 
   <details>
@@ -127,6 +163,9 @@
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 8px;
     align-items: center;
+  }
+  .seat input {
+    grid-column: 2;
   }
   .modes {
     display: grid;

@@ -1,67 +1,82 @@
-<!-- Connects to a table, and shows its waiting room or its game. -->
+<!-- Connects to a table, and shows its waiting room, its game, or the curtain between two hands. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { boxOf, type Box, type GameTable } from '../games/shelf';
+  import type { Box, GameTable } from '../games/shelf';
   import { messageOf, tableApi } from '../lib/api';
-  import { tokenFor } from '../lib/memory.svelte';
-  import { Table } from '../lib/table.svelte';
+  import { Device } from '../lib/device.svelte';
+  import { unpack } from '../lib/games';
+  import { takeSeatFromLink } from '../lib/sitting';
+  import Curtain from './Curtain.svelte';
+  import Loading from './Loading.svelte';
   import Trouble from './Trouble.svelte';
+  import TurnAlerts from './TurnAlerts.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
+
+  /** How long a player sees the result of their move, before the curtain falls. */
+  const LAST_LOOK_MS = 1_200;
 
   let { id }: { id: string } = $props();
 
-  let open = $state.raw<{ table: Table; box: Box; Game: GameTable; content: unknown }>();
+  let open = $state.raw<{ device: Device; box: Box; Game: GameTable; content: unknown }>();
   let failure = $state<string | null>(null);
-  let mounted = true;
+  let attempts = 0;
 
   async function connect(): Promise<void> {
-    const token = tokenFor(id);
-    const api = tableApi(id, token);
+    const attempt = ++attempts;
+    const connecting = Device.connect(id);
     try {
-      const [body, content] = await Promise.all([api.get(), api.content()]);
-      const box = boxOf(body.game);
-      if (!box?.load) throw new Error('This game cannot be played in the browser.');
-      const Game = (await box.load()).default as GameTable;
-      open?.table.close();
-      if (mounted) open = { table: new Table(body, token), box, Game, content };
+      const [device, content] = await Promise.all([connecting, tableApi(id, null).content()]);
+      const { box, Game } = await unpack(device.tables[0].body.game);
+      if (attempt !== attempts) return device.close();
+      open?.device.close();
+      open = { device, box, Game, content };
     } catch (error) {
+      void connecting.then((device) => device.close()).catch(() => {});
       failure = messageOf(error);
     }
   }
 
   onMount(() => {
+    takeSeatFromLink(id);
     void connect();
     return () => {
-      mounted = false;
-      open?.table.close();
+      attempts++;
+      open?.device.close();
     };
   });
 
-  const trouble = $derived(failure ?? open?.table.refusal);
+  const tables = $derived(open?.device.tables ?? []);
+  // A seat that was freed is dropped by connecting again. Any other refusal comes back as a failure.
+  const refused = $derived(tables.some((table) => table.refusal !== null));
+  const changesHands = $derived(open?.device.changesHands);
+  const wake = () => tables.forEach((table) => table.wake());
+
+  $effect(() => {
+    if (refused) void connect();
+  });
+  $effect(() => {
+    if (!changesHands) return;
+    const timer = setTimeout(() => open?.device.cover(), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<svelte:window ononline={() => open?.table.wake()} onoffline={() => open?.table.goOffline()} />
-<svelte:document onvisibilitychange={() => !document.hidden && open?.table.wake()} />
-<svelte:head>
-  {#if open?.table.body.started}
-    <title>{open.table.mustAct ? 'Your move · ' : ''}{open.box.name} · Tablenaut</title>
-  {/if}
-</svelte:head>
+<svelte:window ononline={wake} onoffline={() => tables.forEach((table) => table.goOffline())} />
+<svelte:document onvisibilitychange={() => !document.hidden && wake()} />
 
-{#if trouble}
-  <Trouble message={trouble} />
+{#if failure}
+  <Trouble message={failure} />
 {:else if !open}
-  <main class="loading quiet"><p role="status">Opening the table…</p></main>
-{:else if open.table.body.started}
-  {#key open}<open.Game table={open.table} content={open.content} />{/key}
+  <Loading what="the table" />
 {:else}
-  <WaitingRoom table={open.table} box={open.box} onseated={connect} />
+  {const { device, box, Game, content } = $derived(open)}
+  {const table = $derived(device.shown ?? (device.tables[0].body.over ? device.tables[0] : null))}
+  <TurnAlerts {device} {box} />
+  {#if !device.tables.every(({ body }) => body.started)}
+    <WaitingRoom {device} {box} onreseated={connect} />
+  {:else if table}
+    {#key table}<Game {table} {content} />{/key}
+  {:else}
+    <Curtain {device} {box} />
+  {/if}
 {/if}
-
-<style>
-  .loading {
-    display: grid;
-    place-items: center;
-    height: 100dvh;
-  }
-</style>

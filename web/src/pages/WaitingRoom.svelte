@@ -1,31 +1,45 @@
 <script lang="ts">
   import type { Box } from '../games/shelf';
-  import { messageOf } from '../lib/api';
+  import { bots, games, messageOf } from '../lib/api';
+  import type { Device } from '../lib/device.svelte';
+  import { botLabel, lasting } from '../lib/remarks';
   import { sitDown, spareName } from '../lib/sitting';
   import { counted } from '../lib/story';
   import type { Table } from '../lib/table.svelte';
   import Avatar from '../parts/Avatar.svelte';
+  import Chat from '../parts/Chat.svelte';
+  import Icon from '../parts/Icon.svelte';
   import Invitation from '../parts/Invitation.svelte';
   import NameField from './NameField.svelte';
   import Page from './Page.svelte';
 
-  let { table, box, onseated }: { table: Table; box: Box; onseated: () => void } = $props();
+  let { device, box, onreseated }: { device: Device; box: Box; onreseated: () => Promise<void> } = $props();
   let sitting = $state(false);
-  let failure = $state('');
+  let neighbour = $state('');
+  let failure = $state<string | null>(null);
 
-  const { seat, seats, invite } = $derived(table.body);
+  const table = $derived(device.tables.find(({ body }) => body.seat === body.host) ?? device.tables[0]);
+  const { id, game, seat, seats, host, invite, options, clock } = $derived(table.body);
   const free = $derived(seats.filter(({ name }) => name === null).length);
+  const hosting = $derived(seat !== null && seat === host);
+  const [knownBots, knownGames] = [bots().catch(() => []), games().catch(() => [])];
 
-  async function join(event: SubmitEvent): Promise<void> {
+  async function join(event: SubmitEvent, names?: string[]): Promise<void> {
     event.preventDefault();
     sitting = true;
     try {
-      await sitDown(table.body);
-      onseated();
+      await sitDown(table.body, names);
+      await onreseated();
+      [neighbour, failure] = ['', null];
     } catch (error) {
       failure = messageOf(error);
-      sitting = false;
     }
+    sitting = false;
+  }
+
+  async function reseat(by: Table, which: number, sitter: string): Promise<void> {
+    failure = await by.company.reseat(which, sitter);
+    if (by.body.seat === which) await onreseated();
   }
 </script>
 
@@ -37,22 +51,124 @@
     <p>{box.blurb}</p>
     <form class="stack" onsubmit={join}>
       <NameField placeholder={spareName(table.body)} />
-      {#if failure}<p class="alarm" role="alert">{failure}</p>{/if}
       <button class="button primary" disabled={sitting}>Take a seat</button>
     </form>
   {:else}
-    <Invitation {invite} label="Send your friends this link" />
+    <Invitation {id} {invite} label="Send your friends this link" open />
   {/if}
-  <ul class="stack">
+  {#if failure}<p class="alarm" role="alert">{failure}</p>{/if}
+
+  <ul class="seats">
     {#each seats as info, n (n)}
-      <li class="row">
+      {const own = $derived(device.tables.find(({ body }) => body.seat === n))}
+      <li>
         <Avatar seat={n} {info} />
-        <span class={{ quiet: info.name === null }}>{info.name ?? 'Free seat'}</span>
-        <span class="quiet">{n === seat ? 'you' : info.bot ? `${info.bot} bot` : ''}</span>
+        <span class="name">
+          <span class={{ quiet: info.name === null }}>{info.name ?? 'Free seat'}</span>
+          <span class="quiet">
+            {[own && (device.shared ? 'here' : 'you'), n === host && 'host', info.bot && `${info.bot} bot`]
+              .filter(Boolean)
+              .join(' · ')}
+          </span>
+        </span>
+        {#if own}
+          <button class="button" onclick={() => reseat(own, n, 'human')}>Leave</button>
+        {:else if hosting && info.name !== null}
+          <button
+            class="button plain"
+            aria-label="Free the seat of {info.name}"
+            onclick={() => reseat(table, n, 'human')}
+          >
+            <Icon name="close" />
+          </button>
+        {:else if hosting}
+          {#await knownBots then names}
+            <select
+              aria-label="Give seat {n + 1} to a bot"
+              onchange={(event) => reseat(table, n, event.currentTarget.value)}
+            >
+              <option value="human">Add a bot…</option>
+              {#each names as bot (bot)}<option value={bot}>{botLabel(bot)}</option>{/each}
+            </select>
+          {/await}
+        {/if}
       </li>
     {/each}
   </ul>
   <p class={table.online ? 'quiet' : 'alarm'} role="status">
     {table.online ? 'The game starts as soon as every seat is taken.' : 'Offline. Reconnecting…'}
   </p>
+
+  {#await knownGames then infos}
+    <ul class="options row" aria-label="Options">
+      {#if clock !== null}<li>Turn clock: <b>{lasting(clock)}</b></li>{/if}
+      {#each infos.find(({ id }) => id === game)?.options ?? [] as { key, label, choices } (key)}
+        {#if key !== box.solo?.option && !box.moot?.(key, options)}
+          <li>
+            {label}: <b>{choices.find(({ value }) => value === options[key])?.label ?? options[key]}</b>
+          </li>
+        {/if}
+      {/each}
+    </ul>
+  {/await}
+
+  {#if seat !== null}
+    <details>
+      <summary>Add a player on this device</summary>
+      <form class="neighbour" onsubmit={(event) => join(event, [neighbour])}>
+        <input
+          type="text"
+          maxlength="24"
+          aria-label="Their name"
+          placeholder={spareName(table.body)}
+          bind:value={neighbour}
+        />
+        <button class="button" disabled={sitting}>Seat them</button>
+      </form>
+    </details>
+    <div class="chat"><Chat {table} /></div>
+  {/if}
 </Page>
+
+<style>
+  .seats {
+    display: grid;
+    gap: 4px;
+  }
+  .seats li {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    min-height: 44px;
+  }
+  .name {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .options {
+    gap: 6px;
+    font-size: 13.5px;
+  }
+  .options li {
+    padding: 3px 9px;
+    border-radius: 8px;
+    color: var(--quiet);
+    background: var(--space);
+  }
+  .options b {
+    color: var(--ink);
+  }
+  summary {
+    padding: 9px 0;
+    cursor: pointer;
+  }
+  .neighbour {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 8px;
+  }
+  .chat {
+    display: grid;
+    max-height: 220px;
+  }
+</style>

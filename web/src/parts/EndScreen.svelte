@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { playAgain } from '../lib/sitting';
   import { counted, listed, plain } from '../lib/story';
   import type { Table } from '../lib/table.svelte';
   import Dialog from './Dialog.svelte';
@@ -34,17 +35,29 @@
     onclose,
   }: Props = $props();
 
-  const { id, game, seat, winners, scores, unfinished } = $derived(table.body);
+  let asking = $state(false);
+  let failure = $state<string | null>(null);
+
+  async function again(): Promise<void> {
+    asking = true;
+    failure = await playAgain(table);
+    asking = false;
+  }
+
+  const { id, game, seat, winners, scores, unfinished, resigned, rematch } = $derived(table.body);
   const verdict = $derived.by(() => {
     const names = contenders.filter(({ wins }) => wins).map(({ name }) => name);
     if (names.length > 1) return `${plain(listed(names))} share the win`;
-    return winners[0] === seat ? 'You win!' : `${names[0] ?? 'The game'} wins`;
+    return winners[0] === seat && table.live && !table.device?.shared
+      ? 'You win!'
+      : `${names[0] ?? 'The game'} wins`;
   });
 
   /** Where a lone winner gained most on the runner-up. */
   const margin = $derived.by(() => {
     const [first, second] = [...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
-    if (winners.length !== 1 || first === undefined || second === undefined) return null;
+    if (winners.length !== 1 || resigned.length > 0 || first === undefined || second === undefined)
+      return null;
     const edge = (points: number[]) => (points[first] ?? 0) - (points[second] ?? 0);
     const best = items.toSorted((a, b) => edge(b.points) - edge(a.points))[0];
     if (!best || !byPoints || edge(scores) === 0) return null;
@@ -53,16 +66,28 @@
   });
 </script>
 
-<Dialog title={title ?? verdict} {onclose}>
+<Dialog title={title ?? verdict} {onclose} foot={table.live ? foot : undefined}>
   {@render lead?.()}
   {#if unfinished}<p class="quiet">The round limit stopped this game.</p>{/if}
+  {#if resigned.length > 0}
+    <p class="quiet">{plain(listed(resigned.map(table.name)))} resigned, and could not win.</p>
+  {/if}
   {#if margin}<p>{margin}</p>{/if}
   {#if items.length > 0}<ScoreBars {table} {items} {contenders} {unit} />{/if}
   {@render children?.()}
-  {#snippet foot()}
-    <a class="button" href="/api/tables/{id}/record" download="{game}-{id}.json">
-      <Icon name="download" /> Record
-    </a>
-    <a class="button primary" href="/new/{game}{table.alone ? '' : '?friends'}">Play again</a>
-  {/snippet}
+  {#if failure}<p class="alarm" role="alert">{failure}</p>{/if}
 </Dialog>
+
+{#snippet foot()}
+  <a class="button" href="/t/{id}/replay"><Icon name="play" /> Replay</a>
+  <a class="button" href="/api/tables/{id}/record" download="{game}-{id}.json">
+    <Icon name="download" /> Record
+  </a>
+  {#if seat === null}
+    <a class="button primary" href="/new/{game}">New table</a>
+  {:else}
+    <button class="button primary" disabled={asking} onclick={again}>
+      {table.alone ? 'Play again' : rematch === null ? 'Rematch' : 'Join rematch'}
+    </button>
+  {/if}
+{/snippet}

@@ -1,15 +1,36 @@
 <script lang="ts">
   import type { Invite } from '../generated/api';
+  import { tableApi } from '../lib/api';
   import Icon from './Icon.svelte';
+  import QrCode from './QrCode.svelte';
 
-  let { invite, label }: { invite: Invite; label: string } = $props();
+  interface Props {
+    /** The table's. */
+    id: string;
+    invite: Invite;
+    label: string;
+    /** Makes it the private link to that seat. */
+    token?: string | null;
+    /** Whether the QR code shows from the start. */
+    open?: boolean;
+  }
+
+  let { id, invite, label, token = null, open = false }: Props = $props();
+  const uid = $props.id();
+  let toggled = $state(false);
+
+  const url = $derived(token === null ? invite.url : `${invite.url}#seat=${token}`);
+  // No phone can follow a link that works only on this computer.
+  const scannable = $derived(invite.reach !== 'computer');
+  // The table's body changes often, and its id never.
+  const table = $derived(id);
   let field: HTMLInputElement;
   let copied = $state(false);
 
   async function copy(): Promise<void> {
     field.select();
     // Plain HTTP on a local network has no clipboard API.
-    copied = await (navigator.clipboard?.writeText(invite.url) ?? Promise.reject(new Error())).then(
+    copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject(new Error())).then(
       () => true,
       () => document.execCommand('copy'),
     );
@@ -17,21 +38,31 @@
 </script>
 
 <div class="field">
-  <label for="invitation">{label}</label>
+  <label for={uid}>{label}</label>
   <div class="link">
-    <input
-      id="invitation"
-      type="text"
-      readonly
-      value={invite.url}
-      bind:this={field}
-      onfocus={() => field.select()}
-    />
+    <input id={uid} type="text" readonly value={url} bind:this={field} onfocus={() => field.select()} />
     <button class="button primary" onclick={copy}>
       <Icon name={copied ? 'check' : 'link'} />
       {copied ? 'Copied' : 'Copy'}
     </button>
+    {#if scannable && !open}
+      <button
+        class="button"
+        aria-label="Show as a code to scan"
+        aria-pressed={toggled}
+        onclick={() => (toggled = !toggled)}
+      >
+        <Icon name="qr" />
+      </button>
+    {/if}
   </div>
+  {#if scannable && (open || toggled)}
+    {#await tableApi(table, token)
+      .qr()
+      .catch(() => null) then code}
+      {#if code}<QrCode {code} />{/if}
+    {/await}
+  {/if}
   {#if invite.reach === 'computer'}
     <p class="reach">
       <Icon name="warning" /> <b>This link only works on this computer.</b> For friends on your network,
@@ -46,7 +77,8 @@
 <style>
   .link {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
   }
   p {

@@ -32,7 +32,9 @@
   let { table, words, aside, buttons, undo }: Props = $props();
 
   const step = $derived(table.body.step);
-  const autoMs = $derived(table.online ? buttons.find((button) => button.autoMs)?.autoMs : undefined);
+  // In a replay there is nothing to decide.
+  const offered = $derived(table.live || table.body.over ? buttons : []);
+  const autoMs = $derived(table.online ? offered.find((button) => button.autoMs)?.autoMs : undefined);
 
   $effect(() => {
     void step;
@@ -55,7 +57,7 @@
     {#if table.body.can_undo}
       <button class="button" onclick={undo ?? table.undo}><Icon name="undo" /> Undo</button>
     {/if}
-    {#each buttons as { label, icon, primary, disabled, press, autoMs: ms } (label)}
+    {#each offered as { label, icon, primary, disabled, press, autoMs: ms } (label)}
       <button class={['button', { primary }]} {disabled} onclick={press}>
         {#if icon}<Icon name={icon} />{/if}
         {label}

@@ -4,11 +4,15 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Line } from '../lib/story';
   import type { Table } from '../lib/table.svelte';
+  import Chat from './Chat.svelte';
+  import Countdown from './Countdown.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
   import Log from './Log.svelte';
   import Logo from './Logo.svelte';
   import Sentence from './Sentence.svelte';
+  import StandIn from './StandIn.svelte';
+  import TableNews from './TableNews.svelte';
   import TableSettings from './TableSettings.svelte';
 
   interface Props {
@@ -29,29 +33,67 @@
   const wide = new MediaQuery('min-width: 900px');
   const latest = $derived(lines.filter((line) => !line.heading).slice(-2));
   const close = () => (reading = null);
+  let chatting = $state(false);
+
+  const { seat, seats, waits, chat } = $derived(table.body);
+  const people = $derived(seats.filter(({ bot }) => bot === null).length);
+  /** There is somebody to talk to who is not at this device. */
+  const hasChat = $derived(
+    table.live && (seat === null ? chat > 0 : people > (table.device?.tables.length ?? 1)),
+  );
+  const unread = $derived(table.company.unread.length);
+  /** The viewer's own turn clock, or else a running one. */
+  const clock = $derived(waits.find((wait) => wait.seat === seat) ?? waits[0]);
+  const role = $derived(!table.live ? ' · replay' : seat === null ? ' · watching' : '');
 </script>
 
 <div class="frame">
   <header>
     <Logo named={false} />
-    <h1>{title}</h1>
-    {#if table.online}
-      <span class="progress quiet">{progress}{table.body.seat === null ? ' · watching' : ''}</span>
-    {:else}
-      <span class="progress alarm" role="alert"><Icon name="warning" /> Offline. Reconnecting…</span>
+    <div class="heading">
+      <h1>{title}</h1>
+      {#if table.online}
+        <span class="progress quiet">{progress}{role}</span>
+      {:else}
+        <span class="progress alarm" role="alert"><Icon name="warning" /> Offline. Reconnecting…</span>
+      {/if}
+    </div>
+    {#if clock?.until}
+      <span class={['clock', { own: clock.seat === seat }]} style:--colour="var(--seat-{clock.seat})">
+        <Icon name="clock" />
+        <span class={{ unseen: !wide.current }}>{table.name(clock.seat)}</span>
+        <Countdown until={table.localTime(clock.until)} />
+      </span>
+    {/if}
+    {#if table.device?.shared && !table.body.over}
+      <button class="button plain" onclick={() => table.device?.cover()}>
+        <Icon name="swap" /> <span class={{ unseen: !wide.current }}>Hand on the device</span>
+      </button>
+    {/if}
+    {#if hasChat && !wide.current}
+      <button class="talk button plain" onclick={() => (chatting = true)}>
+        <Icon name="chat" /> <span class="unseen">Chat</span>
+        {#if unread > 0}<b class="unread">{unread}<span class="unseen"> new</span></b>{/if}
+      </button>
     {/if}
     <button class="button plain" onclick={() => (reading = 'rules')}>
       <Icon name="book" /> <span class={{ unseen: !wide.current }}>Rules</span>
     </button>
-    <button class="button plain" onclick={() => (reading = 'settings')}>
-      <Icon name="settings" /> <span class={{ unseen: !wide.current }}>Settings</span>
-    </button>
+    {#if table.live}
+      <button class="button plain" onclick={() => (reading = 'settings')}>
+        <Icon name="settings" /> <span class={{ unseen: !wide.current }}>Settings</span>
+      </button>
+    {/if}
   </header>
 
   <main>
+    {#if table.live}<TableNews {table} onchat={() => (chatting = true)} />{/if}
     <div class="board">{@render board()}</div>
     {#if wide.current}
-      <div class="log panel"><Log {lines} /></div>
+      <div class="log panel">
+        <Log {lines} />
+        {#if hasChat}<div class="chat"><Chat {table} /></div>{/if}
+      </div>
     {:else}
       <button class="latest" onclick={() => (reading = 'log')}>
         <span class="unseen">Open the log.</span>
@@ -63,7 +105,9 @@
         <Icon name="log" size="18px" />
       </button>
     {/if}
-    <div class="dock">{@render dock()}</div>
+    <div class="dock">
+      {#if table.stoodIn && seat !== null}<StandIn {table} {seat} />{:else}{@render dock()}{/if}
+    </div>
   </main>
 </div>
 
@@ -72,32 +116,76 @@
 {:else if reading === 'log'}
   <Dialog title="Log" onclose={close}><div class="sheet"><Log {lines} /></div></Dialog>
 {:else if reading === 'settings'}
-  <Dialog title="Settings" onclose={close}><TableSettings {table} /></Dialog>
+  <Dialog title="Settings" onclose={close}><TableSettings {table} onclose={close} /></Dialog>
+{:else if chatting}
+  <Dialog title="Chat" onclose={() => (chatting = false)}><div class="talks"><Chat {table} /></div></Dialog>
 {/if}
 
 <style>
   .frame {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
+    height: calc(100dvh - var(--below-table, 0px));
     min-height: 600px;
     overflow: hidden;
   }
   header {
     display: flex;
-    gap: 4px;
     align-items: center;
     padding: 0 4px;
   }
+  .heading {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+  }
+  .heading > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   h1 {
-    font-size: 18px;
+    font-size: 17px;
   }
   .progress {
-    flex: 1;
-    padding-left: 6px;
+    font-size: 13px;
+  }
+  .clock {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    padding: 3px 8px;
+    border: 1px solid var(--colour);
+    border-radius: 14px;
+    color: var(--colour);
     font-size: 14px;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .clock.own {
+    color: var(--on-bright);
+    background: var(--colour);
+  }
+  .talk {
+    position: relative;
+  }
+  .unread {
+    position: absolute;
+    top: 1px;
+    right: 0;
+    min-width: 17px;
+    border-radius: 9px;
+    color: var(--on-bright);
+    font-size: 12px;
+    background: var(--accent);
+  }
+  .talks {
+    display: grid;
+    height: 40dvh;
   }
   main {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
   }
@@ -140,10 +228,20 @@
   }
   @media (min-width: 900px) {
     header {
+      gap: 4px;
       padding: 4px 12px;
+    }
+    .heading {
+      display: flex;
+      gap: 10px;
+      align-items: baseline;
+      line-height: inherit;
     }
     h1 {
       font-size: 21px;
+    }
+    .progress {
+      font-size: 14px;
     }
     main {
       grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(260px, 23vw, 380px);
@@ -151,7 +249,18 @@
     .board {
       padding: 0 12px 10px 16px;
     }
+    .chat {
+      display: grid;
+      flex: none;
+      max-height: 40%;
+      margin-top: auto;
+      padding: 2px 4px 0 0;
+      border-top: 1px solid var(--line);
+    }
     .log {
+      display: flex;
+      flex-direction: column;
+      gap: 8px;
       min-height: 0;
       margin: 0 16px 10px 0;
       padding: 6px 6px 10px 12px;

@@ -1,12 +1,29 @@
 <script lang="ts">
   import type { Pace } from '../generated/api';
-  import { botPace, skipQuietTurns } from '../lib/memory.svelte';
+  import { allowNotices, allowSound, canNotify, chime } from '../lib/alerts';
+  import { botPace, skipQuietTurns, turnNotice, turnSound } from '../lib/memory.svelte';
   import type { Table } from '../lib/table.svelte';
   import Invitation from './Invitation.svelte';
+  import SeatSettings from './SeatSettings.svelte';
 
   const PACES: Record<Pace, string> = { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' };
 
-  let { table }: { table: Table } = $props();
+  let { table, onclose }: { table: Table; onclose: () => void } = $props();
+  let blocked = $state(false);
+  let moving = $state(false);
+
+  const { id, invite, seats, away, resigned } = $derived(table.body);
+
+  function setSound(on: boolean): void {
+    turnSound.value = on;
+    allowSound();
+    chime();
+  }
+
+  async function setNotice(on: boolean): Promise<void> {
+    turnNotice.value = on;
+    blocked = on && !(await allowNotices());
+  }
 
   function setPace(pace: Pace): void {
     botPace.value = pace;
@@ -14,8 +31,10 @@
   }
 </script>
 
+<SeatSettings {table} ondone={onclose} />
+
 {#if table.body.seat !== null}
-  {#if table.body.seats.some((seat) => seat.bot)}
+  {#if seats.some((seat) => seat.bot) || away.length + resigned.length > 0}
     <div class="field" role="group" aria-label="How fast bots play">
       <span>How fast bots play</span>
       <div class="row">
@@ -48,11 +67,41 @@
       </span>
     </label>
   {/if}
+  <label>
+    <input type="checkbox" bind:checked={() => turnSound.value, setSound} />
+    <span>Chime when my turn comes</span>
+  </label>
+  <label>
+    <input type="checkbox" disabled={!canNotify()} bind:checked={() => turnNotice.value, setNotice} />
+    <span>
+      Notify me when my turn comes and this tab is in the background.
+      {#if !canNotify()}
+        <span class="quiet">This browser offers no notifications here. They need HTTPS.</span>
+      {:else if blocked}
+        <span class="alarm">Your browser blocks them. Allow them in its settings for this site.</span>
+      {/if}
+    </span>
+  </label>
 {/if}
 
-<Invitation invite={table.body.invite} label="Link for watching" />
+<Invitation {id} {invite} label="Link for watching" />
 
-{#if table.legal.length > 0}
+{#if table.token !== null}
+  <details bind:open={moving}>
+    <summary>Play from another device</summary>
+    {#if moving}
+      <Invitation
+        {id}
+        {invite}
+        token={table.token}
+        open
+        label="Whoever opens this private link plays as you"
+      />
+    {/if}
+  </details>
+{/if}
+
+{#if table.legal.length > 0 && !table.stoodIn}
   <details>
     <summary>All your legal moves, as a list</summary>
     <ul class="row">

@@ -7,6 +7,7 @@ export const icons = {
   book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14',
   bot: `M5 9h14v10H5zM12 9V6${circle(12, 4.5, 1.3)}M9 13v2M15 13v2M2 13v3M22 13v3`,
   cards: 'M9 4h10v15H9zM6 7 3 8l3 13 7-2',
+  chat: 'M4 5h16v11h-9l-5 4v-4H4z',
   check: 'm4 13 5 5L20 6',
   clock: `${circle(12, 12, 9)}M12 7v5l3 2`,
   close: 'M6 6l12 12M18 6 6 18',
@@ -26,6 +27,13 @@ export const icons = {
   star: 'm12 3 2.7 6 6.3.6-4.8 4.3L17.6 20 12 16.8 6.4 20l1.4-6.1L3 9.6 9.3 9z',
   swap: 'M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4',
   undo: 'M4 9h10a6 6 0 0 1 0 12h-4M8 4 3 9l5 5',
+  first: 'M6 5v14M18 5l-7 7 7 7',
+  previous: 'm15 5-7 7 7 7',
+  play: 'M7 4v16l13-8z',
+  pause: 'M8 5v14M16 5v14',
+  next: 'm9 5 7 7-7 7',
+  last: 'M18 5v14M6 5l7 7-7 7',
+  qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h4v4h-2M14 20v.1',
   warning: 'M12 3 2 20h20zM12 10v4m0 3v.1',
 
   // Space.

@@ -5,6 +5,7 @@ mod endings;
 mod measure;
 mod memory;
 mod planets;
+mod server;
 mod speed;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -20,14 +21,16 @@ enum Section {
     Endings,
     Planets,
     Memory,
+    Server,
 }
 
-const SECTIONS: [(&str, Section); 5] = [
+const SECTIONS: [(&str, Section); 6] = [
     ("speed", Section::Speed),
     ("bots", Section::Bots),
     ("endings", Section::Endings),
     ("planets", Section::Planets),
     ("memory", Section::Memory),
+    ("server", Section::Server),
 ];
 
 #[derive(Debug, PartialEq)]
@@ -73,6 +76,7 @@ pub(crate) fn run(args: &[&str]) -> Result<()> {
         Section::Endings => endings::run(&tablenaut, &mut targets),
         Section::Planets => planets::run(&tablenaut, &mut targets),
         Section::Memory => memory::run(&tablenaut, plan.long_run, &mut targets),
+        Section::Server => server::run(&project, &tablenaut, &mut targets),
     })?;
     ensure!(targets.missed == 0, "targets missed: {}", targets.missed);
     Ok(())
@@ -101,7 +105,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (5, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (6, 1_000_000));
         let short = Plan { sections: vec![Section::Memory], long_run: 50 };
         assert_eq!(Plan::parse(&["--games", "50", "memory"]).unwrap(), short);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

@@ -2,6 +2,7 @@
 
 mod browser;
 mod node;
+mod postgres;
 
 use std::time::Instant;
 
@@ -11,6 +12,7 @@ use xshell::cmd;
 use crate::project::Project;
 use crate::{conform, python};
 use node::Node;
+use postgres::Postgres;
 
 pub(crate) fn run() -> Result<()> {
     let started = Instant::now();
@@ -23,18 +25,42 @@ pub(crate) fn run() -> Result<()> {
     step("client types", || node.npm(["run", "check"]).run())?;
     step("client tests", || node.npm(["test"]).run())?;
     let note = step("Python lints and types", || check_python(&project))?;
-    step("Rust lints", || cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run())?;
-    step("Rust tests", || cmd!(sh, "cargo test --workspace --locked").run())?;
+    step("Rust lints", || {
+        cmd!(sh, "cargo clippy --workspace --all-targets --features postgres-tests --locked -- -D warnings")
+            .run()
+    })?;
+    let database_note = step("Rust tests", || test_rust(&project))?;
     step("reference games", || conform::check_reference_games(&project))?;
     step("browser tests", || browser::test(&project, &node))?;
 
-    eprintln!("\nAll passed in {} s{note}.", started.elapsed().as_secs());
+    eprintln!("\nAll passed in {} s{note}{database_note}.", started.elapsed().as_secs());
     Ok(())
 }
 
 fn step<T, E: Into<anyhow::Error>>(name: &str, work: impl FnOnce() -> Result<T, E>) -> Result<T> {
     eprintln!("\n== {name}");
     work().map_err(Into::into).with_context(|| format!("stopped at {name}"))
+}
+
+/// The server's tests alone, on both databases. `args` go to the test program.
+pub(crate) fn server(args: &[&str]) -> Result<()> {
+    let Project { sh, .. } = &Project::locate()?;
+    let postgres = Postgres::start(sh)?.context(postgres::MISSING)?;
+    let tests = cmd!(sh, "cargo test --locked --features postgres-tests --test server -- {args...}");
+    Ok(tests.env("TEST_POSTGRES", &postgres.url).run()?)
+}
+
+/// Returns what the last line should add.
+fn test_rust(Project { sh, .. }: &Project) -> Result<&'static str> {
+    let tests = cmd!(sh, "cargo test --workspace --locked");
+    let Some(postgres) = Postgres::start(sh)? else {
+        ensure!(!sh.var("CI").is_ok_and(|ci| ci == "true"), "{}, and CI may skip nothing", postgres::MISSING);
+        eprintln!("The tests on PostgreSQL are skipped: {}.", postgres::MISSING);
+        tests.run()?;
+        return Ok(", but the tests on PostgreSQL were skipped");
+    };
+    tests.args(["--features", "postgres-tests"]).env("TEST_POSTGRES", &postgres.url).run()?;
+    Ok("")
 }
 
 /// Returns what the last line should add, since a skip is easily missed further up.

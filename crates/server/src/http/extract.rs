@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 
@@ -33,13 +33,15 @@ impl<S: Send + Sync> FromRequestParts<S> for Bearer {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Bearer> {
-        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Bearer(None)) };
-        match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Bearer(Some(TokenHash::of(token.trim()))))
-            }
-            _ => Err(ErrorCode::BadToken.because("The Authorization header must read \"Bearer TOKEN\".")),
-        }
+        Ok(Bearer(bearer_token(&parts.headers)?.map(TokenHash::of)))
+    }
+}
+
+pub(super) fn bearer_token(headers: &HeaderMap) -> Result<Option<&str>> {
+    let Some(value) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
+    match value.to_str().ok().and_then(|value| value.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),
+        _ => Err(ErrorCode::BadToken.because("The Authorization header must read \"Bearer TOKEN\".")),
     }
 }
 
@@ -62,24 +64,28 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Body<T>> {
-        let bytes = tokio::time::timeout(BODY_PATIENCE, read(request)).await;
-        parse(&bytes.map_err(|_| ErrorCode::Malformed.because("The body did not arrive."))??).map(Body)
+        parse(&read(request, BODY_LIMIT).await?).map(Body)
     }
 }
 
-async fn read(request: Request) -> Result<Vec<u8>> {
+pub(super) async fn read(request: Request, limit: usize) -> Result<Vec<u8>> {
+    let bytes = tokio::time::timeout(BODY_PATIENCE, collect(request, limit)).await;
+    bytes.map_err(|_| ErrorCode::Malformed.because("The body did not arrive."))?
+}
+
+async fn collect(request: Request, limit: usize) -> Result<Vec<u8>> {
     let (mut chunks, mut bytes, mut length) = (request.into_body().into_data_stream(), Vec::new(), 0);
     while length <= DRAIN_LIMIT
         && let Some(chunk) = chunks.next().await
     {
         let chunk = chunk.map_err(|_| ErrorCode::Malformed.because("The body broke off."))?;
         length += chunk.len();
-        if length <= BODY_LIMIT {
+        if length <= limit {
             bytes.extend_from_slice(&chunk);
         }
     }
-    if length > BODY_LIMIT {
-        return Err(ErrorCode::TooLarge.because(format!("A body may be {} KiB at most.", BODY_LIMIT / 1024)));
+    if length > limit {
+        return Err(ErrorCode::TooLarge.because(format!("A body may be {} KiB at most.", limit / 1024)));
     }
     Ok(bytes)
 }

@@ -2,11 +2,12 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use tokio::sync::broadcast::error::RecvError;
@@ -14,6 +15,7 @@ use tokio::time::{sleep, timeout};
 
 use super::Shared;
 use super::extract::parse;
+use crate::clients::Client;
 use crate::error::Result;
 use crate::feeds::Subscription;
 use crate::lobby::Lobby;
@@ -21,12 +23,21 @@ use crate::secrets::{TableId, TokenHash};
 use crate::wire::{ApiError, ErrorCode, Hello};
 
 const MESSAGE_LIMIT: usize = 4096;
+/// Frames a second from a client. A socket that sends more is closed.
+const FRAME_LIMIT: u32 = 100;
 /// How long a client may take over its greeting, or over reading one message.
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Pings keep proxies from closing a quiet socket, and show up a dead one.
 const QUIET_LIMIT: Duration = Duration::from_secs(30);
 /// The wait before a table that failed is opened again.
 const RETRY: Duration = Duration::from_millis(500);
+
+struct Socket {
+    wire: WebSocket,
+    /// The start of the second in which `frames` have come.
+    second: Instant,
+    frames: u32,
+}
 
 /// Why a socket ends.
 enum End {
@@ -41,30 +52,34 @@ enum End {
     responses((status = SWITCHING_PROTOCOLS), (status = "default", body = ApiError)))]
 pub(super) async fn connect(
     State(lobby): Shared,
+    Extension(client): Extension<Client>,
     id: Result<TableId>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let upgrade =
         upgrade.map_err(|bad| ErrorCode::Malformed.because(format!("This is a WebSocket: {bad}.")))?;
+    let counted = lobby.clients.admit_socket(client)?;
     let upgrade = upgrade.read_buffer_size(MESSAGE_LIMIT).max_frame_size(MESSAGE_LIMIT);
     // A browser hides the status of a failed upgrade, so even a bad id is refused over the socket.
-    Ok(upgrade.max_message_size(MESSAGE_LIMIT).on_upgrade(async move |mut socket| {
-        let _counted = lobby.metrics.open_socket();
+    Ok(upgrade.max_message_size(MESSAGE_LIMIT).on_upgrade(async move |wire| {
+        let (_counted, mut socket) = (counted, Socket { wire, second: Instant::now(), frames: 0 });
         let Err(end) = follow(&lobby, id, &mut socket).await;
         if let End::Refused(error) = end {
             let _ = send(&mut socket, serde_json::json!(error).to_string().into()).await;
         }
-        let _ = send(&mut socket, Message::Close(None)).await;
+        let restart = lobby.is_closed().then(|| CloseFrame { code: close_code::RESTART, reason: "".into() });
+        let _ = send(&mut socket, Message::Close(restart)).await;
     }))
 }
 
-async fn follow(lobby: &Arc<Lobby>, id: Result<TableId>, socket: &mut WebSocket) -> Result<Infallible, End> {
+async fn follow(lobby: &Arc<Lobby>, id: Result<TableId>, socket: &mut Socket) -> Result<Infallible, End> {
     let silent = |_| End::Refused(ErrorCode::Malformed.because("A socket must begin with {\"token\": …}."));
     let greeting = timeout(PATIENCE, receive(socket)).await.map_err(silent)??;
     let Hello { token, gestures } = parse(&greeting).map_err(End::Refused)?;
     let (id, token) = (id.map_err(End::Refused)?, token.as_deref().map(TokenHash::of));
     loop {
-        match lobby.watch(&id, token.clone()).await {
+        let token = token.clone();
+        match lobby.read(&id, |table, feeds| feeds.subscribe(table, token)).await {
             Ok((body, subscription)) => {
                 send(socket, Message::Text(body)).await?;
                 forward(subscription, gestures == Some(true), socket).await?;
@@ -75,16 +90,14 @@ async fn follow(lobby: &Arc<Lobby>, id: Result<TableId>, socket: &mut WebSocket)
             }
             Err(error) => return Err(End::Refused(error)),
         }
-        sleep(RETRY).await;
+        if !lobby.is_closed() {
+            sleep(RETRY).await;
+        }
     }
 }
 
 /// Passes bodies on, and gestures if they are wanted, until the table is dropped from memory.
-async fn forward(
-    subscription: Subscription,
-    wants_gestures: bool,
-    socket: &mut WebSocket,
-) -> Result<(), End> {
+async fn forward(subscription: Subscription, wants_gestures: bool, socket: &mut Socket) -> Result<(), End> {
     let Subscription { mut bodies, mut gestures } = subscription;
     loop {
         let message = tokio::select! {
@@ -108,9 +121,17 @@ async fn forward(
     }
 }
 
-async fn receive(socket: &mut WebSocket) -> Result<Bytes, End> {
+async fn receive(socket: &mut Socket) -> Result<Bytes, End> {
     loop {
-        match socket.recv().await {
+        let frame = socket.wire.recv().await;
+        if socket.second.elapsed() >= Duration::from_secs(1) {
+            (socket.second, socket.frames) = (Instant::now(), 0);
+        }
+        socket.frames += 1;
+        if socket.frames > FRAME_LIMIT {
+            return Err(End::Refused(ErrorCode::TooFast.because("This socket has sent too many messages.")));
+        }
+        match frame {
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
             Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(End::Broken),
             Some(Ok(message)) => return Ok(message.into_data()),
@@ -118,6 +139,6 @@ async fn receive(socket: &mut WebSocket) -> Result<Bytes, End> {
     }
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Result<(), End> {
-    timeout(PATIENCE, socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Broken)
+async fn send(socket: &mut Socket, message: Message) -> Result<(), End> {
+    timeout(PATIENCE, socket.wire.send(message)).await.ok().and_then(Result::ok).ok_or(End::Broken)
 }

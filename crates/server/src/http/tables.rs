@@ -1,11 +1,13 @@
-//! The routes under `/api/tables`. Their doc comments are the OpenAPI summaries.
+//! The routes about the game at a table. Their doc comments are the OpenAPI summaries.
 
 use std::sync::Arc;
 
-use axum::Json;
+use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use axum::extract::ws::Utf8Bytes;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use tablenaut_core::Seat;
@@ -15,20 +17,21 @@ use utoipa_axum::routes;
 
 use super::Shared;
 use super::extract::{Bearer, Body, Params};
+use crate::clients::Client;
 use crate::error::Result;
-use crate::journal::{Time, now};
+use crate::feeds::{Feeds, render};
+use crate::journal::Time;
 use crate::lobby::Lobby;
 use crate::secrets::TableId;
-use crate::table::{Name, Table};
+use crate::table::Table;
 use crate::wire::{
-    ApiError, Explanation, Gesture, Join, LogPage, NewTable, Play, Point, Seated, Settings, TableBody, Undo,
+    ApiError, Explanation, Gesture, LogPage, NewTable, Play, Point, Settings, TableBody, Undo,
 };
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Lobby>> {
     OpenApiRouter::new()
         .routes(routes!(create))
         .routes(routes!(show))
-        .routes(routes!(sit))
         .routes(routes!(play))
         .routes(routes!(undo))
         .routes(routes!(configure))
@@ -39,66 +42,67 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Lobby>> {
         .routes(routes!(record))
 }
 
-/// Changes a table on behalf of a seat, and answers with that seat's new body.
-async fn act(
+/// A `TableBody` that is JSON already.
+pub(super) struct Rendered(Utf8Bytes);
+
+impl IntoResponse for Rendered {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], Bytes::from(self.0))
+            .into_response()
+    }
+}
+
+/// Changes a table on behalf of a seat, and answers with the new body for its token.
+pub(super) async fn act(
     lobby: &Arc<Lobby>,
     id: &TableId,
     Bearer(token): Bearer,
-    change: impl FnOnce(&mut Table, Seat, Time) -> Result<()> + Send + 'static,
-) -> Result<Json<TableBody>> {
-    let work = move |table: &mut Table| {
-        let (seat, now) = (table.seat(token.as_ref())?, now());
-        change(table, seat, now)?;
-        Ok(Json(table.body(Some(seat), now)))
+    change: impl Fn(&mut Table, Seat, Time) -> Result<()> + Send + 'static,
+) -> Result<Rendered> {
+    let change = move |table: &mut Table, now| {
+        let before = table.entries();
+        change(table, table.seat(token.as_ref())?, now)?;
+        // Whoever has left a seat is a spectator.
+        Ok((table.seat(token.as_ref()).ok(), table.entries() > before))
     };
-    lobby.at(id, work).await
+    let answer = |(viewer, has_changed), table: &Table, feeds: &mut Feeds| {
+        Ok(Rendered(if has_changed { feeds.newest(table, viewer) } else { render(table, viewer) }))
+    };
+    lobby.write(id, change, answer).await
 }
 
 /// Make a table
 #[utoipa::path(post, path = "/api/tables", request_body = NewTable,
     responses((status = CREATED, body = TableBody), (status = "default", body = ApiError)))]
-async fn create(State(lobby): Shared, Body(asked): Body<NewTable>) -> Result<impl IntoResponse> {
+async fn create(
+    State(lobby): Shared,
+    Extension(client): Extension<Client>,
+    Body(asked): Body<NewTable>,
+) -> Result<impl IntoResponse> {
+    lobby.clients.admit_table(client)?;
     let id = lobby.create(asked).await?;
-    let body = lobby.at(&id, |table| Ok(table.body(None, now()))).await?;
-    Ok((StatusCode::CREATED, [(header::LOCATION, format!("/api/tables/{id}"))], Json(body)))
+    let body = lobby.read(&id, |table, _| Ok(Rendered(render(table, None)))).await?;
+    Ok((StatusCode::CREATED, [(header::LOCATION, format!("/api/tables/{id}"))], body))
 }
 
 /// Look at a table, from a seat or as a spectator
 #[utoipa::path(get, path = "/api/tables/{id}", params(("id" = String, Path)), security((), ("token" = [])),
     responses((status = OK, body = TableBody), (status = "default", body = ApiError)))]
-async fn show(State(lobby): Shared, id: TableId, Bearer(token): Bearer) -> Result<Json<TableBody>> {
-    lobby.at(&id, move |table| Ok(Json(table.body(table.viewer(token.as_ref())?, now())))).await
-}
-
-/// Take the first free seat
-#[utoipa::path(post, path = "/api/tables/{id}/seats", params(("id" = String, Path)), request_body = Join,
-    responses((status = OK, body = Seated), (status = "default", body = ApiError)))]
-async fn sit(State(lobby): Shared, id: TableId, Body(join): Body<Join>) -> Result<Json<Seated>> {
-    let name = Name::new(&join.name)?;
-    lobby.at(&id, |table| table.sit(name, now()).map(Json)).await
+async fn show(State(lobby): Shared, id: TableId, Bearer(token): Bearer) -> Result<Rendered> {
+    lobby.read(&id, move |table, _| Ok(Rendered(render(table, table.viewer(token.as_ref())?)))).await
 }
 
 /// Play a move
 #[utoipa::path(post, path = "/api/tables/{id}/moves", params(("id" = String, Path)), request_body = Play,
     security(("token" = [])), responses((status = OK, body = TableBody), (status = "default", body = ApiError)))]
-async fn play(
-    State(lobby): Shared,
-    id: TableId,
-    token: Bearer,
-    Body(play): Body<Play>,
-) -> Result<Json<TableBody>> {
-    act(&lobby, &id, token, move |table, seat, now| table.play(seat, play.text, play.step, now)).await
+async fn play(State(lobby): Shared, id: TableId, token: Bearer, Body(play): Body<Play>) -> Result<Rendered> {
+    act(&lobby, &id, token, move |table, seat, now| table.play(seat, &play.text, play.step, now)).await
 }
 
 /// Take back your last move
 #[utoipa::path(post, path = "/api/tables/{id}/undo", params(("id" = String, Path)), request_body = Undo,
     security(("token" = [])), responses((status = OK, body = TableBody), (status = "default", body = ApiError)))]
-async fn undo(
-    State(lobby): Shared,
-    id: TableId,
-    token: Bearer,
-    Body(undo): Body<Undo>,
-) -> Result<Json<TableBody>> {
+async fn undo(State(lobby): Shared, id: TableId, token: Bearer, Body(undo): Body<Undo>) -> Result<Rendered> {
     act(&lobby, &id, token, move |table, seat, now| table.undo(seat, undo.step, now)).await
 }
 
@@ -110,7 +114,7 @@ async fn configure(
     id: TableId,
     token: Bearer,
     Body(settings): Body<Settings>,
-) -> Result<Json<TableBody>> {
+) -> Result<Rendered> {
     let change = move |table: &mut Table, seat, now| {
         table.configure(seat, &settings, now);
         Ok(())
@@ -127,27 +131,33 @@ async fn point(
     Bearer(token): Bearer,
     Body(point): Body<Point>,
 ) -> Result<Json<Gesture>> {
-    lobby.point(&id, token, point.at).await.map(Json)
+    let relay = move |table: &Table, feeds: &mut Feeds| {
+        feeds.relay(Gesture { by: table.seat(token.as_ref())?, at: point.at })
+    };
+    let gesture = lobby.read(&id, relay).await?;
+    lobby.store.spread(&id, &gesture).await.map(|()| Json(gesture))
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct LogQuery {
-    /// The index of the first event; 0 if left out.
-    from: Option<usize>,
+pub(super) struct Since {
+    /// The index to begin at; 0 if left out.
+    pub(super) from: Option<usize>,
 }
 
 /// Read your log, from an index to its end
-#[utoipa::path(get, path = "/api/tables/{id}/log", params(("id" = String, Path), LogQuery),
+#[utoipa::path(get, path = "/api/tables/{id}/log", params(("id" = String, Path), Since),
     security((), ("token" = [])), responses((status = OK, body = LogPage), (status = "default", body = ApiError)))]
 async fn log(
     State(lobby): Shared,
     id: TableId,
     Bearer(token): Bearer,
-    Params(query): Params<LogQuery>,
+    Params(query): Params<Since>,
 ) -> Result<Json<LogPage>> {
     lobby
-        .at(&id, move |table| Ok(Json(table.log(table.viewer(token.as_ref())?, query.from.unwrap_or(0)))))
+        .read(&id, move |table, _| {
+            Ok(Json(table.log(table.viewer(token.as_ref())?, query.from.unwrap_or(0))))
+        })
         .await
 }
 
@@ -168,20 +178,20 @@ async fn explain(
     Bearer(token): Bearer,
     Params(query): Params<ExplainQuery>,
 ) -> Result<Json<Explanation>> {
-    lobby.at(&id, move |table| table.explain(table.seat(token.as_ref())?, &query.text).map(Json)).await
+    lobby.read(&id, move |table, _| table.explain(table.seat(token.as_ref())?, &query.text).map(Json)).await
 }
 
 /// Get the faces of the table's cards and boards
 #[utoipa::path(get, path = "/api/tables/{id}/content", params(("id" = String, Path)),
     responses((status = OK, body = Object), (status = "default", body = ApiError)))]
 async fn content(State(lobby): Shared, id: TableId) -> Result<Json<Box<RawValue>>> {
-    lobby.at(&id, |table| Ok(Json(table.content()))).await
+    lobby.read(&id, |table, _| Ok(Json(table.content()))).await
 }
 
 /// Get the record of a finished game
 #[utoipa::path(get, path = "/api/tables/{id}/record", params(("id" = String, Path)),
     responses((status = OK, body = Object), (status = "default", body = ApiError)))]
 async fn record(State(lobby): Shared, id: TableId) -> Result<impl IntoResponse> {
-    let record = lobby.at(&id, |table| table.record()).await?;
+    let record = lobby.read(&id, |table, _| table.record()).await?;
     Ok(([(header::CONTENT_TYPE, "application/json")], record.to_json()))
 }

@@ -1,5 +1,7 @@
 //! Checking what people ask for: a new table, and a name to sit under.
 
+use std::fmt;
+
 use tablenaut_bots::Bot;
 use tablenaut_catalog::Setup;
 use tablenaut_core::words::{excerpt, suggest};
@@ -9,11 +11,18 @@ use crate::error::Result;
 use crate::journal::Charter;
 use crate::wire::{ErrorCode, NewTable};
 
-const HUMAN: &str = "human";
+pub(super) const HUMAN: &str = "human";
+/// Thirty days, in seconds.
+const LONGEST_CLOCK: u32 = 30 * 24 * 60 * 60;
 const BOT_NAMES: [&str; Seat::LIMIT] = ["Kepler", "Vera", "Tycho", "Caroline", "Hubble", "Annie", "Halley"];
 
 /// Checks a request for a table, and deals its game.
 pub(crate) fn draw_up(asked: NewTable) -> Result<(Charter, Pack)> {
+    if asked.clock.is_some_and(|seconds| !(1..=LONGEST_CLOCK).contains(&seconds)) {
+        return Err(
+            ErrorCode::Malformed.because(format!("clock: give 1 to {LONGEST_CLOCK} seconds, or none"))
+        );
+    }
     let setup = Setup {
         game: asked.game,
         players: asked.seats.len(),
@@ -29,23 +38,34 @@ pub(crate) fn draw_up(asked: NewTable) -> Result<(Charter, Pack)> {
         seats: seat_bots(&asked.seats)?,
         setup: record.setup,
         pace: asked.pace.unwrap_or_default(),
+        clock: asked.clock,
     };
     Ok((charter, record.pack))
 }
 
+/// The bot that a word names, or `None` for a person. Only plain names count, so nobody sets a bot's effort.
+pub(super) fn sitter(seat: usize, word: &str) -> Result<Option<Bot>> {
+    let bot = Bot::ALL.into_iter().find(|bot| bot.name() == word);
+    if bot.is_none() && word != HUMAN {
+        let advice = suggest(word, [HUMAN].into_iter().chain(Bot::ALL.map(Bot::name)));
+        return Err(
+            ErrorCode::Malformed.because(format!("seat {seat} cannot be {:?}: {advice}", excerpt(word)))
+        );
+    }
+    Ok(bot)
+}
+
+/// A name that none of these has.
+pub(super) fn bot_name<'a>(taken: impl IntoIterator<Item = &'a Player> + Clone) -> &'static str {
+    let is_free = |name: &&str| taken.clone().into_iter().all(|player| player.name != *name);
+    BOT_NAMES.into_iter().find(is_free).unwrap_or("Bot")
+}
+
 fn seat_bots(asked: &[String]) -> Result<Vec<Option<Player>>> {
-    let mut names = BOT_NAMES.into_iter();
-    let mut seats = Vec::new();
+    let mut seats: Vec<Option<Player>> = Vec::new();
     for (seat, word) in asked.iter().enumerate() {
-        seats.push(match word.parse::<Bot>() {
-            Ok(bot) => names.next().map(|name| Player { name: name.into(), bot: Some(bot.to_string()) }),
-            Err(_) if word == HUMAN => None,
-            Err(_) => {
-                let advice = suggest(word, [HUMAN].into_iter().chain(Bot::ALL.map(Bot::name)));
-                let message = format!("seat {seat} cannot be {:?}: {advice}", excerpt(word));
-                return Err(ErrorCode::Malformed.because(message));
-            }
-        });
+        let name = bot_name(seats.iter().flatten()).into();
+        seats.push(sitter(seat, word)?.map(|bot| Player { name, bot: Some(bot.to_string()) }));
     }
     if seats.iter().all(Option::is_some) {
         let message = "a table needs a \"human\" seat; bots play each other with `tablenaut sim`";
@@ -72,15 +92,20 @@ impl Name {
         }
         Ok(Name(name.into()))
     }
+
+    /// As much of any text as could be a name.
+    pub(crate) fn tidy(given: &str) -> String {
+        given.trim().chars().filter(|&character| !is_control(character)).take(Name::LONGEST).collect()
+    }
 }
 
 /// Line separators and changes of direction count too: they would rearrange the text around a name.
-fn is_control(character: char) -> bool {
+pub(super) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-impl From<Name> for String {
-    fn from(name: Name) -> String {
-        name.0
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

@@ -10,6 +10,13 @@ use crate::wire::Pace;
 /// The same whatever the hand, so that the wait gives nothing away.
 const AUTO_PASS_DELAY: Time = 4000;
 
+/// How long play has waited for a seat in this turn.
+#[derive(Clone, Copy)]
+enum Stopwatch {
+    Running { since: Time },
+    Stopped { used: Time },
+}
+
 #[derive(Default)]
 pub(super) struct Clocks {
     running: Option<u32>,
@@ -17,6 +24,7 @@ pub(super) struct Clocks {
     deadlines: BTreeMap<u32, Time>,
     /// When the response window opened, for each seat that is in one.
     windows: BTreeMap<Seat, Time>,
+    waits: BTreeMap<Seat, Stopwatch>,
     /// When spectators were last told of an event.
     last_news: Time,
 }
@@ -38,6 +46,38 @@ impl Clocks {
         self.windows.retain(|&seat, _| responders.has(seat) && mover != Some(seat));
         for seat in responders.iter() {
             self.windows.entry(seat).or_insert(at);
+        }
+    }
+
+    /// Only a final move gives a seat its time anew, so that no undo does, and no private move shows.
+    pub(super) fn follow_waits(&mut self, must: Seats, mover: Option<Seat>, reach: Reach, at: Time) {
+        if reach == Reach::Final {
+            self.waits.retain(|&seat, watch| {
+                matches!(watch, Stopwatch::Running { .. }) && must.has(seat) && mover != Some(seat)
+            });
+        }
+        for seat in must.iter() {
+            self.waits.entry(seat).or_insert(Stopwatch::Stopped { used: 0 });
+        }
+        for (&seat, watch) in &mut self.waits {
+            *watch = match (*watch, must.has(seat)) {
+                (Stopwatch::Stopped { used }, true) => Stopwatch::Running { since: at.saturating_sub(used) },
+                (Stopwatch::Running { since }, false) => {
+                    Stopwatch::Stopped { used: at.saturating_sub(since) }
+                }
+                (unchanged, _) => unchanged,
+            };
+        }
+    }
+
+    pub(super) fn restart_wait(&mut self, seat: Seat, at: Time) {
+        self.waits.insert(seat, Stopwatch::Running { since: at });
+    }
+
+    pub(super) fn waited_since(&self, seat: Seat) -> Option<Time> {
+        match self.waits.get(&seat)? {
+            Stopwatch::Running { since } => Some(*since),
+            Stopwatch::Stopped { .. } => None,
         }
     }
 
@@ -106,6 +146,21 @@ mod tests {
         assert_eq!(passes_at(&clocks), [None, Some(5000)]);
         clocks.follow_windows(seats(&[1, 2]), Some(Seat(1)), 3000);
         assert_eq!(passes_at(&clocks), [Some(7000), Some(5000)]);
+    }
+
+    #[test]
+    fn a_wait_stands_still_while_a_rival_answers_and_begins_anew_after_a_final_move() {
+        let mut clocks = Clocks::default();
+        let waited = |clocks: &Clocks| [0, 1].map(|seat| clocks.waited_since(Seat(seat)));
+        clocks.follow_waits(seats(&[0]), None, Reach::Final, 1000);
+        clocks.follow_waits(seats(&[1]), MOVER, Reach::Public, 3000);
+        assert_eq!(waited(&clocks), [None, Some(3000)]);
+        clocks.follow_waits(seats(&[0]), Some(Seat(1)), Reach::Public, 10_000);
+        assert_eq!(waited(&clocks), [Some(8000), None]);
+        clocks.follow_waits(seats(&[0, 1]), MOVER, Reach::Final, 11_000);
+        assert_eq!(waited(&clocks), [Some(11_000); 2]);
+        clocks.follow_waits(seats(&[0, 1]), MOVER, Reach::Final, 12_000);
+        assert_eq!(waited(&clocks), [Some(12_000), Some(11_000)]);
     }
 
     #[test]

@@ -3,19 +3,22 @@
 //! A table does no I/O and reads no clock. Each change leaves an entry for the dealer to store.
 
 mod charter;
+mod chat;
 mod clocks;
 mod history;
 mod play;
+mod seating;
 
 use serde_json::value::RawValue;
 use tablenaut_bots::Bot;
-use tablenaut_catalog::{AnyMatch, Setup};
-use tablenaut_core::{Due, Player, Record, Seat, Seats, Viewer};
+use tablenaut_catalog::AnyMatch;
+use tablenaut_core::{Due, Player, Record, Seat, Seats, Setting, Viewer};
 
+use crate::editions::Editions;
 use crate::error::Result;
 use crate::journal::{Change, Entry, Journal, Time};
-use crate::secrets::{TableId, TokenHash, new_token};
-use crate::wire::{ApiError, ErrorCode, Invite, LogPage, Pace, SeatInfo, Seated, Settings, TableBody};
+use crate::secrets::{TableId, TokenHash};
+use crate::wire::{ApiError, ChatLine, ErrorCode, Invite, LogPage, Pace, SeatInfo, Settings, TableBody};
 pub(crate) use charter::{Name, draw_up};
 use clocks::Clocks;
 use history::History;
@@ -39,56 +42,82 @@ impl Occupant {
     }
 }
 
+/// What a table is told by the server that has it open.
+pub(crate) struct House {
+    pub(crate) invite: Invite,
+    /// How long play must have waited for a seat before the host can hand it to a bot.
+    pub(crate) patience: Time,
+}
+
 pub(crate) struct Table {
     id: TableId,
-    invite: Invite,
-    /// The game's id and options. Its pack has gone into `game`.
-    setup: Setup,
+    house: House,
+    game_id: String,
+    options: Setting,
     pace: Pace,
+    /// The turn clock, in seconds.
+    clock: Option<u32>,
     occupants: Vec<Occupant>,
+    /// The people's seats, in the order that they sat down.
+    arrivals: Vec<Seat>,
+    away: Seats,
+    resigned: Seats,
     /// Dealt when the table is made, and shown once every seat is taken.
     game: Box<dyn AnyMatch>,
     history: History,
     clocks: Clocks,
+    chat: Vec<ChatLine>,
+    rematch: Option<TableId>,
     next_entry: u32,
     unsaved: Vec<Entry>,
 }
 
+/// The name and kind of a stored seat's bot, if it has one.
+fn stored_bot(seat: Option<Player>) -> Result<Option<(String, Bot)>, String> {
+    seat.and_then(|Player { name, bot }| Some(bot?.parse().map(|bot| (name, bot)))).transpose()
+}
+
 impl Table {
-    pub(crate) fn replay(id: TableId, invite: Invite, journal: Journal) -> Result<Table> {
+    pub(crate) fn replay(id: TableId, house: House, journal: Journal, editions: &Editions) -> Result<Table> {
         let damaged = |cause: String| ApiError::damaged(format_args!("table {id}, {cause}"));
-        let Journal { charter, pack, entries } = journal;
-        let players = charter.seats.len();
-        let setup = Setup {
-            game: charter.game,
-            players,
-            options: charter.options,
-            pack: Some(pack),
-            rules: Some(charter.rules),
-        };
-        let occupant = |seat| match seat {
-            Some(Player { name, bot: Some(bot) }) => Ok(Occupant::Bot { name, bot: bot.parse()? }),
-            _ => Ok(Occupant::Nobody),
+        let game = editions.restart(&journal).map_err(|cause| damaged(cause.to_string()))?;
+        let Journal { charter, entries, .. } = journal;
+        let occupant = |seat| {
+            stored_bot(seat)
+                .map(|bot| bot.map_or(Occupant::Nobody, |(name, bot)| Occupant::Bot { name, bot }))
         };
         let mut table = Table {
             id: id.clone(),
-            invite,
-            game: tablenaut_catalog::restart(&setup, &charter.setup)
-                .map_err(|bad| damaged(bad.to_string()))?,
-            setup: Setup { pack: None, ..setup },
+            house,
+            game_id: charter.game,
+            options: charter.options,
             pace: charter.pace,
+            clock: charter.clock,
+            history: History::new(charter.seats.len()),
             occupants: charter.seats.into_iter().map(occupant).collect::<Result<_, _>>().map_err(damaged)?,
-            history: History::new(players),
+            arrivals: Vec::new(),
+            away: Seats::NONE,
+            resigned: Seats::NONE,
+            game,
             clocks: Clocks::default(),
+            chat: Vec::new(),
+            rematch: None,
             next_entry: 0,
             unsaved: Vec::new(),
         };
+        table.extend(entries).map(|()| table)
+    }
+
+    /// Takes in stored entries. The table must have none that are unsaved.
+    pub(crate) fn extend(&mut self, entries: Vec<Entry>) -> Result<()> {
         for entry in entries {
             let number = entry.number;
-            table.redo(entry).map_err(|cause| damaged(format!("entry {number}: {cause}")))?;
+            self.redo(entry).map_err(|cause| {
+                ApiError::damaged(format_args!("table {}, entry {number}: {cause}", self.id))
+            })?;
+            self.unsaved.clear();
         }
-        table.unsaved = Vec::new();
-        Ok(table)
+        Ok(())
     }
 
     /// Makes a stored change again, by the same path as the first time.
@@ -96,12 +125,10 @@ impl Table {
         if number != self.next_entry {
             return Err(format!("entry {} is missing before it", self.next_entry).into());
         }
+        if let Some(seat) = change.seat().filter(|seat| seat.index() >= self.occupants.len()) {
+            return Err(format!("there is no seat {seat}").into());
+        }
         match change {
-            Change::Sat { seat, .. } | Change::AutoPass { seat, .. }
-                if seat.index() >= self.occupants.len() =>
-            {
-                return Err(format!("there is no seat {seat}").into());
-            }
             Change::Sat { seat, name, token_hash } => self.seat_person(seat, name, token_hash, at),
             Change::Played { step, quoted } => {
                 let reach = self.game.replay(&step)?;
@@ -110,6 +137,12 @@ impl Table {
             Change::Undid { seat, quoted } => self.take_back(seat, quoted, at)?,
             Change::Pace { pace } => self.set_pace(pace, at),
             Change::AutoPass { seat, on } => self.set_auto_pass(seat, on, at),
+            Change::Reseated { seat, bot } => self.note_reseated(seat, stored_bot(bot)?, at),
+            Change::Away { seat, by } => self.note_away(seat, by, at),
+            Change::Back { seat } => self.note_back(seat, at),
+            Change::Resigned { seat } => self.note_resigned(seat, at),
+            Change::Said { seat, text } => self.note_said(seat, text, at),
+            Change::Rematch { seat, table } => self.propose_rematch(seat, &table, at),
         }
         Ok(())
     }
@@ -122,6 +155,10 @@ impl Table {
     /// How many entries the table has, stored or not.
     pub(crate) fn entries(&self) -> u32 {
         self.next_entry
+    }
+
+    pub(crate) fn saved_entries(&self) -> u32 {
+        self.next_entry - self.unsaved.len() as u32
     }
 
     pub(crate) fn take_unsaved(&mut self) -> Vec<Entry> {
@@ -157,6 +194,10 @@ impl Table {
         infos.map(|info| Player { name: info.name.unwrap_or_default(), bot: info.bot }).collect()
     }
 
+    fn names(&self) -> Vec<String> {
+        self.occupants.iter().map(|occupant| occupant.info().name.unwrap_or_default()).collect()
+    }
+
     /// The seat that a token holds.
     pub(crate) fn seat(&self, token: Option<&TokenHash>) -> Result<Seat> {
         let missing =
@@ -172,23 +213,6 @@ impl Table {
     /// The seat that a token holds, or a spectator if there is no token.
     pub(crate) fn viewer(&self, token: Option<&TokenHash>) -> Result<Viewer> {
         token.map(|token| self.seat(Some(token))).transpose()
-    }
-
-    /// Gives a person the first free seat.
-    pub(crate) fn sit(&mut self, name: Name, now: Time) -> Result<Seated> {
-        let full = || ErrorCode::TableFull.because("Every seat at this table is taken. You can still watch.");
-        let (seat, token) = (self.free_seats().first().ok_or_else(full)?, new_token());
-        self.seat_person(seat, name.into(), TokenHash::of(&token), now);
-        Ok(Seated { seat, token })
-    }
-
-    fn seat_person(&mut self, seat: Seat, name: String, token_hash: TokenHash, at: Time) {
-        self.write(Change::Sat { seat, name: name.clone(), token_hash: token_hash.clone() }, at);
-        self.occupants[seat.index()] = Occupant::Person { name, token_hash, auto_pass: false };
-        self.history.revise_all();
-        if self.started() {
-            self.begin(at);
-        }
     }
 
     pub(crate) fn configure(&mut self, seat: Seat, settings: &Settings, now: Time) {
@@ -220,19 +244,23 @@ impl Table {
     }
 
     pub(crate) fn body(&self, viewer: Viewer, now: Time) -> TableBody {
-        let (due, verdict) = (self.due(), self.game.verdict());
-        let names: Vec<_> = self.players().into_iter().map(|player| player.name).collect();
+        let (due, verdict) = (self.due(), self.verdict());
         let acting = viewer.filter(|&seat| due.can_act(seat));
         let auto_passer = viewer.filter(|&seat| self.auto_passers().has(seat));
         TableBody {
             id: self.id.to_string(),
-            game: self.setup.game.clone(),
-            options: self.setup.options.clone(),
+            game: self.game_id.clone(),
+            options: self.options.clone(),
             pace: self.pace,
             seats: self.occupants.iter().map(Occupant::info).collect(),
+            clock: self.clock,
+            host: self.host(),
+            away: self.away,
+            resigned: self.resigned,
             started: self.started(),
-            invite: self.invite.clone(),
+            invite: self.house.invite.clone(),
             step: self.history.step(viewer),
+            revision: self.revision(viewer),
             seat: viewer,
             due: due.must,
             may: due.may,
@@ -240,13 +268,16 @@ impl Table {
             unfinished: verdict.as_ref().is_some_and(|verdict| verdict.unfinished),
             winners: verdict.map(|verdict| verdict.winners).unwrap_or_default(),
             scores: self.game.scores(),
-            can_undo: viewer.is_some_and(|seat| self.game.can_undo(seat)),
+            can_undo: viewer.is_some_and(|seat| self.bot(seat).is_none() && self.game.can_undo(seat)),
             view: self.started().then(|| self.game.view(viewer)),
-            legal: acting.map(|seat| self.game.legal(seat, &names)).unwrap_or_default(),
+            legal: acting.map(|seat| self.game.legal(seat, &self.names())).unwrap_or_default(),
             log: self.log(viewer, self.history.heard(viewer).saturating_sub(LOG_TAIL)),
             deadline: self.clocks.deadline(),
             auto_pass: auto_passer.is_some(),
             auto_pass_at: auto_passer.and_then(|seat| self.clocks.auto_pass_at(seat)),
+            waits: self.waits(viewer).collect(),
+            chat: self.chat.len(),
+            rematch: viewer.and(self.rematch.as_ref()).map(TableId::to_string),
             now,
         }
     }

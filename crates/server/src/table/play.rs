@@ -1,22 +1,28 @@
 //! Moves at a table: by people, by bots, and by the clock.
 
 use serde_json::value::{RawValue, to_raw_value};
-use tablenaut_bots::Turn;
+use tablenaut_bots::{Bot, Turn};
 use tablenaut_catalog::Thought;
 use tablenaut_core::{Audience, Reach, Refusal, Seat, Step, TIME_UP, Told};
 
+use super::Table;
 use super::history::{Act, Decision};
-use super::{Occupant, Table};
 use crate::error::Result;
 use crate::journal::{Change, Time};
-use crate::wire::{ApiError, ErrorCode, Explanation, TableEvent};
+use crate::wire::{ApiError, ErrorCode, Explanation, Pace, TableEvent};
+
+/// A move is stored as it was spelt, so it must not be padded without end.
+const LONGEST_MOVE: usize = 1024;
 
 impl Table {
-    pub(crate) fn play(&mut self, seat: Seat, text: String, quoted: u64, now: Time) -> Result<()> {
-        if self.is_new(seat, quoted, &Act::Move(text.clone()))? {
-            let (step, reach) = self.game.play(seat, &text)?;
+    pub(crate) fn play(&mut self, seat: Seat, text: &str, quoted: u64, now: Time) -> Result<()> {
+        if text.len() > LONGEST_MOVE {
+            return Err(ErrorCode::Illegal.because(format!("No move is longer than {LONGEST_MOVE} bytes.")));
+        }
+        if self.is_new(seat, quoted, &Act::Move(text.into()))? {
+            let (step, reach) = self.game.play(seat, text)?;
             // The client's own spelling is kept, because a resend will have it too.
-            self.note_step(Step { text, ..step }, reach, Some(quoted), now);
+            self.note_step(Step { text: text.into(), ..step }, reach, Some(quoted), now);
         }
         Ok(())
     }
@@ -34,7 +40,7 @@ impl Table {
         Ok(Explanation { legal: message.is_none(), message })
     }
 
-    fn require_start(&self) -> Result<()> {
+    pub(super) fn require_start(&self) -> Result<()> {
         let waiting = || ErrorCode::NotStarted.because("Play starts when every seat is taken.");
         self.started().then_some(()).ok_or_else(waiting)
     }
@@ -45,13 +51,26 @@ impl Table {
         if self.history.has_accepted(seat, quoted, act) {
             return Ok(false);
         }
+        if self.resigned.has(seat) {
+            return Err(ErrorCode::Away.because("You have resigned, and a bot plays your seat."));
+        }
+        if self.away.has(seat) {
+            return Err(ErrorCode::Away.because("A bot is playing for you. Take your seat back first."));
+        }
         self.history.require_fresh(seat, quoted).map(|()| true)
     }
 
-    /// When the server next acts by itself, for a time limit or a standing auto-pass.
+    /// When the server next acts by itself, for a time limit, a turn clock or a standing auto-pass.
     pub(crate) fn alarm(&self) -> Option<Time> {
         let passes = self.auto_passers().iter().filter_map(|seat| self.clocks.auto_pass_at(seat));
-        passes.chain(self.clocks.deadline()).min()
+        passes.chain(self.clocks.deadline()).chain(self.waits(None).filter_map(|wait| wait.until)).min()
+    }
+
+    /// When play would be held up if no server had this table open. It follows from the entries alone.
+    pub(crate) fn needs_server_at(&self) -> Option<Time> {
+        let bots = self.due().must.except(self.players_in_person());
+        let waited = bots.iter().filter_map(|seat| self.clocks.waited_since(seat));
+        waited.map(|since| since.max(self.clocks.bots_rest_until(self.pace))).chain(self.alarm()).min()
     }
 
     /// Does what [`Table::alarm`] was set for, if its time has come.
@@ -61,7 +80,11 @@ impl Table {
         let played = match passer.and_then(|seat| Some((seat, self.game.pass(seat)?))) {
             Some((seat, pass)) => self.game.play(seat, &pass),
             None if has_come(self.clocks.deadline()) => self.game.expire(),
-            None => return Ok(()),
+            None => {
+                let late = self.waits(None).find(|wait| has_come(wait.until));
+                late.into_iter().for_each(|wait| self.note_away(wait.seat, None, now));
+                return Ok(());
+            }
         };
         let (step, reach) = played.map_err(|refusal| self.broken(refusal))?;
         self.note_step(step, reach, None, now);
@@ -70,13 +93,18 @@ impl Table {
 
     /// The bot to ask next, and the end of its pause.
     pub(crate) fn next_bot(&self, turn: &mut Turn) -> Option<(Seat, Time)> {
-        Some((turn.next(self.due(), self.people())?, self.clocks.bots_rest_until(self.pace)))
+        // Once everybody has resigned, there is nobody to pause for.
+        let pace = if self.people() == self.resigned { Pace::Instant } else { self.pace };
+        Some((turn.next(self.due(), self.players_in_person())?, self.clocks.bots_rest_until(pace)))
     }
 
-    /// `None` for a seat that no bot plays.
-    pub(crate) fn think(&self, seat: Seat) -> Option<Thought> {
-        let Occupant::Bot { bot, .. } = self.occupants[seat.index()] else { return None };
-        Some(self.game.think(seat, bot))
+    pub(crate) fn think(&self, seat: Seat, bot: Bot) -> Thought {
+        self.game.think(seat, bot)
+    }
+
+    /// Whether no person could tell that this seat had made a move of this reach.
+    pub(crate) fn is_unseen(&self, seat: Seat, reach: Reach) -> bool {
+        reach == Reach::Private && !self.people().has(seat)
     }
 
     /// Plays a bot's choice, where `None` passes. Returns how far it reached, if a move was made.
@@ -91,9 +119,8 @@ impl Table {
             None if !self.due().must.has(seat) => return Ok(None),
             None => {
                 // People wait for this seat, so a poor move is better than none.
-                tracing::error!("table {}: the bot in seat {seat} found no move", self.id);
-                let names: Vec<_> = self.players().into_iter().map(|player| player.name).collect();
-                let first = self.game.legal(seat, &names).into_iter().next().map(|legal| legal.text);
+                tracing::error!(table = %self.id, %seat, "a bot found no move");
+                let first = self.game.legal(seat, &self.names()).into_iter().next().map(|legal| legal.text);
                 self.game.play(seat, &first.unwrap_or_default()).map_err(|refusal| self.broken(refusal))?
             }
         };
@@ -154,6 +181,7 @@ impl Table {
         }
         let responders = due.must.iter().chain(due.may.iter()).filter(|&seat| self.game.pass(seat).is_some());
         self.clocks.follow_windows(responders.collect(), mover, at);
+        self.clocks.follow_waits(due.must, mover, reach, at);
         self.clocks.follow_timer(self.game.timer(), mover, reach, at);
     }
 

@@ -1,18 +1,22 @@
 //! A server process, and a client that speaks to it as players do.
 
+mod line;
+mod socket;
+
 use std::io::{BufRead, BufReader, Read};
 use std::net::TcpStream;
-use std::path::{Path, PathBuf};
+use std::ops::Deref;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteConnection};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
-use tempfile::TempDir;
-use tokio::runtime::Runtime;
-use tungstenite::{Message, WebSocket};
-use ureq::http::{HeaderMap, Request};
+use tungstenite::client::IntoClientRequest;
+use tungstenite::handshake::HandshakeError;
+
+use crate::database::Database;
+pub(crate) use line::{Line, Reply};
+pub(crate) use socket::Socket;
 
 /// Only a hung server takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -35,12 +39,19 @@ pub(crate) fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
 
 pub(crate) struct Server {
     pub(crate) process: Child,
-    pub(crate) port: u16,
+    pub(crate) db: Arc<Database>,
     /// The first line of stdout.
     pub(crate) greeting: String,
     stdout: BufReader<ChildStdout>,
-    agent: ureq::Agent,
-    folder: Option<TempDir>,
+    line: Line,
+}
+
+impl Deref for Server {
+    type Target = Line;
+
+    fn deref(&self) -> &Line {
+        &self.line
+    }
 }
 
 impl Server {
@@ -49,34 +60,38 @@ impl Server {
     }
 
     pub(crate) fn with(flags: &[&str]) -> Server {
-        Server::in_folder(TempDir::new().unwrap(), flags)
+        Server::on(Database::sqlite(), flags)
     }
 
-    /// Serves `tables.db` in that folder.
-    pub(crate) fn in_folder(folder: TempDir, flags: &[&str]) -> Server {
-        let mut command = tablenaut();
-        command.args(["serve", "--port", "0", "--db"]).arg(folder.path().join("tables.db")).args(flags);
-        Server::run(&mut command, folder)
+    pub(crate) fn on(db: impl Into<Arc<Database>>, flags: &[&str]) -> Server {
+        let (db, mut command) = (db.into(), tablenaut());
+        command.args(["serve", "--port", "0", "--db"]).arg(db.url.clone().map_or(db.file(), Into::into));
+        Server::run(command.args(flags), db)
     }
 
-    pub(crate) fn run(command: &mut Command, folder: TempDir) -> Server {
+    pub(crate) fn run(command: &mut Command, db: impl Into<Arc<Database>>) -> Server {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut stdout, mut greeting) = (BufReader::new(process.stdout.take().unwrap()), String::new());
         stdout.read_line(&mut greeting).unwrap();
-        let port = greeting.trim().rsplit(':').next().unwrap().parse().expect("the server did not start");
-        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
-        let agent = config.timeout_global(Some(PATIENCE)).build().into();
-        Server { process, port, greeting, stdout, agent, folder: Some(folder) }
+        let Ok(port) = greeting.trim().rsplit(':').next().unwrap().parse() else {
+            panic!("the server did not start: {:?}", process.wait_with_output());
+        };
+        Server { process, db: db.into(), greeting, stdout, line: Line::new(port) }
     }
 
-    pub(crate) fn database(&self) -> PathBuf {
-        self.folder.as_ref().unwrap().path().join("tables.db")
+    /// A second server on the same database, if that is one to share.
+    pub(crate) fn peer(&self) -> Option<Server> {
+        self.db.url.is_some().then(|| Server::on(self.db.clone(), &[]))
     }
 
     /// Kills the process without warning, and starts another on the same database.
     pub(crate) fn crash(&mut self) {
         self.kill();
-        *self = Server::in_folder(self.folder.take().unwrap(), &[]);
+        self.restart(&[]);
+    }
+
+    pub(crate) fn restart(&mut self, flags: &[&str]) {
+        *self = Server::on(self.db.clone(), flags);
     }
 
     /// Kills the process, and returns the rest of its stdout and its stderr.
@@ -89,32 +104,21 @@ impl Server {
         (stdout, stderr)
     }
 
-    pub(crate) fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
-        let request = Request::builder().method(method).uri(format!("http://127.0.0.1:{}{path}", self.port));
-        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
-        let response = match method {
-            "GET" => self.agent.run(request.body(()).unwrap()),
-            _ => self.agent.run(request.body(body).unwrap()),
-        };
-        let (parts, mut body) = response.unwrap().into_parts();
-        let text = String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned();
-        Reply { status: parts.status.as_u16(), headers: parts.headers, text }
+    pub(crate) fn metric(&self, name: &str) -> f64 {
+        let (page, start) = (self.get("/metrics").text, format!("tablenaut_{name} "));
+        page.lines().find_map(|line| line.strip_prefix(&start)).unwrap().parse().unwrap()
     }
 
-    pub(crate) fn get(&self, path: &str) -> Reply {
-        self.send("GET", path, &[], b"")
-    }
-
-    pub(crate) fn post(&self, path: &str, body: Value) -> Reply {
-        self.send("POST", path, &[], body.to_string().as_bytes())
-    }
-
-    /// Makes a table of Colonizers, and returns a spectator of it.
-    pub(crate) fn table(&self, seats: &[&str], options: Value) -> Viewer {
-        let made =
-            self.post("/api/tables", json!({ "game": "colonizers", "seats": seats, "options": options }));
+    /// Makes a table, and returns a spectator of it.
+    pub(crate) fn open(&self, asked: Value) -> Viewer {
+        let made = self.post("/api/tables", asked);
         assert_eq!(made.status, 201, "{}", made.text);
         Viewer { table: made.json()["id"].as_str().unwrap().into(), token: None }
+    }
+
+    /// A table of Colonizers.
+    pub(crate) fn table(&self, seats: &[&str], options: Value) -> Viewer {
+        self.open(json!({ "game": "colonizers", "seats": seats, "options": options }))
     }
 
     /// Two people at a table that has started: first the one whose turn it is.
@@ -139,10 +143,25 @@ impl Server {
     }
 
     pub(crate) fn socket(&self, table: &str) -> Socket {
+        self.try_socket(table, &[]).unwrap()
+    }
+
+    /// The error is the status of a refusal.
+    pub(crate) fn try_socket(&self, table: &str, headers: &[(&'static str, &str)]) -> Result<Socket, u16> {
         let stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let url = format!("ws://127.0.0.1:{}/api/tables/{table}/ws", self.port);
-        Socket(tungstenite::client(url, stream).unwrap().0)
+        let mut request =
+            format!("ws://127.0.0.1:{}/api/tables/{table}/ws", self.port).into_client_request().unwrap();
+        request.headers_mut().extend(
+            headers
+                .iter()
+                .map(|&(name, value)| (ureq::http::HeaderName::from_static(name), value.parse().unwrap())),
+        );
+        match tungstenite::client(request, stream) {
+            Ok((socket, _)) => Ok(Socket(socket)),
+            Err(HandshakeError::Failure(tungstenite::Error::Http(refusal))) => Err(refusal.status().as_u16()),
+            Err(other) => panic!("{other}"),
+        }
     }
 }
 
@@ -151,38 +170,6 @@ impl Drop for Server {
         // It may be gone already.
         let _ = self.process.kill();
         let _ = self.process.wait();
-    }
-}
-
-pub(crate) struct Reply {
-    pub(crate) status: u16,
-    pub(crate) text: String,
-    headers: HeaderMap,
-}
-
-impl Reply {
-    pub(crate) fn header(&self, name: &str) -> &str {
-        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
-    }
-
-    #[track_caller]
-    pub(crate) fn json(&self) -> Value {
-        assert_eq!(self.header("content-type"), "application/json", "{}", self.text);
-        serde_json::from_str(&self.text).unwrap()
-    }
-
-    #[track_caller]
-    pub(crate) fn ok(&self) -> Value {
-        assert_eq!(self.status, 200, "{}", self.text);
-        self.json()
-    }
-
-    /// Checks that this is the given error, and returns its message.
-    #[track_caller]
-    pub(crate) fn refused(&self, status: u16, code: &str) -> String {
-        let body = self.json();
-        assert_eq!((self.status, body["error"].as_str()), (status, Some(code)), "{body}");
-        body["message"].as_str().unwrap().into()
     }
 }
 
@@ -247,6 +234,13 @@ impl Viewer {
         text
     }
 
+    /// Makes idle moves in Colonizers for as long as this seat is due.
+    pub(crate) fn sit_out(&self, server: &Server) {
+        while let Some(text) = find_move(&self.look(server), IDLY) {
+            self.play(server, &text);
+        }
+    }
+
     pub(crate) fn undo(&self, server: &Server) -> Reply {
         self.post(server, "/undo", json!({ "step": self.step(server) }))
     }
@@ -274,65 +268,4 @@ pub(crate) const IDLY: &[&str] = &["pass", "decline", "settle", "discard", "end"
 
 pub(crate) fn last_event(body: &Value) -> &Value {
     body["log"]["events"].as_array().unwrap().last().unwrap()
-}
-
-pub(crate) struct Socket(WebSocket<TcpStream>);
-
-impl Socket {
-    pub(crate) fn say(&mut self, text: &str) {
-        self.0.send(Message::text(text)).unwrap();
-    }
-
-    /// The next text message, or `None` once the server has closed the socket.
-    pub(crate) fn hear(&mut self) -> Option<String> {
-        loop {
-            match self.0.read().unwrap() {
-                Message::Text(text) => return Some(text.as_str().into()),
-                Message::Close(_) => return None,
-                _ => {}
-            }
-        }
-    }
-
-    pub(crate) fn json(&mut self) -> Value {
-        serde_json::from_str(&self.hear().expect("the socket closed")).unwrap()
-    }
-
-    pub(crate) fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        std::iter::repeat_with(|| self.json()).find(wanted).unwrap()
-    }
-
-    /// Checks that nothing was pushed, by seeing a ping answered first.
-    #[track_caller]
-    pub(crate) fn is_quiet(&mut self) {
-        self.say("ping");
-        assert_eq!(self.hear().as_deref(), Some("pong"));
-    }
-}
-
-/// Another program's connection to a database.
-pub(crate) struct Sql(Runtime, Option<SqliteConnection>);
-
-impl Sql {
-    pub(crate) fn open(file: &Path) -> Sql {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let options = SqliteConnectOptions::new().filename(file).create_if_missing(true);
-        let connection = runtime.block_on(options.connect()).unwrap();
-        Sql(runtime, Some(connection))
-    }
-
-    pub(crate) fn run(&mut self, sql: &str) {
-        self.0.block_on(sqlx::raw_sql(AssertSqlSafe(sql)).execute(self.1.as_mut().unwrap())).unwrap();
-    }
-
-    pub(crate) fn number(&mut self, sql: &str) -> i64 {
-        self.0.block_on(sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(self.1.as_mut().unwrap())).unwrap()
-    }
-}
-
-impl Drop for Sql {
-    fn drop(&mut self) {
-        // Left to itself, a connection closes in the background, and holds its locks a little longer.
-        let _ = self.1.take().map(|connection| self.0.block_on(connection.close()));
-    }
 }

@@ -1,0 +1,74 @@
+//! What every request and every response passes through.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use axum::extract::{ConnectInfo, MatchedPath, Request, State};
+use axum::http::{HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use tracing::Level;
+
+use super::Shared;
+use crate::error::Result;
+use crate::invite::Base;
+use crate::wire::ErrorCode;
+
+/// `'self'` covers sockets to the same origin. Svelte's transitions need inline styles.
+const CONTENT_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+    font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+pub(super) async fn pass(
+    State(lobby): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let client = lobby.clients.identify(peer, request.headers());
+    // The route's pattern stands for the address, which holds an invitation and perhaps a secret move.
+    let noted = tracing::enabled!(Level::DEBUG).then(|| {
+        (Instant::now(), request.method().clone(), request.extensions().get::<MatchedPath>().cloned())
+    });
+    request.extensions_mut().insert(client);
+    let admitted = lobby.clients.admit_request(client).and_then(|()| check_origin(&request, &lobby.base));
+    let mut response = match admitted {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+
+    let status = response.status().as_u16();
+    lobby.metrics.note_response(status);
+    if let Some((start, method, route)) = noted {
+        let route = route.as_ref().map_or("/*", MatchedPath::as_str);
+        let micros = start.elapsed().as_micros() as u64;
+        tracing::debug!(client = %client.0, %method, route, status, micros, "request");
+    }
+    for (name, value) in [
+        (header::CACHE_CONTROL, const { HeaderValue::from_static("no-store") }),
+        (header::CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(CONTENT_POLICY) }),
+        // A table's address is its invitation.
+        (header::REFERRER_POLICY, const { HeaderValue::from_static("no-referrer") }),
+        (header::X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") }),
+    ] {
+        response.headers_mut().entry(name).or_insert(value);
+    }
+    response
+}
+
+/// Keeps the pages of other sites from using a visitor's browser to reach this server.
+/// Programs other than browsers send no origin.
+fn check_origin(request: &Request, base: &Base) -> Result<()> {
+    let headers = request.headers();
+    let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
+    let origin = origin.to_str().unwrap_or_default();
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let is_host = origin.split_once("://").zip(host).is_some_and(|((_, a), b)| a.eq_ignore_ascii_case(b));
+    // The browser's own word, which no page can forge, and which holds through a proxy that rewrites the host.
+    let is_vouched_for = headers.get("sec-fetch-site").is_some_and(|site| site == "same-origin");
+    if is_host || is_vouched_for || base.has_origin(origin) {
+        return Ok(());
+    }
+    Err(ErrorCode::Forbidden.because(
+        "This request comes from a page of another site. Behind a proxy, start the server with --public-url.",
+    ))
+}

@@ -1,0 +1,42 @@
+//! The route that shows a record. It stores nothing, so the client sends the record for every page.
+
+use axum::Json;
+use axum::extract::{Request, State};
+use serde::Deserialize;
+use tablenaut_core::Seat;
+use tokio::sync::Semaphore;
+use utoipa::IntoParams;
+
+use super::Shared;
+use super::extract::{Params, read};
+use crate::error::Result;
+use crate::wire::{ApiError, ErrorCode, Replay};
+
+const RECORD_LIMIT: usize = 4 * 1024 * 1024;
+
+/// A place for each record that is held in memory, from its first byte to its answer.
+static QUEUE: Semaphore = Semaphore::const_new(32);
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Viewpoint {
+    /// Whose view to show; a spectator's if left out.
+    seat: Option<u8>,
+    /// The number of steps before the first position; 0 if left out.
+    from: Option<usize>,
+}
+
+/// Show up to 100 positions of a record
+#[utoipa::path(post, path = "/api/replay", params(Viewpoint), request_body = Object,
+    responses((status = OK, body = Replay), (status = "default", body = ApiError)))]
+pub(super) async fn replay(
+    State(lobby): Shared,
+    Params(Viewpoint { seat, from }): Params<Viewpoint>,
+    request: Request,
+) -> Result<Json<Replay>> {
+    let busy = |_| ErrorCode::TooFast.because("Too many records are being read. Try again.");
+    let _place = QUEUE.try_acquire().map_err(busy)?;
+    let record = read(request, RECORD_LIMIT).await?;
+    let page = move || crate::replay::page(&record, seat.map(Seat), from.unwrap_or(0));
+    lobby.workers.uploads.run(page).await?.map(Json)
+}

@@ -1,0 +1,132 @@
+//! What is particular to SQLite.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use sqlx::migrate::MigrateError;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqlitePool};
+
+use super::{LOCK_PATIENCE, QUEUE_PATIENCE, migrator};
+
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("tables", include_str!("../../migrations/sqlite/0001_tables.sql")),
+    ("alarms", include_str!("../../migrations/sqlite/0002_alarms.sql")),
+];
+const READERS: u32 = 4;
+
+pub(super) const CLAIM_ALARMS: &str = "UPDATE alarms SET at = $2 WHERE table_id IN \
+    (SELECT table_id FROM alarms WHERE at <= $1 ORDER BY at LIMIT 256) RETURNING table_id";
+
+/// Pools for reading and for writing. With a write-ahead log, neither waits for the other.
+pub(super) async fn open(file: &Path) -> Result<[SqlitePool; 2], String> {
+    let options = SqliteConnectOptions::new().filename(file).busy_timeout(LOCK_PATIENCE);
+    let options = options.disable_statement_logging();
+    let pool = |connections| {
+        SqlitePoolOptions::new()
+            .max_connections(connections)
+            .acquire_timeout(QUEUE_PATIENCE)
+            .test_before_acquire(false)
+            .idle_timeout(None)
+            .max_lifetime(None)
+    };
+    let durable = options
+        .clone()
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        // On macOS, a plain fsync stops at the drive's cache.
+        .pragma("fullfsync", "on");
+    // SQLite has one writer at a time, and a queue for one connection is fairer than its lock.
+    let writes = pool(1).connect_with(durable).await.map_err(diagnose)?;
+    migrator(MIGRATIONS).run(&writes).await.map_err(|error| match error {
+        MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => diagnose(cause),
+        MigrateError::VersionMissing(_) => {
+            "a newer Tablenaut wrote it; upgrade, or name another file with --db".into()
+        }
+        other => format!("{other}; name another file with --db"),
+    })?;
+    // SQLite opens a read-only file without complaint, which would leave the first move to find out.
+    sqlx::query("DELETE FROM entries WHERE FALSE").execute(&writes).await.map_err(diagnose)?;
+    Ok([pool(READERS).connect_lazy_with(options.read_only(true)), writes])
+}
+
+pub(super) async fn append(pool: &SqlitePool, entries: String, alarms: Option<String>) -> sqlx::Result<()> {
+    let add_entries = sqlx::query(
+        "INSERT INTO entries (table_id, number, at, entry) \
+         SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each($1)",
+    );
+    let Some(alarms) = alarms else { return add_entries.bind(entries).execute(pool).await.map(drop) };
+    let set_alarms =
+        sqlx::query("REPLACE INTO alarms (table_id, at) SELECT value ->> 0, value ->> 1 FROM json_each($1)");
+    // Plain statements, since a full disk ends a transaction behind the back of sqlx's own count of them.
+    let mut connection = pool.acquire().await?;
+    let written = async {
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+        add_entries.bind(entries).execute(&mut *connection).await?;
+        set_alarms.bind(alarms).execute(&mut *connection).await?;
+        sqlx::query("COMMIT").execute(&mut *connection).await.map(drop)
+    };
+    let written = written.await;
+    if written.is_err() {
+        // This fails if SQLite has rolled back by itself.
+        let _ = sqlx::query("ROLLBACK").execute(&mut *connection).await;
+    }
+    written
+}
+
+/// Copies a database as it stands at one moment, while a server goes on writing to it.
+/// Returns the number of tables in the copy, or one line with cause and remedy.
+pub async fn back_up(file: &Path, copy: &Path) -> Result<u64, String> {
+    let unreadable = |cause: String| format!("cannot read the database {}: {cause}", file.display());
+    let unwritable = |cause: String| format!("cannot write the backup {}: {cause}", copy.display());
+    if !file.is_file() {
+        return Err(unreadable("there is no such file; name the server's file with --db".into()));
+    }
+    if copy.exists() {
+        return Err(unwritable("it exists already; choose another name".into()));
+    }
+    let count = async |path: &Path| {
+        let mut connection = SqliteConnectOptions::new().filename(path).read_only(true).connect().await?;
+        let tables = sqlx::query_scalar("SELECT count(*) FROM tables").fetch_one(&mut connection).await?;
+        Ok::<(_, u64), _>((connection, tables))
+    };
+    let (mut source, _) = count(file).await.map_err(|error| unreadable(diagnose(error)))?;
+
+    // Only a whole copy gets the name, so that an interrupted one is never taken for a backup.
+    let partial = copy.with_added_extension(format!("partial-{}", std::process::id()));
+    let copied = async {
+        let reserved = File::create_new(&partial)?;
+        reserved.set_permissions(fs::metadata(file)?.permissions())?;
+        let target = std::path::absolute(&partial)?;
+        sqlx::query("VACUUM INTO $1").bind(target.to_string_lossy().as_ref()).execute(&mut source).await?;
+        reserved.sync_all()?;
+        let (check, tables) = count(&partial).await?;
+        check.close().await?;
+        fs::rename(&partial, copy)?;
+        Ok::<_, Box<dyn std::error::Error>>(tables)
+    };
+    copied.await.map_err(|cause| {
+        let _ = fs::remove_file(&partial);
+        unwritable(cause.to_string())
+    })
+}
+
+fn diagnose(error: sqlx::Error) -> String {
+    const BUSY: u8 = 5;
+    const CORRUPT: u8 = 11;
+    const FULL: u8 = 13;
+    const NOT_A_DATABASE: u8 = 26;
+
+    let Some(error) = error.as_database_error() else {
+        return format!("{error}; name another file with --db");
+    };
+    // The low byte of an extended result code is the primary one.
+    let remedy = match error.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code as u8) {
+        Some(BUSY) => "close the program that has it open",
+        Some(CORRUPT | NOT_A_DATABASE) => "restore it from a backup",
+        Some(FULL) => "free some disk space",
+        _ => "check that it is a file, and that it and its folder exist and can be written",
+    };
+    format!("{}; {remedy}, or name another file with --db", error.message())
+}

@@ -1,0 +1,248 @@
+//! Who sits where: arriving, leaving, being stood in for, resigning, and meeting again.
+
+use tablenaut_bots::Bot;
+use tablenaut_core::{Player, Seat, Seats, Verdict, Viewer};
+
+use super::charter::{HUMAN, Name, bot_name, sitter};
+use super::{Occupant, Table};
+use crate::error::Result;
+use crate::journal::{Change, Time};
+use crate::secrets::{TableId, TokenHash, new_token};
+use crate::wire::{ErrorCode, NewTable, Remark, Seated, Wait};
+
+/// Plays for a person who is away or has resigned.
+const STAND_IN: Bot = Bot::Novice;
+/// The host may be the one who is missing, so after this many times the host's wait, anybody can step in.
+const GUESTS_WAIT: Time = 10;
+
+impl Table {
+    /// Gives a person the first free seat.
+    pub(crate) fn sit(&mut self, name: &Name, now: Time) -> Result<Seated> {
+        let full = || ErrorCode::TableFull.because("Every seat at this table is taken. You can still watch.");
+        let (seat, token) = (self.free_seats().first().ok_or_else(full)?, new_token());
+        self.seat_person(seat, name.to_string(), TokenHash::of(&token), now);
+        Ok(Seated { seat, token })
+    }
+
+    pub(super) fn seat_person(&mut self, seat: Seat, name: String, token_hash: TokenHash, at: Time) {
+        self.write(Change::Sat { seat, name: name.clone(), token_hash: token_hash.clone() }, at);
+        self.occupy(seat, Occupant::Person { name, token_hash, auto_pass: false }, at);
+        self.arrivals.push(seat);
+    }
+
+    fn occupy(&mut self, seat: Seat, occupant: Occupant, at: Time) {
+        self.occupants[seat.index()] = occupant;
+        self.arrivals.retain(|&earlier| earlier != seat);
+        self.history.revise_all();
+        if self.started() {
+            self.begin(at);
+        }
+    }
+
+    /// Whoever came first, of the people who still play for themselves.
+    pub(super) fn host(&self) -> Option<Seat> {
+        self.arrivals.iter().copied().find(|&seat| self.players_in_person().has(seat))
+    }
+
+    pub(super) fn players_in_person(&self) -> Seats {
+        self.people().except(self.away).except(self.resigned)
+    }
+
+    /// The bot that plays a seat, as its own or for a person.
+    pub(crate) fn bot(&self, seat: Seat) -> Option<Bot> {
+        match self.occupants[seat.index()] {
+            Occupant::Bot { bot, .. } => Some(bot),
+            _ => (self.away.has(seat) || self.resigned.has(seat)).then_some(STAND_IN),
+        }
+    }
+
+    fn require_seat(&self, seat: Seat) -> Result<()> {
+        let missing = || ErrorCode::Malformed.because(format!("There is no seat {seat} at this table."));
+        (seat.index() < self.occupants.len()).then_some(()).ok_or_else(missing)
+    }
+
+    /// In the waiting room, frees a seat or gives it to a bot.
+    pub(crate) fn reseat(&mut self, by: Seat, seat: Seat, word: &str, now: Time) -> Result<()> {
+        self.require_seat(seat)?;
+        let bot = sitter(seat.index(), word)?;
+        if self.started() {
+            return Err(ErrorCode::Started.because("The seats are settled once the game has started."));
+        }
+        if by == seat && bot.is_some() {
+            return Err(
+                ErrorCode::Forbidden.because("You can leave your own seat, but not give it to a bot.")
+            );
+        }
+        if by != seat && self.host() != Some(by) {
+            return Err(ErrorCode::Forbidden.because("Only the host can change another seat."));
+        }
+        if bot.is_some() && self.people().has(seat) {
+            return Err(ErrorCode::Stale.because("Somebody sits there now. Free the seat first."));
+        }
+        let name = bot_name(&self.players());
+        self.note_reseated(seat, bot.map(|bot| (name.into(), bot)), now);
+        Ok(())
+    }
+
+    pub(super) fn note_reseated(&mut self, seat: Seat, bot: Option<(String, Bot)>, at: Time) {
+        let player = bot.clone().map(|(name, bot)| Player { name, bot: Some(bot.to_string()) });
+        self.write(Change::Reseated { seat, bot: player }, at);
+        self.occupy(seat, bot.map_or(Occupant::Nobody, |(name, bot)| Occupant::Bot { name, bot }), at);
+    }
+
+    /// The people whom play waits for.
+    pub(super) fn waits(&self, viewer: Viewer) -> impl Iterator<Item = Wait> {
+        let patience = match viewer.filter(|&seat| self.players_in_person().has(seat)) {
+            Some(seat) if self.host() == Some(seat) => Some(self.house.patience),
+            Some(_) => Some(GUESTS_WAIT * self.house.patience),
+            None => None,
+        };
+        self.players_in_person().iter().filter_map(move |seat| {
+            let since = self.clocks.waited_since(seat)?;
+            Some(Wait {
+                seat,
+                since,
+                until: self.clock.map(|seconds| since + Time::from(seconds) * 1000),
+                hand_over_at: patience.filter(|_| viewer != Some(seat)).map(|patience| since + patience),
+            })
+        })
+    }
+
+    fn require_play(&self) -> Result<()> {
+        self.require_start()?;
+        self.game.verdict().map_or(Ok(()), |_| Err(ErrorCode::Illegal.because("The game is over.")))
+    }
+
+    /// Hands a person's seat to a bot, or takes it back.
+    pub(crate) fn set_away(&mut self, by: Seat, seat: Seat, away: bool, now: Time) -> Result<()> {
+        self.require_seat(seat)?;
+        self.require_play()?;
+        if !self.people().except(self.resigned).has(seat) {
+            return Err(ErrorCode::Forbidden.because("A bot plays that seat to the end."));
+        }
+        if self.away.has(seat) == away {
+            return Ok(());
+        }
+        if by != seat && !away {
+            return Err(ErrorCode::Forbidden.because("Only its owner can take a seat back."));
+        }
+        let allowed_at =
+            self.waits(Some(by)).find(|wait| wait.seat == seat).and_then(|wait| wait.hand_over_at);
+        if by != seat && allowed_at.is_none_or(|at| at > now) {
+            let seconds = self.house.patience / 1000;
+            return Err(ErrorCode::Forbidden.because(format!(
+                "The host can hand over a seat that play has waited {seconds} seconds for, \
+                 and another player after {} seconds.",
+                GUESTS_WAIT * seconds
+            )));
+        }
+        if away {
+            self.note_away(seat, Some(by), now)
+        } else {
+            self.note_back(seat, now)
+        }
+        Ok(())
+    }
+
+    /// Without `by`, the turn clock has run out.
+    pub(super) fn note_away(&mut self, seat: Seat, by: Option<Seat>, at: Time) {
+        self.away = self.away.with(seat);
+        if by != Some(seat) {
+            // An owner who comes straight back has time to act. Stepping out by oneself buys none.
+            self.clocks.restart_wait(seat, at);
+        }
+        self.remark(seat, Remark::Away { by }, at);
+        self.write(Change::Away { seat, by }, at);
+    }
+
+    pub(super) fn note_back(&mut self, seat: Seat, at: Time) {
+        self.away = self.away.without(seat);
+        self.remark(seat, Remark::Back, at);
+        self.write(Change::Back { seat }, at);
+    }
+
+    pub(crate) fn resign(&mut self, seat: Seat, now: Time) -> Result<()> {
+        if !self.resigned.has(seat) {
+            self.require_play()?;
+            self.note_resigned(seat, now);
+        }
+        Ok(())
+    }
+
+    pub(super) fn note_resigned(&mut self, seat: Seat, at: Time) {
+        (self.resigned, self.away) = (self.resigned.with(seat), self.away.without(seat));
+        self.remark(seat, Remark::Resigned, at);
+        self.write(Change::Resigned { seat }, at);
+    }
+
+    /// The game's own, except that a seat that has resigned cannot win.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.game.verdict().map(|verdict| without_the_resigned(verdict, self.resigned))
+    }
+
+    /// The table at which to play again, or `None` if there is one already.
+    pub(crate) fn plan_rematch(&self) -> Result<Option<NewTable>> {
+        self.game
+            .verdict()
+            .ok_or_else(|| ErrorCode::NotOver.because("A rematch waits for the game's end."))?;
+        Ok(self.rematch.is_none().then(|| NewTable {
+            game: self.game_id.clone(),
+            options: Some(self.options.clone()),
+            seats: self
+                .players()
+                .into_iter()
+                .map(|player| player.bot.unwrap_or_else(|| HUMAN.into()))
+                .collect(),
+            pace: Some(self.pace),
+            clock: self.clock,
+        }))
+    }
+
+    /// Of two proposals, the first stands.
+    pub(crate) fn propose_rematch(&mut self, seat: Seat, table: &TableId, at: Time) {
+        if self.rematch.is_none() {
+            self.rematch = Some(table.clone());
+            self.remark(seat, Remark::Rematch, at);
+            self.write(Change::Rematch { seat, table: table.clone() }, at);
+        }
+    }
+}
+
+/// If only they had won, the win passes to the best score among the rest.
+fn without_the_resigned(mut verdict: Verdict, resigned: Seats) -> Verdict {
+    let had_winners = !verdict.winners.is_empty();
+    verdict.winners.retain(|&seat| !resigned.has(seat));
+    if had_winners && verdict.winners.is_empty() {
+        let (rest, score) =
+            (Seats::all(verdict.scores.len()).except(resigned), |s: Seat| verdict.scores[s.index()]);
+        let best = rest.iter().map(score).max();
+        verdict.winners = rest.iter().filter(|&seat| Some(score(seat)) == best).collect();
+    }
+    verdict
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn winners(won: &[u8], scores: &[i32], resigned: &[u8]) -> Vec<u8> {
+        let seats = |numbers: &[u8]| numbers.iter().copied().map(Seat).collect::<Vec<_>>();
+        let verdict = Verdict { winners: seats(won), scores: scores.into(), unfinished: false };
+        let verdict = without_the_resigned(verdict, seats(resigned).into_iter().collect());
+        verdict.winners.iter().map(|seat| seat.0).collect()
+    }
+
+    #[test]
+    fn a_resigned_seats_win_passes_to_the_best_of_the_rest() {
+        assert_eq!(winners(&[0], &[9, 4, 7], &[0]), [2]);
+        assert_eq!(winners(&[0], &[9, 7, 7], &[0]), [1, 2]);
+        assert_eq!(winners(&[0], &[9], &[0]), [0; 0]);
+    }
+
+    #[test]
+    fn resigning_changes_no_other_seats_result() {
+        assert_eq!(winners(&[1], &[9, 4, 7], &[0]), [1]);
+        assert_eq!(winners(&[0, 1, 2], &[5, 3, 4], &[0]), [1, 2]);
+        assert_eq!(winners(&[], &[5, 3, 4], &[0]), [0; 0]);
+    }
+}

@@ -1,0 +1,86 @@
+//! Bounded pools for long work, off the async threads.
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+use tokio::sync::{Semaphore, oneshot};
+
+use crate::error::Result;
+use crate::wire::ApiError;
+
+/// A search stops by the clock. So searches that share a core each think less, and none waits long to begin.
+const SEARCHES_A_CORE: usize = 8;
+
+pub(crate) struct Workers {
+    /// For dealing and replaying tables, and for bots that do not search.
+    pub(crate) quick: Pool,
+    /// For bots that search. They get only the time that nothing else wants.
+    pub(crate) searches: Pool,
+    /// For records that anybody can send, which therefore never take every core.
+    pub(crate) uploads: Pool,
+}
+
+impl Workers {
+    pub(crate) fn new() -> Workers {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let pool = |threads, is_humble| Pool { permits: Arc::new(Semaphore::new(threads)), is_humble };
+        Workers {
+            quick: pool(cores, false),
+            searches: pool(SEARCHES_A_CORE * cores, true),
+            uploads: pool(cores.div_ceil(2), false),
+        }
+    }
+}
+
+pub(crate) struct Pool {
+    permits: Arc<Semaphore>,
+    /// Its threads have the lowest priority.
+    is_humble: bool,
+}
+
+impl Pool {
+    /// Runs work as soon as there is room. Work that panics is reported as interrupted.
+    pub(crate) fn run<T: Send + 'static, W: FnOnce() -> T + Send + 'static>(
+        &self,
+        work: W,
+    ) -> impl Future<Output = Result<T>> + Send + use<T, W> {
+        let (permits, is_humble) = (self.permits.clone(), self.is_humble);
+        async move {
+            let (permit, (done, is_done)) = (permits.acquire_owned().await, oneshot::channel());
+            let work = move || {
+                // The place stays taken even if nobody waits for the result any more.
+                let _permit = permit;
+                let _ = done.send(work());
+            };
+            if is_humble {
+                // A thread cannot raise its priority again, so this one is not shared.
+                let _ = std::thread::Builder::new().name("search".into()).spawn(|| {
+                    give_way();
+                    work();
+                });
+            } else {
+                tokio::task::spawn_blocking(work);
+            }
+            is_done.await.map_err(|_| ApiError::interrupted())
+        }
+    }
+}
+
+/// Elsewhere than on Linux, this priority belongs to the whole process.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::setpriority_process(None, 19);
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn only_searches_run_at_the_lowest_priority() {
+        let (workers, priority) = (Workers::new(), || rustix::process::getpriority_process(None).unwrap());
+        let before = priority();
+        assert_eq!(workers.searches.run(priority).await.unwrap(), 19);
+        assert_eq!([workers.quick.run(priority).await.unwrap(), priority()], [before; 2]);
+    }
+}

@@ -1,0 +1,215 @@
+// What every game's table shares: friends, devices, absences and replays. Colonizers stands for them all.
+
+import { expect, type Page } from '@playwright/test';
+import { endScreenOf, handOf, join, openTable, playOn, press, promptOf, says } from './colonizers-player';
+import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+
+const FRIEND = 'A friend, by link';
+const NO_TIMER = { Trading: 'Off' };
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const cardsOf = (page: Page) => handOf(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+
+async function inSettings(page: Page, ...names: string[]): Promise<void> {
+  await button(page, 'Settings').click();
+  for (const name of names) await page.getByRole('dialog').getByText(name, { exact: true }).click();
+}
+
+/** Seats Ada at a laptop and Ben at a phone, and returns them with the one whose turn it is first. */
+async function twoFriends(visitor: (size: typeof PHONE) => Promise<Page>): Promise<[Page, Page]> {
+  const [ada, ben] = [await visitor(LAPTOP), await visitor(PHONE)];
+  await openTable(ada, 'Ada', [FRIEND], NO_TIMER);
+  await join(ben, ada.url(), 'Ben');
+  await expect(handOf(ada).first()).toBeVisible();
+  return (await says(ada, /Your turn/)()) ? [ada, ben] : [ben, ada];
+}
+
+test.describe('on a server that friends can reach', () => {
+  test.use({ flags: { serve: ['--public-url', 'https://games.example.org', '--patience', '0'] } });
+
+  test('the waiting room has a code, a chat and seats to change, and a seat moves by link', async ({
+    visitor,
+  }) => {
+    const [ada, ben] = [await visitor(LAPTOP), await visitor(PHONE)];
+    await openTable(ada, 'Ada', [FRIEND, FRIEND], {
+      ...NO_TIMER,
+      'Turn clock': '10 minutes, then a bot stands in',
+    });
+    await ben.goto(ada.url());
+    await ben.getByLabel('Your name').fill('Ben');
+    await button(ben, 'Take a seat').click();
+    await ben.getByLabel('Message').fill('<img src=x> Hello');
+    await button(ben, 'Say').click();
+    await expect(ada.getByRole('region', { name: 'Chat' })).toContainText('Ben: <img src=x> Hello');
+    for (const page of [ada, ben]) {
+      await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+      await expect(page.getByRole('list', { name: 'Options' })).toContainText('Turn clock: 10 minutes');
+      await expectSoundScreen(page, 'waiting-room');
+    }
+
+    await button(ada, 'Free the seat of Ben').click();
+    await button(ben, 'Take a seat').click();
+    await expect(button(ada, 'Free the seat of Ben')).toBeVisible();
+    await ada.getByLabel('Give seat 3 to a bot').selectOption('novice');
+    await expect(ben.getByRole('banner').getByRole('timer')).toHaveText(/^(9:\d\d|10:00)$/);
+    await ada.getByLabel('Message').fill('Good luck');
+    await ada.keyboard.press('Enter');
+    await expect(button(ben, 'Chat 1 new')).toBeVisible();
+    for (const page of [ada, ben]) await expectSoundScreen(page, 'chat-and-clock');
+    await button(ben, 'Chat 1 new').click();
+    await expect(ben.getByRole('dialog')).toContainText('Ada: Good luck');
+    await expectSoundScreen(ben, 'chat');
+    await button(ben, 'Close').click();
+
+    await inSettings(ben, 'Play from another device');
+    const link = new URL(await ben.getByLabel('private link').inputValue());
+    await expectSoundScreen(ben, 'settings');
+    await button(ben, 'Close').click();
+    const other = await visitor(LAPTOP);
+    await other.goto(link.pathname + link.hash);
+    await expect(handOf(other).first()).toBeVisible();
+    await expect.poll(async () => String(await cardsOf(other)) === String(await cardsOf(ben))).toBe(true);
+    await expect(other).toHaveURL(ada.url());
+  });
+
+  test('a bot stands in, both resign, and the game is replayed and played again', async ({ visitor }) => {
+    const [absent, waiting] = await twoFriends(visitor);
+    await expectSoundScreen(waiting, 'missing');
+    await button(waiting, 'Call in a bot').click();
+    await expect(promptOf(waiting)).toHaveClass(/yours/);
+    await expectSoundScreen(absent, 'away');
+    await button(absent, 'Take my seat back').click();
+    await expect(handOf(absent).first()).toBeVisible();
+
+    await inSettings(absent, 'Resign', 'Yes, resign');
+    await expect(absent.getByText('You have resigned')).toBeVisible();
+    await inSettings(waiting, 'Let a bot play for me');
+    for (const page of [absent, waiting]) {
+      await expect(endScreenOf(page)).toContainText('resigned, and could not win', { timeout: 120_000 });
+      await expectSoundScreen(page, 'resigned');
+    }
+    await expect(waiting.getByRole('dialog', { name: 'You win!' })).toBeVisible();
+
+    const [finished, download] = [waiting.url(), waiting.waitForEvent('download')];
+    await waiting.getByRole('link', { name: 'Record' }).click();
+    await button(waiting, 'Rematch').click();
+    await button(absent, 'Join rematch').click();
+    for (const page of [absent, waiting]) await expect(handOf(page).first()).toBeVisible();
+    expect([absent.url() === waiting.url(), waiting.url() === finished]).toEqual([true, false]);
+
+    for (const page of [absent, waiting]) {
+      await page.goto('/');
+      const mine = page.getByRole('region', { name: 'My games' }).getByRole('listitem');
+      await expect(mine).toHaveText([/Your move|Waiting for/, page === waiting ? /You won/ : /Won by/]);
+      await expectSoundScreen(page, 'my-games');
+    }
+
+    // One opens the replay by its link, and the other from the file.
+    await absent.getByRole('link', { name: 'Replay', exact: true }).click();
+    await waiting.getByRole('link', { name: 'Open a record' }).click();
+    await expectSoundScreen(waiting, 'open-a-record');
+    const chooser = waiting.getByLabel('Choose a record');
+    await chooser.setInputFiles({ name: 'notes.json', mimeType: 'text/plain', buffer: Buffer.from('Notes') });
+    await expect(waiting.getByRole('alert')).toContainText('not a readable record');
+    await chooser.setInputFiles(await (await download).path());
+    const hands = [];
+    for (const page of [absent, waiting]) {
+      const bar = page.getByRole('region', { name: 'Replay' });
+      await expect(bar).toContainText('The deal');
+      await bar.getByLabel('Seen by').selectOption({ label: 'As a spectator' });
+      await expect(handOf(page)).toHaveCount(0);
+      await bar.getByLabel('Step', { exact: true }).fill('100');
+      await button(page, 'Step back').click();
+      await button(page, 'Step forward').click();
+      await page.keyboard.press('ArrowRight');
+      await bar.getByLabel('Seen by').selectOption({ label: 'As Ben' });
+      await expect(bar).toContainText(/^\s*101 \//);
+      await expect(handOf(page).first()).toBeVisible();
+      hands.push(await cardsOf(page));
+      await expectSoundScreen(page, 'replay');
+    }
+    expect(hands[0]).toEqual(hands[1]);
+    await expect(absent).toHaveURL(`${finished}/replay?step=101&seat=1`);
+    await button(absent, 'To the end').click();
+    await expect(endScreenOf(absent)).toContainText('resigned');
+  });
+});
+
+test('a player goes offline in mid-turn, comes back, and plays on', async ({ visitor }) => {
+  const [current, rival] = await twoFriends(visitor);
+  await playOn([current, rival], says(current, /Discard/));
+  await current.context().setOffline(true);
+  await expect(current.getByText('Offline')).toBeVisible();
+  await handOf(current).first().click();
+  await expectSoundScreen(current, 'offline');
+
+  await current.context().setOffline(false);
+  await expect(current.getByText('Offline')).toBeHidden({ timeout: 15_000 });
+  await playOn([current, rival], says(rival, /Your turn|Discard/));
+  const round = await current.getByRole('banner').innerText();
+  await playOn([rival, current], says(current, /Your turn|Discard/));
+  await expect(current.getByRole('banner')).not.toHaveText(round, { useInnerText: true });
+});
+
+test('a move made while offline is sent once the connection is back', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await openTable(page, 'Ada', ['Novice bot'], NO_TIMER);
+  await playOn([page], says(page, /Your turn/));
+  await page.context().setOffline(true);
+  const [failed, answered] = [page.waitForEvent('requestfailed'), page.waitForResponse(/moves$/)];
+  const pressed = press(page, 'End turn');
+  await failed;
+  await page.context().setOffline(false);
+  expect((await answered).status()).toBe(200);
+  await pressed;
+});
+
+test('title, chime and notification say when it is your turn', async ({ visitor }) => {
+  const [current, rival] = await twoFriends(visitor);
+  // A headless browser has no speaker and no desktop, so the calls to them are noted instead.
+  await rival.evaluate(() => {
+    const note = (what: string) => (sessionStorage.alerts = `${sessionStorage.alerts ?? ''} ${what}`);
+    OscillatorNode.prototype.start = () => void note('chime');
+    OscillatorNode.prototype.stop = () => {};
+    document.hasFocus = () => false;
+    class Noted {
+      static permission = 'granted';
+      static requestPermission = async () => 'granted';
+      close = () => {};
+      constructor(title: string) {
+        note(title);
+      }
+    }
+    Object.assign(window, { Notification: Noted });
+  });
+  await inSettings(rival);
+  await rival.getByLabel('Notify me').check();
+  await button(rival, 'Close').click();
+  await expect(rival).toHaveTitle('Colonizers · Tablenaut');
+  expect(await rival.evaluate(() => sessionStorage.alerts)).toBeUndefined();
+
+  await playOn([current], async () => (await rival.title()).startsWith('Your move'));
+  await expect.poll(() => rival.evaluate(() => sessionStorage.alerts)).toBe(' chime chime Your move');
+});
+
+for (const size of [PHONE, LAPTOP]) {
+  test(`two people share a device, with a curtain between their hands, ${size.width} wide`, async ({
+    visitor,
+  }) => {
+    const page = await visitor(size);
+    await openTable(page, 'Ada', ['A friend, on this device'], NO_TIMER);
+    const hands = [];
+    for (let turn = 0; turn < 2; turn++) {
+      const curtain = page.getByRole('heading', { name: /^Pass to/ });
+      const name = (await curtain.innerText()).replace('Pass to ', '');
+      await expect(handOf(page)).toHaveCount(0);
+      await expectSoundScreen(page, 'curtain');
+      await button(page, `I am ${name}`).click();
+      await expect(promptOf(page)).toHaveClass(/yours/);
+      hands.push({ name, cards: await cardsOf(page) });
+      await playOn([page], () => curtain.isVisible());
+    }
+    expect(hands.map(({ name }) => name).sort()).toEqual(['Ada', 'Captain']);
+    expect(hands[0]?.cards).not.toEqual(hands[1]?.cards);
+  });
+}

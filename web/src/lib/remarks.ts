@@ -1,0 +1,35 @@
+import type { ChatLine } from '../generated/api';
+
+/** A line of the chat, after its author's name. */
+export function wordsOf({ seat, remark }: ChatLine, nameOf: (seat: number) => string): string {
+  switch (remark.is) {
+    case 'said':
+      return remark.text;
+    case 'away':
+      if (remark.by === null) return 'ran out of time, so a bot stands in.';
+      return remark.by === seat
+        ? 'lets a bot stand in.'
+        : `is away, so ${nameOf(remark.by)} called in a bot.`;
+    case 'back':
+      return 'is back.';
+    case 'resigned':
+      return 'resigned. A bot plays the seat out.';
+    case 'rematch':
+      return 'wants a rematch.';
+  }
+}
+
+/** A length of time, in its largest unit. */
+export function lasting(seconds: number): string {
+  const units = [
+    ['day', 86_400],
+    ['hour', 3_600],
+    ['minute', 60],
+    ['second', 1],
+  ] as const;
+  const [unit, size] = units.find(([, size]) => seconds >= size) ?? units[3];
+  const count = Math.floor(seconds / size);
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+}
+
+export const botLabel = (bot: string): string => `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`;

@@ -1,0 +1,80 @@
+<!-- Hides every hand while a shared device is passed on. -->
+<script lang="ts">
+  import type { Box } from '../games/shelf';
+  import type { Device } from '../lib/device.svelte';
+  import type { Table } from '../lib/table.svelte';
+  import Avatar from '../parts/Avatar.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import Logo from '../parts/Logo.svelte';
+
+  let { device, box }: { device: Device; box: Box } = $props();
+
+  const next = $derived(device.needed[0]);
+  const seatOf = (table: Table) => table.body.seat ?? 0;
+  const nameOf = (table: Table) => table.name(seatOf(table));
+</script>
+
+<div class="curtain" style:--hue={box.hue}>
+  <header><Logo /></header>
+  <main class="stack">
+    <span class="face">
+      {#if next}<Avatar seat={seatOf(next)} info={next.body.seats[seatOf(next)]} />{:else}<Icon
+          name="cards"
+          size="1.75em"
+        />{/if}
+    </span>
+    <h1>{next ? `Pass to ${nameOf(next)}` : 'Who wants to look?'}</h1>
+    <p>Every hand is hidden until somebody lifts the curtain.</p>
+    {#if next}
+      <button class="go button primary" onclick={() => device.show(next)}>
+        <Icon name="eye" /> I am {nameOf(next)}
+      </button>
+    {/if}
+    <div class="row">
+      {#each device.tables.filter((table) => table !== next) as table (table)}
+        <button class="button" onclick={() => device.show(table)}>
+          <Avatar seat={seatOf(table)} info={table.body.seats[seatOf(table)]} /> I am {nameOf(table)}
+        </button>
+      {/each}
+    </div>
+  </main>
+</div>
+
+<style>
+  .curtain {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    min-height: 100dvh;
+    padding: 12px 14px 12dvh;
+    background:
+      radial-gradient(60% 45% at 50% 45%, #0b1020cc, transparent), linear-gradient(#0b102033, #0b1020dd),
+      repeating-linear-gradient(
+        90deg,
+        hsl(var(--hue) 50% 15%),
+        hsl(var(--hue) 52% 30%) 34px,
+        hsl(var(--hue) 50% 15%) 68px
+      );
+  }
+  main {
+    place-content: center;
+    justify-items: center;
+    text-align: center;
+  }
+  .face {
+    font-size: 56px;
+    line-height: 1;
+  }
+  h1 {
+    font-size: 34px;
+    overflow-wrap: anywhere;
+  }
+  .go {
+    min-height: 56px;
+    margin: 10px 0;
+    padding: 0 28px;
+    font-size: 20px;
+  }
+  .row {
+    justify-content: center;
+  }
+</style>

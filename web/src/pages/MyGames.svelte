@@ -1,0 +1,179 @@
+<!-- The way back to the tables at which this browser holds a seat. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { boxOf } from '../games/shelf';
+  import type { GameInfo } from '../generated/api';
+  import { Failure, games, tableApi } from '../lib/api';
+  import { dropSeat, finishedGames, heldSeats, tokensFor } from '../lib/memory.svelte';
+  import { isOver, ranked, summarise, type Summary } from '../lib/my-games';
+  import { listed, plain } from '../lib/story';
+  import Icon from '../parts/Icon.svelte';
+
+  const FIRST = 6;
+  const AT_ONCE = 4;
+  const REFRESH_MS = 30_000;
+
+  let tables = $state.raw<Summary[]>([]);
+  let infos = $state.raw<GameInfo[]>([]);
+  let all = $state(false);
+
+  const shown = $derived(
+    all ? tables : tables.slice(0, Math.max(FIRST, tables.filter((table) => !isOver(table)).length)),
+  );
+
+  async function look(id: string): Promise<Summary | undefined> {
+    const known = finishedGames.value.find((game) => game.id === id);
+    if (known) return known;
+    try {
+      const bodies = await Promise.all(tokensFor(id).map((token) => tableApi(id, token).get()));
+      const own = bodies.flatMap(({ seat }) => seat ?? []);
+      const summary = bodies[0] && summarise(bodies[0], own);
+      if (summary && isOver(summary)) finishedGames.value = [summary, ...finishedGames.fresh()];
+      return summary;
+    } catch (error) {
+      // A table that the server does not know may only be in another database, so its token is kept.
+      const lost = error instanceof Failure && (error.status === 401 || error.status === 404);
+      return lost ? undefined : tables.find((table) => table.id === id);
+    }
+  }
+
+  async function refresh(): Promise<void> {
+    if (document.hidden) return;
+    const ids = heldSeats().flatMap(({ table }, n, seats) =>
+      seats.findIndex((seat) => seat.table === table) === n ? [table] : [],
+    );
+    const found: (Summary | undefined)[] = [];
+    for (let n = 0; n < ids.length; n += AT_ONCE)
+      found.push(...(await Promise.all(ids.slice(n, n + AT_ONCE).map(look))));
+    tables = ranked(found.filter((table) => table !== undefined));
+  }
+
+  function forget(id: string): void {
+    tokensFor(id).forEach(dropSeat);
+    finishedGames.value = finishedGames.fresh().filter((game) => game.id !== id);
+    tables = tables.filter((table) => table.id !== id);
+  }
+
+  /** Which adventure, planet or campaign it is. */
+  function variant({ game, options }: Summary): string | undefined {
+    const specs = infos.find(({ id }) => id === game)?.options ?? [];
+    const { headline = [], moot } = { ...boxOf(game) };
+    const spec = specs.findLast(({ key }) => headline.includes(key) && !moot?.(key, options));
+    return spec?.choices.find(({ value }) => value === options[spec.key])?.label;
+  }
+
+  function status({ standing, names }: Summary): string {
+    const who = plain(listed(names));
+    return {
+      yours: 'Your move',
+      away: 'A bot plays for you',
+      running: `Waiting for ${who}`,
+      waiting: 'Waiting for players',
+      won: 'You won',
+      finished: who ? `Won by ${who}` : 'Finished',
+    }[standing];
+  }
+
+  onMount(() => {
+    void refresh();
+    if (heldSeats().length > 0)
+      void games().then(
+        (known) => (infos = known),
+        () => {},
+      );
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={refresh} />
+
+{#if tables.length > 0}
+  <section class="stack" aria-labelledby="my-games">
+    <h2 id="my-games">My games</h2>
+    <ul class="tables">
+      {#each shown as table (table.id)}
+        {const box = $derived(boxOf(table.game))}
+        <li class={['panel', table.standing]} style:--hue={box?.hue}>
+          <a href="/t/{table.id}">
+            <span class="emblem"><Icon name={box?.icon ?? 'planet'} size="26px" /></span>
+            <span><b>{box?.name}</b> <span class="quiet">{variant(table)}</span></span>
+            <span class="quiet">{table.seats.map((seat) => seat.name ?? 'free seat').join(', ')}</span>
+            <span class="status">{status(table)}</span>
+          </a>
+          {#if isOver(table)}
+            <a class="button plain" href="/t/{table.id}/replay" aria-label="Replay" title="Replay">
+              <Icon name="play" />
+            </a>
+            <button
+              class="button plain"
+              aria-label="Remove from my games"
+              title="Remove"
+              onclick={() => forget(table.id)}
+            >
+              <Icon name="close" />
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if shown.length < tables.length}
+      <button class="button" onclick={() => (all = true)}>Show all {tables.length}</button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 8px;
+  }
+  h2 {
+    font-size: 19px;
+  }
+  .tables {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr));
+    gap: 10px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: 4px;
+  }
+  a:first-child {
+    display: grid;
+    flex: 1;
+    grid-template-columns: auto minmax(0, 1fr);
+    column-gap: 12px;
+    align-items: center;
+    min-width: 0;
+    padding: 9px 4px 9px 12px;
+    color: inherit;
+    text-decoration: none;
+  }
+  a > span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .emblem {
+    display: grid;
+    grid-row: span 3;
+    place-items: center;
+    width: 46px;
+    height: 46px;
+    border-radius: 12px;
+    background: hsl(var(--hue) 50% 32%);
+  }
+  .quiet,
+  .status {
+    font-size: 14px;
+  }
+  .yours {
+    border-color: var(--accent);
+  }
+  :is(.yours, .away) .status {
+    color: var(--accent);
+    font-weight: 650;
+  }
+</style>

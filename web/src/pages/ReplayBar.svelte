@@ -1,0 +1,122 @@
+<script lang="ts">
+  import type { Replay } from '../lib/replay.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import type { IconName } from '../parts/icons';
+
+  const PLAY_MS = 900;
+
+  let { replay }: { replay: Replay } = $props();
+  let playing = $state(false);
+
+  const { step, seat } = $derived(replay.place);
+  const { steps, seats } = $derived(replay.about);
+
+  function go(to: number): void {
+    playing = false;
+    void replay.go(to);
+  }
+
+  function press(event: KeyboardEvent): void {
+    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: steps }[event.key];
+    const isBusy = event.target instanceof Element && event.target.closest('input, select, dialog');
+    if (to === undefined || isBusy || event.defaultPrevented || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(to);
+  }
+
+  $effect(() => {
+    const shown = replay.table.body.step;
+    if (!playing || shown === steps) return;
+    const timer = setTimeout(() => replay.go(shown + 1), PLAY_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onkeydown={press} />
+
+{#snippet jump(label: string, icon: IconName, to: number)}
+  <button
+    class="button plain"
+    aria-label={label}
+    title={label}
+    disabled={to === step || to < 0 || to > steps}
+    onclick={() => go(to)}
+  >
+    <Icon name={icon} />
+  </button>
+{/snippet}
+
+<div class="bar">
+  <p class="caption" role="status">
+    <span class="count quiet">{step} / {steps}</span>
+    {#if replay.failure}
+      <span class="alarm">{replay.failure}</span>
+    {:else if replay.played}
+      <b style:color="var(--seat-{replay.played.seat})">{seats[replay.played.seat]?.name}:</b>
+      {replay.played.label}
+    {:else}
+      The deal
+    {/if}
+  </p>
+  <input type="range" aria-label="Step" min="0" max={steps} bind:value={() => step, go} />
+  <div class="buttons">
+    {@render jump('To the start', 'first', 0)}
+    {@render jump('Step back', 'previous', step - 1)}
+    <button
+      class="button primary"
+      aria-label={playing && step < steps ? 'Pause' : 'Play'}
+      disabled={step === steps}
+      onclick={() => (playing = !playing)}
+    >
+      <Icon name={playing && step < steps ? 'pause' : 'play'} />
+    </button>
+    {@render jump('Step forward', 'next', step + 1)}
+    {@render jump('To the end', 'last', steps)}
+  </div>
+  <select aria-label="Seen by" bind:value={() => seat, (viewer) => replay.go(step, viewer)}>
+    {#each seats as { name }, n (n)}<option value={n}>As {name}</option>{/each}
+    <option value={null}>As a spectator</option>
+  </select>
+</div>
+
+<style>
+  .bar {
+    display: grid;
+    grid-template: 'caption caption' 'slider slider' 'buttons seat' / auto minmax(0, 1fr);
+    gap: 0 10px;
+    align-items: center;
+    padding: 6px 10px;
+  }
+  .caption {
+    grid-area: caption;
+    overflow: hidden;
+    font-size: 14px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .count {
+    margin-right: 6px;
+    font-variant-numeric: tabular-nums;
+  }
+  input {
+    grid-area: slider;
+    height: 28px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .buttons {
+    display: flex;
+    grid-area: buttons;
+  }
+  select {
+    grid-area: seat;
+    min-height: 40px;
+  }
+  @media (min-width: 900px) {
+    .bar {
+      grid-template: 'buttons caption seat' 'buttons slider seat' / auto minmax(0, 1fr) 200px;
+      column-gap: 20px;
+      padding: 6px 16px;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- Says by tab title, sound and notification that play waits for somebody at this device. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Box } from '../games/shelf';
+  import { allowSound, chime, notify, withdrawNotice } from '../lib/alerts';
+  import type { Device } from '../lib/device.svelte';
+
+  /** Whoever has only just moved, and is looking, needs no sound. */
+  const ATTENTION_MS = 4_000;
+
+  let { device, box }: { device: Device; box: Box } = $props();
+  let idleSince: number | null = null;
+
+  const started = $derived(device.tables[0].body.started);
+  const needed = $derived(device.needed.length > 0);
+
+  $effect(() => {
+    if (!needed) {
+      idleSince = Date.now();
+      return withdrawNotice();
+    }
+    if (idleSince === null) return;
+    const elsewhere = document.hidden || !document.hasFocus();
+    const rested = Date.now() - idleSince > ATTENTION_MS;
+    untrack(() => {
+      if (elsewhere || rested) chime();
+      if (elsewhere) void notify('Your move', `${box.name} is waiting for you.`).catch(() => {});
+    });
+  });
+</script>
+
+<svelte:window onpointerup={allowSound} onkeydown={allowSound} onfocus={withdrawNotice} />
+<svelte:head>
+  {#if started}<title>{needed ? 'Your move · ' : ''}{box.name} · Tablenaut</title>{/if}
+</svelte:head>

@@ -1,0 +1,103 @@
+<!-- One passing note over the top of the board: a rematch, a new line of chat, or a player who is missing. -->
+<script lang="ts">
+  import { lasting, wordsOf } from '../lib/remarks';
+  import { playAgain } from '../lib/sitting';
+  import type { Table } from '../lib/table.svelte';
+  import Icon from './Icon.svelte';
+
+  const LINE_MS = 6_000;
+
+  let { table, onchat }: { table: Table; onchat: () => void } = $props();
+  let now = $state(Date.now());
+  let dismissed = $state<string[]>([]);
+
+  const { rematch, waits } = $derived(table.body);
+  const line = $derived(table.company.unread.findLast(({ at }) => table.localTime(at) + LINE_MS > now));
+  const missing = $derived(
+    waits.find(({ seat, since, hand_over_at: at }) => {
+      const isHere = table.device?.tables.some(({ body }) => body.seat === seat);
+      return at !== null && table.localTime(at) <= now && !isHere && !dismissed.includes(`${seat}/${since}`);
+    }),
+  );
+
+  const report = (failure: string | null) => table.tell(failure);
+
+  $effect(() => {
+    const ticker = setInterval(() => (now = Date.now()), 1_000);
+    return () => clearInterval(ticker);
+  });
+</script>
+
+{#snippet dismiss(key: string)}
+  <button class="button plain" aria-label="Not now" onclick={() => dismissed.push(key)}>
+    <Icon name="close" />
+  </button>
+{/snippet}
+
+<div class="news" aria-live="polite">
+  {#if rematch !== null && !dismissed.includes(rematch)}
+    <div class="note panel">
+      <p>A rematch is set up.</p>
+      <button class="button primary" onclick={() => playAgain(table).then(report)}>Join</button>
+      {@render dismiss(rematch)}
+    </div>
+  {:else if line}
+    <button class="note panel" onclick={onchat}>
+      <Icon name="chat" />
+      <span>
+        <b style:color="var(--seat-{line.seat})"><bdi>{line.name}</bdi></b>
+        <bdi>{wordsOf(line, table.name)}</bdi>
+      </span>
+    </button>
+  {:else if missing && !table.mustAct}
+    {const waited = $derived(Math.max(1, (now - table.localTime(missing.since)) / 1000))}
+    <div class="note panel">
+      <p>{table.name(missing.seat)} has been thinking for <span aria-live="off">{lasting(waited)}</span>.</p>
+      <button class="button" onclick={() => table.company.setAway(missing.seat, true).then(report)}>
+        <Icon name="bot" /> Call in a bot
+      </button>
+      {@render dismiss(`${missing.seat}/${missing.since}`)}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .news {
+    position: absolute;
+    inset: 2px 8px auto;
+    z-index: 4;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+  .note {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    max-width: 560px;
+    min-height: 44px;
+    padding: 4px 4px 4px 12px;
+    font-size: 14px;
+    text-align: left;
+    overflow-wrap: anywhere;
+    background: var(--raised);
+    box-shadow: 0 4px 18px #000a;
+    pointer-events: auto;
+  }
+  button.note {
+    padding-right: 12px;
+  }
+  .button {
+    flex: none;
+  }
+  /* Over the oldest lines of the log. */
+  @media (min-width: 900px) {
+    .news {
+      justify-content: end;
+      padding: 6px 14px;
+    }
+    .note {
+      max-width: 420px;
+    }
+  }
+</style>

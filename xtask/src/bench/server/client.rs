@@ -1,0 +1,181 @@
+//! Players who use the server as browsers do: moves by HTTP, news by WebSocket.
+
+use std::cell::RefCell;
+
+use anyhow::{Context, Result, ensure};
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+use tokio::time::Instant;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+/// What the players do, by preference. They build colonies, but play no Events.
+const VERBS: [&str; 5] = ["launch", "add", "settle", "discard", "end"];
+
+/// HTTP to a port on loopback, over as many lasting connections as there are requests at once.
+pub(super) struct Client {
+    port: u16,
+    idle: RefCell<Vec<BufReader<TcpStream>>>,
+}
+
+impl Client {
+    pub(super) fn new(port: u16) -> Client {
+        Client { port, idle: RefCell::default() }
+    }
+
+    async fn dial(&self) -> Result<TcpStream> {
+        let stream =
+            TcpStream::connect(("127.0.0.1", self.port)).await.context("is `ulimit -n` over 11000?")?;
+        stream.set_nodelay(true)?;
+        Ok(stream)
+    }
+
+    pub(super) async fn call(&self, method: &str, path: &str, token: &str, body: &str) -> Result<String> {
+        let idle = self.idle.borrow_mut().pop();
+        let mut connection = match idle {
+            Some(connection) => connection,
+            None => BufReader::new(self.dial().await?),
+        };
+        let request = format!(
+            "{method} {path} HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer {token}\r\n\
+             content-length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        connection.write_all(request.as_bytes()).await?;
+        let mut head = String::new();
+        while !head.ends_with("\r\n\r\n") {
+            ensure!(connection.read_line(&mut head).await? > 0, "the server hung up");
+        }
+        let length =
+            head.lines().find_map(|line| line.strip_prefix("content-length: ")).context("no length")?;
+        let mut answer = vec![0; length.parse()?];
+        connection.read_exact(&mut answer).await?;
+        self.idle.borrow_mut().push(connection);
+        let answer = String::from_utf8(answer)?;
+        ensure!(head.starts_with("HTTP/1.1 2"), "{method} {path} {body}: {answer}");
+        Ok(answer)
+    }
+
+    pub(super) async fn post<T: DeserializeOwned>(&self, path: &str, token: &str, body: Value) -> Result<T> {
+        Ok(serde_json::from_str(&self.call("POST", path, token, &body.to_string()).await?)?)
+    }
+
+    /// Makes a table of Colonizers, and returns its path.
+    pub(super) async fn open(&self, seats: [&str; 2]) -> Result<String> {
+        let options = json!({ "trading": "off", "trade_timer": 0 });
+        let asked = json!({ "game": "colonizers", "seats": seats, "options": options });
+        let made: Value = self.post("/api/tables", "", asked).await?;
+        Ok(format!("/api/tables/{}", made["id"].as_str().context("no id")?))
+    }
+
+    pub(super) async fn sit(&self, table: &str) -> Result<String> {
+        let seated: Value = self.post(&format!("{table}/seats"), "", json!({ "name": "Player" })).await?;
+        Ok(seated["token"].as_str().context("no token")?.into())
+    }
+}
+
+#[derive(Default, Deserialize)]
+struct Body {
+    step: u64,
+    legal: Vec<Legal>,
+    log: Log,
+}
+
+#[derive(Default, Deserialize)]
+struct Log {
+    from: usize,
+    events: Vec<IgnoredAny>,
+}
+
+impl Log {
+    fn len(&self) -> usize {
+        self.from + self.events.len()
+    }
+}
+
+#[derive(Deserialize)]
+struct Legal {
+    #[serde(rename = "move")]
+    text: String,
+}
+
+struct Player {
+    token: String,
+    socket: WebSocketStream<TcpStream>,
+    body: Body,
+}
+
+impl Player {
+    async fn join(client: &Client, table: &str, token: String) -> Result<Player> {
+        let (url, config) =
+            (format!("ws://127.0.0.1{table}/ws"), WebSocketConfig::default().read_buffer_size(8192));
+        let (socket, _) =
+            tokio_tungstenite::client_async_with_config(url, client.dial().await?, Some(config)).await?;
+        let mut player = Player { token, socket, body: Body::default() };
+        player.socket.send(Message::text(json!({ "token": player.token }).to_string())).await?;
+        player.hear().await.map(|_| player)
+    }
+
+    /// Waits for a body, and returns when it came and its size.
+    async fn hear(&mut self) -> Result<Heard> {
+        loop {
+            if let Message::Text(text) = self.socket.next().await.context("a socket closed")?? {
+                let heard = Heard { at: Instant::now(), bytes: text.len() };
+                self.body = serde_json::from_str(&text)?;
+                return Ok(heard);
+            }
+        }
+    }
+
+    fn choice(&self) -> Option<&str> {
+        VERBS
+            .iter()
+            .find_map(|verb| self.body.legal.iter().map(|legal| &*legal.text).find(|t| t.starts_with(verb)))
+    }
+}
+
+pub(super) struct Heard {
+    pub(super) at: Instant,
+    pub(super) bytes: usize,
+}
+
+/// Two people at a table, each with a socket.
+pub(super) struct Duel {
+    path: String,
+    players: [Player; 2],
+}
+
+impl Duel {
+    pub(super) async fn open(client: &Client) -> Result<Duel> {
+        let path = client.open(["human"; 2]).await?;
+        let (first, second) = (client.sit(&path).await?, client.sit(&path).await?);
+        let players = [Player::join(client, &path, first).await?, Player::join(client, &path, second).await?];
+        Ok(Duel { path, players })
+    }
+
+    /// Plays a move, at a new table if this game is over. Returns when the rival heard, unless it was private.
+    pub(super) async fn play(&mut self, client: &Client) -> Result<Option<Heard>> {
+        if self.players.iter().all(|player| player.body.legal.is_empty()) {
+            *self = Duel::open(client).await?;
+        }
+        if self.players[0].choice().is_none() {
+            self.players.reverse();
+        }
+        let [mover, rival] = &mut self.players;
+        let text = mover.choice().context("nobody has a move")?.to_owned();
+        let (path, asked) =
+            (format!("{}/moves", self.path), json!({ "move": text, "step": mover.body.step }));
+        client.call("POST", &path, &mover.token, &asked.to_string()).await?;
+        let told = mover.body.log.len();
+        mover.hear().await?;
+        // A Mission's cards are picked in private, until the last one launches it.
+        let is_private =
+            (text.starts_with("launch") || text.starts_with("add")) && mover.body.log.len() == told;
+        if is_private { Ok(None) } else { rival.hear().await.map(Some) }
+    }
+}

@@ -1,0 +1,221 @@
+//! The server on loopback with every move durable: against boardgame.io, in a crowd, beside bots, at start-up.
+
+mod client;
+mod process;
+
+use std::cell::Cell;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use futures_util::future::try_join_all;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use xshell::cmd;
+
+use super::measure::{Spread, Tablenaut};
+use super::{Targets, heading};
+use crate::project::{Project, install_once};
+use client::{Client, Duel};
+use process::Server;
+
+const ROUNDS: usize = 3;
+const BUSY_TABLES: usize = 100;
+const BUSY_SECONDS: u64 = 4;
+const TARGET_RATIO: f64 = 3.0;
+
+const CROWD: usize = 5_000;
+/// Each table has had this many moves before the clock starts, so that it holds some history.
+const HEAD_START: usize = 10;
+const MOVES_A_SECOND: u32 = 1_000;
+/// Each table moves this often while the crowd is timed.
+const TURNS: u32 = 3;
+const EXPERTS: usize = 20;
+const TARGET_MILLIS: f64 = 50.0;
+const TARGET_MEGABYTES: f64 = 500.0;
+
+const STARTS: usize = 15;
+/// Equal starts differ by this much.
+const START_NOISE_MILLIS: f64 = 3.0;
+/// No load goes on for longer, whatever goes wrong.
+const GIVE_UP: Duration = Duration::from_secs(600);
+
+pub(super) fn run(project: &Project, Tablenaut(binary): &Tablenaut, targets: &mut Targets) -> Result<()> {
+    // Under `target`, since the system's folder for such files may be in memory, where commits cost nothing.
+    let folder = project.target.join("bench-server");
+    project.sh.remove_path(&folder)?;
+    project.sh.create_dir(&folder)?;
+    allow_many_sockets();
+
+    against_the_peer(project, binary, &folder, targets)?;
+    let (empty, filled) = (folder.join("empty.db"), folder.join("crowd.db"));
+    drive(crowd(&Server::start(binary, &filled)?, targets))?;
+    start_up(binary, [&empty, &filled], targets)?;
+    Ok(project.sh.remove_path(&folder)?)
+}
+
+fn allow_many_sockets() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+        let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+    }
+}
+
+fn drive<T>(load: impl Future<Output = Result<T>>) -> Result<T> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async { timeout(GIVE_UP, load).await.context("the load did not finish")? })
+}
+
+fn against_the_peer(project: &Project, binary: &Path, folder: &Path, targets: &mut Targets) -> Result<()> {
+    let (sh, peer) = (&project.sh, project.target.join("boardgameio"));
+    sh.create_dir(&peer)?;
+    for file in [".npmrc", "package.json", "package-lock.json", "load.js", "server.js"] {
+        sh.copy_file(Path::new("bench/boardgameio").join(file), &peer)?;
+    }
+    install_once(&peer, &sh.read_file(peer.join("package-lock.json"))?, || {
+        let _inside = sh.push_dir(&peer);
+        Ok(cmd!(sh, "npm ci --ignore-scripts --no-audit --no-fund").ignore_stdout().run()?)
+    })?;
+
+    // A machine's speed drifts, so the two take turns.
+    let (mut theirs, mut ours) = (Vec::new(), Vec::new());
+    for round in 1..=ROUNDS {
+        eprintln!("server: round {round} of {ROUNDS}");
+        let [tables, seconds] = [BUSY_TABLES.to_string(), BUSY_SECONDS.to_string()];
+        let printed = cmd!(sh, "node {peer}/load.js {tables} {seconds}").read()?;
+        theirs.push(printed.parse().context("the peer's script printed no number")?);
+        ours.push(drive(flat_out(&Server::start(binary, &folder.join(format!("{round}.db")))?))?);
+    }
+    let row = |name, rate: &Spread, rest: &str| {
+        println!("| {name} | {:.0} ({:.0} to {:.0}) | {rest} |", rate.median, rate.least, rate.most);
+    };
+    let theirs = Spread::of(theirs);
+    let [all, seen, bytes] = [0, 1, 2].map(|figure| Spread::of(ours.iter().map(|round| round[figure])));
+    let target = format!("target {TARGET_RATIO}×");
+    heading("Moves at busy tables", &["server", "moves a server CPU-second", "to the peer", &target]);
+    row("boardgame.io, in memory", &theirs, " | ");
+    row("Tablenaut, on disk: all moves", &all, &format!("{:.1}× | ", all.median / theirs.median));
+    let ratio = seen.median / theirs.median;
+    let verdict = targets.verdict(ratio >= TARGET_RATIO);
+    row("counting only those that the rival sees", &seen, &format!("{ratio:.1}× | {verdict}"));
+    println!("\nThe rival's body has {:.0} bytes on average.", bytes.median);
+    Ok(())
+}
+
+async fn open_duels(client: &Client, count: usize) -> Result<Vec<Duel>> {
+    stream::iter(0..count).map(|_| Duel::open(client)).buffer_unordered(BUSY_TABLES).try_collect().await
+}
+
+/// All moves and the rival's share of them, each per CPU-second, and the mean size of what the rival is sent.
+async fn flat_out(server: &Server) -> Result<[f64; 3]> {
+    let client = Client::new(server.port);
+    let mut duels = open_duels(&client, BUSY_TABLES).await?;
+    let (before, until) = (server.cpu_seconds()?, Instant::now() + Duration::from_secs(BUSY_SECONDS));
+    let play = async |duel: &mut Duel| {
+        let mut sizes = Vec::new();
+        while Instant::now() < until {
+            sizes.push(duel.play(&client).await?.map(|heard| heard.bytes as f64));
+        }
+        anyhow::Ok(sizes)
+    };
+    let sizes = try_join_all(duels.iter_mut().map(play)).await?.concat();
+    let (cpu, seen) = (server.cpu_seconds()? - before, sizes.iter().flatten().count() as f64);
+    Ok([sizes.len() as f64 / cpu, seen / cpu, sizes.iter().flatten().sum::<f64>() / seen])
+}
+
+async fn crowd(server: &Server, targets: &mut Targets) -> Result<()> {
+    eprintln!("server: opening {CROWD} tables");
+    let client = &Client::new(server.port);
+    let mut duels = open_duels(client, CROWD).await?;
+    let head_start = async |duel: &mut Duel| {
+        for _ in 0..HEAD_START {
+            duel.play(client).await?;
+        }
+        anyhow::Ok(())
+    };
+    stream::iter(&mut duels).map(head_start).buffer_unordered(BUSY_TABLES).try_collect::<()>().await?;
+
+    let target = format!("targets {TARGET_MILLIS} ms, {TARGET_MEGABYTES} MB");
+    let columns = ["beside", "moves a second", "ms to the rival: median", "p99", "most", "peak MB", &target];
+    heading(&format!("{CROWD} tables with open sockets"), &columns);
+    let mut report = |beside: &str, (rate, millis): (f64, Vec<f64>), is_as_planned: bool| {
+        let [median, p99, most] = [50, 99, 100].map(|percent| millis[(millis.len() - 1) * percent / 100]);
+        let peak = server.peak_megabytes()?;
+        let verdict = targets.verdict(is_as_planned && p99 < TARGET_MILLIS && peak < TARGET_MEGABYTES);
+        println!("| {beside} | {rate:.0} | {median:.1} | {p99:.1} | {most:.1} | {peak:.0} | {verdict} |");
+        anyhow::Ok(())
+    };
+    report("no bots", on_schedule(client, &mut duels).await?, true)?;
+
+    if !client.call("GET", "/api/bots", "", "").await?.contains("\"expert\"") {
+        println!("| this build has no `expert` | | | | | | {} |", targets.verdict(false));
+        return Ok(());
+    }
+    let thinking = Cell::new((0.0, 0.0));
+    let timed = tokio::select! {
+        timed = on_schedule(client, &mut duels) => timed?,
+        failure = keep_experts_thinking(client, &thinking) => return failure,
+    };
+    let mean = thinking.get().0 / thinking.get().1;
+    report(&format!("{mean:.1} `expert` bots thinking"), timed, mean >= EXPERTS as f64)
+}
+
+/// The tables take turns at a fixed rate. A move is timed from when it was due, so a stall counts against
+/// every move that it holds up. Returns the rate that was reached, and the times in order.
+async fn on_schedule(client: &Client, duels: &mut [Duel]) -> Result<(f64, Vec<f64>)> {
+    let (start, tables) = (Instant::now() + Duration::from_secs(1), duels.len() as u32);
+    let play = async |(duel, place): (&mut Duel, u32)| {
+        let mut millis = Vec::new();
+        for turn in 0..TURNS {
+            let due = start + Duration::from_secs(1) * (turn * tables + place) / MOVES_A_SECOND;
+            sleep_until(due).await;
+            millis.extend(duel.play(client).await?.map(|heard| (heard.at - due).as_secs_f64() * 1e3));
+        }
+        anyhow::Ok(millis)
+    };
+    let mut millis = try_join_all(duels.iter_mut().zip(0..).map(play)).await?.concat();
+    millis.sort_by(f64::total_cmp);
+    Ok((f64::from(TURNS * tables) / start.elapsed().as_secs_f64(), millis))
+}
+
+/// Adds tables at which an expert plays a novice, while too few think. Notes the sum and number of its counts.
+async fn keep_experts_thinking(client: &Client, counts: &Cell<(f64, f64)>) -> Result<()> {
+    // A few spare ones, since each rests between its searches.
+    let (wanted, mut thinking) = (EXPERTS + 2, 0);
+    loop {
+        for _ in thinking..wanted {
+            let table = client.open(["human", "expert"]).await?;
+            client.post::<Value>(&format!("{table}/resign"), &client.sit(&table).await?, json!({})).await?;
+        }
+        sleep(Duration::from_millis(500)).await;
+        let page = client.call("GET", "/metrics", "", "").await?;
+        thinking =
+            page.lines().find_map(|line| line.strip_prefix("tablenaut_searches ")).unwrap_or("").parse()?;
+        counts.update(|(sum, times)| (sum + thinking as f64, times + 1.0));
+    }
+}
+
+fn start_up(binary: &Path, databases: [&Path; 2], targets: &mut Targets) -> Result<()> {
+    let mut millis = [Vec::new(), Vec::new()];
+    for _ in 0..STARTS {
+        for (database, millis) in databases.iter().zip(&mut millis) {
+            let start = Instant::now();
+            let _server = Server::start(binary, database)?;
+            millis.push(start.elapsed().as_secs_f64() * 1e3);
+        }
+    }
+    let [empty, filled] = millis.map(Spread::of);
+    let verdict = targets.verdict(filled.median <= empty.median + START_NOISE_MILLIS);
+    heading("Start-up", &["stored games", "database MB", "ms until it listens", "target: no slower"]);
+    for (games, database, time, verdict) in
+        [(0, databases[0], empty, ""), (CROWD, databases[1], filled, verdict)]
+    {
+        let (size, Spread { least, median, most }) = (database.metadata()?.len() as f64 / 1e6, time);
+        println!("| {games} | {size:.1} | {median:.1} ({least:.1} to {most:.1}) | {verdict} |");
+    }
+    Ok(())
+}
