@@ -4,7 +4,34 @@ export type Action = { "is": "take", combination: Combination, wild: boolean, sp
 /**
  * The Battle: what it takes to reach this planet.
  */
-shift?: Shift, } | { "is": "skip" } | { "is": "claim", letter: Letter, } | { "is": "confirm" } | { "is": "give", card: Combination, } | { "is": "refuse", card: Combination, };
+shift?: Shift, } | { "is": "skip" } | { "is": "claim", letter: Letter, } | { "is": "confirm" } | { "is": "give", card: Face, } | { "is": "refuse", card: Face, } | { "is": "choose", choice: string, text: string, } | { "is": "ready" };
+
+/**
+ * A set of actions.
+ */
+export type Actions = Array<"robot" | "energy" | "plant" | "water" | "astronaut" | "planning">;
+
+export type ActiveEvent = { id: string,
+/**
+ * This one included.
+ */
+turns_left: number, };
+
+export type AdventureContent = { adventure: number, title: string, spaces: Array<string>, symbols: Array<string>,
+/**
+ * The adventure's rows of the pack's `points` table.
+ */
+values: { [key in string]: number },
+/**
+ * The conditions of all the mission cards.
+ */
+missions: { [key in string]: string },
+/**
+ * Every Starship card of the box, copies repeated.
+ */
+deck: Array<Face>, };
+
+export type Aftermath = { story: string, gains: Array<string>, };
 
 /**
  * One line of a score. Penalties are negative.
@@ -15,7 +42,7 @@ export type Area = { name: string, points: number,
  */
 times: [number, number] | null, };
 
-export type AstraView = { name: string, level: number, hand: Array<Combination>,
+export type AstraView = { name: string, level: number, hand: Array<Face>,
 /**
  * The Effect cards drawn this turn.
  */
@@ -30,41 +57,93 @@ top: Back | null, second_pass: boolean, tally: Array<Tally>,
 marks: Array<Mark>, score: number, };
 
 /**
- * What a card shows while it lies on the solo pile.
+ * What a card shows while it lies on a pile.
  */
-export type Back = CardAction | Letter;
+export type Back = CardAction | Actions | Letter;
+
+export type BookView = {
+/**
+ * Those of this table's campaign, in the order of the pack.
+ */
+chapters: Array<Chapter>, holdings: { [key in string]: Holding }, };
+
+export type CampaignView = {
+/**
+ * The one under way, or played last.
+ */
+chapter: string, captain: Seat,
+/**
+ * Whether the goal would be met if the adventure ended now.
+ */
+on_course: boolean,
+/**
+ * Legacies, and the Event cards that have yet to turn up.
+ */
+held: Array<string>,
+/**
+ * The Starship cards of this adventure.
+ */
+deck: Array<Face>,
+/**
+ * The Event card that changes this turn's cards.
+ */
+event: ActiveEvent | null, logbook: Array<LogbookEntry>,
+/**
+ * Between adventures: what the captain can choose.
+ */
+choices: Array<string>, ending: string | null,
+/**
+ * Alone, or tied with the player.
+ */
+astra_wins: boolean, };
 
 export type CardAction = "robot" | "energy" | "plant" | "water" | "astronaut" | "planning";
 
 /**
- * A number and an action: the two sides of one card, or what two cards offer together.
+ * Counted in halves, because a campaign's deck can hold an 8½.
  */
-export type Combination = { number: number, action: CardAction, };
+export type CardNumber = number | 'x';
 
-export type Content = { adventure: number, title: string, spaces: Array<string>, symbols: Array<string>,
+export type Chapter = { id: string, title: string, opening: string,
 /**
- * The adventure's rows of the pack's `points` table.
+ * None for an ending.
  */
-values: { [key in string]: number },
+episode: Episode | null, };
+
+export type Choice = { id: string, text: string, needs: Array<string>, next: string, gains: Array<string>, loses: Array<string>, };
+
 /**
- * The conditions of all the mission cards.
+ * What a player takes: one number and one action.
  */
-missions: { [key in string]: string },
+export type Combination = { number: CardNumber, action: CardAction, };
+
+export type Content = {
 /**
- * Every Starship card, copies repeated.
+ * The one that is played, or all eight in a campaign.
  */
-deck: Array<Combination>, };
+adventures: Array<AdventureContent>, book: BookView | null, };
 
 /**
  * Why a game ended.
  */
 export type Ending = "errors" | "missions" | "full" | "launch" | "astra-launch" | "deck";
 
-export type Event = { "is": "turn", turn: number, reshuffled: boolean, offered: Array<Combination>, } | { "is": "effect", letter: Letter, flips: boolean, } | { "is": "ready", seat: Seat, } | { "is": "marked", seat: Seat,
+export type Episode = { adventure: number, goal: string,
+/**
+ * For first, second and third place.
+ */
+stars: [number, number, number], success: Aftermath, failure: Aftermath, question: string | null, choices: Array<Choice>, };
+
+export type Event = { "is": "turn", turn: number, reshuffled: boolean, offered: Array<Face>, } | { "is": "effect", letter: Letter, flips: boolean, } | { "is": "ready", seat: Seat, } | { "is": "marked", seat: Seat,
 /**
  * The Battle: the sheet that the seat played on. Missions are noted on its own all the same.
  */
-sheet?: number, took: Combination | null, marks: Array<Mark>, claimed: Array<Letter>, } | { "is": "gave", card: Combination, } | { "is": "refused", card: Combination, } | { "is": "over", result: FinalResult, };
+sheet?: number, took: Combination | null, marks: Array<Mark>, claimed: Array<Letter>, } | { "is": "gave", card: Face, } | { "is": "refused", card: Face, } | { "is": "over", result: FinalResult, } | { "is": "chapter", chapter: string, } | { "is": "turned-up", event: string, } | { "is": "closed", entry: LogbookEntry, } | { "is": "chose", seat: Seat, choice: string, };
+
+/**
+ * The two sides of a card, or what two cards offer together. Only in a campaign does one leave a choice.
+ */
+export type Face = { number: CardNumber, action: CardAction, or_number?: CardNumber, or_actions?: Array<CardAction>, };
 
 export type FinalResult = {
 /**
@@ -81,12 +160,26 @@ astra_wins: boolean, };
  */
 export type Front = { bottom: Side, top: Side, };
 
+/**
+ * A legacy, or an Event card, which has a story.
+ */
+export type Holding = { name: string, rule: string, story: string | null, };
+
 export type Ink = "x" | "circle" | "cross" | "line" | "cut" | "tick" | "insignia";
 
 /**
  * The letter of a mission, or of an Effect card.
  */
 export type Letter = "A" | "B" | "C";
+
+/**
+ * Its lists go by seat, and in a solo game ASTRA comes second.
+ */
+export type LogbookEntry = { chapter: string, success: boolean, points: Array<number>, stars: Array<number>,
+/**
+ * Whom the adventure made captain.
+ */
+captain: Seat, choice: string | null, };
 
 /**
  * One name can bear two marks, such as a circle and later a cross.
@@ -105,11 +198,11 @@ rank: Rank, };
 
 export type Owner = "astra" | Seat;
 
-export type PileView = { offer: Combination,
+export type PileView = { offer: Face,
 /**
  * The action that this pile offers next turn.
  */
-next: CardAction, };
+next: Back, };
 
 export type Progress = { done: number, claimed: Rank | null,
 /**
@@ -155,7 +248,7 @@ export type Shift = {
 /**
  * The planet's number that is nearest the card's.
  */
-number: number,
+number: CardNumber,
 /**
  * How many stored Astronauts that spends.
  */
@@ -173,7 +266,7 @@ areas: Array<Area>, score: number, };
 
 export type Tally = { action: CardAction, cards: number, each: number, };
 
-export type View = {
+export type View = { adventure: number,
 /**
  * 0 during a set-up.
  */
@@ -185,18 +278,22 @@ piles: Array<PileView>,
 /**
  * The Starship cards that can still turn up before the next shuffle, by action and number.
  */
-to_come: Array<Combination>, missions: Array<MissionView>, sheets: Array<SheetView>,
+to_come: Array<Face>, missions: Array<MissionView>, sheets: Array<SheetView>,
 /**
  * The Battle: who sits at each sheet. In a solo game the second is ASTRA's.
  */
 fronts: Array<Front>,
 /**
- * Who has yet to confirm.
+ * Who has yet to confirm, or between the adventures of a campaign, to go on.
  */
 waiting: Seats,
 /**
  * None for a spectator, and for a player who waits.
  */
-prompt: Prompt | null, astra: AstraView | null, result: FinalResult | null, };
+prompt: Prompt | null, astra: AstraView | null,
+/**
+ * Of this adventure.
+ */
+result: FinalResult | null, campaign: CampaignView | null, };
 
-export type Written = number | Ink;
+export type Written = CardNumber | number | Ink;

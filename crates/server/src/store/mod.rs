@@ -184,7 +184,7 @@ impl Store {
     /// Keeps a table that cannot be played from being woken again and again.
     pub(crate) async fn silence(&self, id: &TableId) -> Result<()> {
         let query = "UPDATE alarms SET at = NULL WHERE table_id = $1";
-        on!(&self.writes, pool => drop(sqlx::query(query).bind(id.as_str()).execute(pool).await?));
+        on!(&self.writes, pool => sqlx::query(query).bind(id.as_str()).execute(pool).await?.rows_affected());
         Ok(())
     }
 

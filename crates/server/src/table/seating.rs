@@ -137,9 +137,9 @@ impl Table {
             )));
         }
         if away {
-            self.note_away(seat, Some(by), now)
+            self.note_away(seat, Some(by), now);
         } else {
-            self.note_back(seat, now)
+            self.note_back(seat, now);
         }
         Ok(())
     }

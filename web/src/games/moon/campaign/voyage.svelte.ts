@@ -42,7 +42,8 @@ export class Voyage {
   /** The ids of the chapters so far, with the present one and the ending. */
   get path(): string[] {
     const { logbook, chapter, ending } = this.view;
-    return [...new Set([...logbook.map((entry) => entry.chapter), chapter, ...(ending ? [ending] : [])])];
+    const before = logbook.map((entry) => entry.chapter).filter((id) => id !== chapter);
+    return [...before, chapter, ...(ending && ending !== chapter ? [ending] : [])];
   }
 
   /** The seats, and in a solo game ASTRA, by their stars. */
