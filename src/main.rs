@@ -1,9 +1,11 @@
 //! The `tablenaut` command. It parses arguments and prints; the crates do the work.
 
+mod arena;
 mod backup;
 mod games;
 mod output;
 mod replay;
+mod run;
 mod serve;
 mod sim;
 
@@ -17,6 +19,7 @@ Examples:
   tablenaut                     Play in the browser
   tablenaut games               List the games and their options
   tablenaut sim colonizers      Let bots play 1,000 games
+  tablenaut arena astronauts    Rate the bots against each other
   tablenaut replay game.json    Check a record, and show how it ends
 
 Exit codes: 0 success, 1 bad input, 2 wrong usage.";
@@ -34,6 +37,7 @@ enum Command {
     Serve(serve::Args),
     Games(games::Args),
     Sim(sim::Args),
+    Arena(arena::Args),
     Replay(replay::Args),
     Backup(backup::Args),
 }
@@ -44,6 +48,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Games(args)) => games::run(args),
         Some(Command::Sim(args)) => sim::run(args),
+        Some(Command::Arena(args)) => arena::run(args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Backup(args)) => backup::run(args),
     }

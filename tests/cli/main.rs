@@ -1,5 +1,6 @@
 //! The commands, tested through the real binary.
 
+mod arena;
 mod damaged_records;
 mod replay;
 mod run;

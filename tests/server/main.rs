@@ -3,6 +3,7 @@
 //! The feature `postgres-tests` adds the tests that need the PostgreSQL at `TEST_POSTGRES`.
 
 mod clocks;
+mod coach;
 mod company;
 mod crowd;
 mod database;

@@ -7,15 +7,17 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use tablenaut_bots::{Bot, Playout};
-use tablenaut_catalog::{Entry, GAMES, Setup, Visitor, visit};
+use tablenaut_catalog::{Entry, GAMES, Setup, Visitor, hint, visit};
 use tablenaut_core::{Dice, Match, Reach, Seat, Step, TIME_UP, Told};
 
 use crate::database::Sql;
 use crate::harness::{Server, Socket, Viewer, lasting};
 
 const MOVES: usize = 200;
+/// Hints are slow.
+const HINT_EVERY: usize = 70;
 /// Every route that reads a table. A new one fails the test until it is covered and named here.
-const ROUTES: [&str; 8] = ["", "/chat", "/content", "/explain", "/log", "/qr", "/record", "/ws"];
+const ROUTES: [&str; 9] = ["", "/chat", "/content", "/explain", "/hint", "/log", "/qr", "/record", "/ws"];
 
 struct Witness {
     seat: Option<Seat>,
@@ -41,7 +43,8 @@ struct Trial<'a, G: Entry> {
 impl<'a, G: Entry> Trial<'a, G> {
     fn start(server: &'a Server) -> Self {
         let players = G::INFO.max_players.min(3);
-        let table = server.open(json!({ "game": G::INFO.id, "seats": vec!["human"; players] }));
+        let table =
+            server.open(json!({ "game": G::INFO.id, "seats": vec!["human"; players], "hints": true }));
         let names: Vec<_> = (0..players).map(|seat| format!("Player {seat}")).collect();
         let seats: Vec<_> =
             names.iter().zip(0..).map(|(name, n)| (Some(Seat(n)), table.sit(server, name))).collect();
@@ -122,7 +125,7 @@ impl<'a, G: Entry> Trial<'a, G> {
             "id": witness.client.table, "game": G::INFO.id, "pace": "instant", "clock": null, "started": true,
             "seats": self.names.iter().map(|name| json!({ "name": name, "bot": null })).collect::<Value>(),
             "host": 0, "away": [], "resigned": [], "chat": 0, "rematch": null,
-            "auto_pass": false, "auto_pass_at": null,
+            "hints": true, "auto_pass": false, "auto_pass_at": null,
             "seat": witness.seat, "step": witness.step, "due": due.must, "may": due.may,
             "over": outcome.is_some(), "unfinished": outcome.is_some_and(|outcome| outcome.unfinished),
             "winners": outcome.map(|outcome| outcome.winners).unwrap_or_default(),
@@ -140,6 +143,12 @@ impl<'a, G: Entry> Trial<'a, G> {
         assert_eq!(body["deadline"].is_u64(), game.timer(&world).is_some(), "{context}");
         // Through text, as the server's numbers have come.
         assert_eq!(body, expected.to_string().parse::<Value>().unwrap(), "{context}");
+
+        if witness.seat.is_some_and(|seat| due.must.has(seat)) && self.entries % HINT_EVERY == 10 {
+            let text = serde_json::to_string(&hint(&**game, &world, knower, &self.names)).unwrap();
+            let hint = json!({ "step": witness.step, "suggestions": text.parse::<Value>().unwrap() });
+            assert_eq!(witness.client.get(server, "/hint").ok(), hint, "{context}");
+        }
 
         let mv = game.move_at(self.dice.below(game.move_count()));
         if witness.seat.is_some() && outcome.is_none() && !legal.contains(&mv) {

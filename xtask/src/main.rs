@@ -5,6 +5,7 @@ mod conform;
 mod project;
 mod python;
 mod test;
+mod train;
 
 use std::env;
 use std::process::ExitCode;
@@ -14,8 +15,9 @@ Usage: cargo xtask TASK
 
   test                            Run formatters, linters, type checkers and all tests
   test-server [FILTER]...         Run the server's tests alone, on SQLite and PostgreSQL
-  bench [SECTION]... [--games N]  Measure speed, bots, endings, planets, memory and server, or those named;
+  bench [SECTION]... [--games N]  Measure speed, bots, strength, endings, planets, memory and server, or some;
                                   N is the size of the memory section's long run
+  train [NET]... [PERCENT]        Train the bots' nets again: all, or those named as GAME or GAME/NET
   conform DIR                     Replay the recorded games of Welcome to the Moon in DIR";
 
 fn main() -> ExitCode {
@@ -24,6 +26,7 @@ fn main() -> ExitCode {
         ["test"] => test::run(),
         ["test-server", ref rest @ ..] => test::server(rest),
         ["bench", ref rest @ ..] => bench::run(rest),
+        ["train", ref rest @ ..] => train::run(rest),
         ["conform", folder] => match conform::run(folder) {
             Ok(code) => return code,
             Err(error) => Err(error),

@@ -2,7 +2,7 @@
 
 use tablenaut_core::{Chance, Dice, Due, Game, Seat, Seats, Silent};
 
-use crate::{Advice, Bot, Situation};
+use crate::{Advice, Bot, Mind, Situation};
 
 /// Turns "several seats can act" into one seat at a time.
 ///
@@ -34,6 +34,8 @@ impl Turn {
 pub struct Playout<'a, G: Game> {
     game: &'a G,
     bots: &'a [Bot],
+    /// By seat, with the number of moves made.
+    minds: Vec<(Mind<G::Move>, usize)>,
     turn: Turn,
     legal: Vec<G::Move>,
     /// The moves that were chosen among two or more answers. A pass is no move, and does not count.
@@ -43,7 +45,8 @@ pub struct Playout<'a, G: Game> {
 impl<'a, G: Advice> Playout<'a, G> {
     /// `bots` has a bot for each seat.
     pub fn new(game: &'a G, bots: &'a [Bot]) -> Self {
-        Playout { game, bots, turn: Turn::default(), legal: Vec::new(), decisions: 0 }
+        let minds = vec![Default::default(); bots.len()];
+        Playout { game, bots, minds, turn: Turn::default(), legal: Vec::new(), decisions: 0 }
     }
 
     /// The move that is played next, or `None` once the game is over.
@@ -56,8 +59,9 @@ impl<'a, G: Advice> Playout<'a, G> {
             let optional = !due.must.has(seat);
             if !self.legal.is_empty() {
                 let situation = Situation::new(self.game, state, seat, &self.legal, optional);
-
-                if let Some(mv) = self.bots[seat.index()].choose(&situation, dice) {
+                let (mind, made) = &mut self.minds[seat.index()];
+                if let Some(mv) = mind.choose(self.bots[seat.index()], &situation, *made, dice) {
+                    *made += 1;
                     debug_assert!(self.legal.contains(&mv), "a bot chose the illegal {mv:?}");
                     self.decisions += u64::from(situation.choices() > 1);
                     return Some((seat, mv));
@@ -67,6 +71,7 @@ impl<'a, G: Advice> Playout<'a, G> {
             self.turn.pass(seat);
         }
         self.turn = Turn::default();
+        self.minds.fill(Default::default());
         None
     }
 

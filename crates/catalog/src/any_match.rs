@@ -1,10 +1,10 @@
 //! A match of any game, spoken to in text and JSON.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
-use tablenaut_bots::{Bot, Situation};
+use tablenaut_bots::{Bot, Mind, Situation};
 use tablenaut_core::words::excerpt;
 use tablenaut_core::{
     BadRecord, Dice, Due, Match, Player, Reach, Record, Refusal, Seat, Secure, Step, StepError, Timer, Told,
@@ -12,7 +12,7 @@ use tablenaut_core::{
 };
 use ts_rs::TS;
 
-use crate::{BadSetup, Entry, Setup, Visitor, visit};
+use crate::{BadSetup, Entry, Setup, Suggestion, Visitor, hint, visit};
 
 #[derive(Debug, Serialize, TS)]
 pub struct LegalMove {
@@ -26,6 +26,9 @@ pub struct LegalMove {
 
 /// A bot's work on one decision, ready for another thread. It gives a move's text, or `None` to pass.
 pub type Thought = Box<dyn FnOnce(&mut Dice) -> Option<String> + Send>;
+
+/// The same for a hint.
+pub type Counsel = Box<dyn FnOnce() -> Vec<Suggestion> + Send>;
 
 /// [`Match`] without its types. New chance is cryptographic.
 pub trait AnyMatch: Send + Sync {
@@ -50,6 +53,8 @@ pub trait AnyMatch: Send + Sync {
     /// The events since this was last called.
     fn take_events(&mut self) -> Vec<Told<Box<RawValue>>>;
     fn think(&self, seat: Seat, bot: Bot) -> Thought;
+    /// For a seat that must act.
+    fn hint(&self, seat: Seat, names: Vec<String>) -> Counsel;
     fn record(&self, seats: Vec<Player>) -> Record;
     /// As [`restart`] with this match's own setup, sharing its rules and pack in memory.
     fn sibling(&self, dealt: &[String]) -> Result<Box<dyn AnyMatch>, BadRecord>;
@@ -65,7 +70,7 @@ pub fn deal(setup: &Setup) -> Result<Box<dyn AnyMatch>, BadSetup> {
         fn visit<G: Entry>(self) -> Self::Output {
             let ((game, blank), mut events) = (self.0.build::<G>()?, Vec::new());
             let inner = Match::start(Arc::new(game), &mut Secure, &mut events);
-            Ok(Box::new(Erased { inner, blank: Arc::new(blank), events }))
+            Ok(Box::new(Erased { inner, blank: Arc::new(blank), events, minds: Default::default() }))
         }
     }
     visit(&setup.game, Deal(setup))?
@@ -85,7 +90,7 @@ pub fn restart(setup: &Setup, dealt: &[String]) -> Result<Box<dyn AnyMatch>, Bad
         fn visit<G: Entry>(self) -> Self::Output {
             let ((game, blank), mut events) = (self.0.build::<G>().map_err(unplayable)?, Vec::new());
             let inner = Match::restart(Arc::new(game), self.1, &mut events)?;
-            Ok(Box::new(Erased { inner, blank: Arc::new(blank), events }))
+            Ok(Box::new(Erased { inner, blank: Arc::new(blank), events, minds: Default::default() }))
         }
     }
     visit(&setup.game, Restart(setup, dealt)).map_err(unplayable)?
@@ -114,10 +119,14 @@ pub fn replay(record: &Record, steps: usize) -> Result<Box<dyn AnyMatch>, BadRec
     }
 }
 
+type SharedMind<M> = Arc<Mutex<Mind<M>>>;
+
 struct Erased<G: Entry> {
     inner: Match<G>,
     blank: Arc<Record>,
     events: Vec<Told<G::Event>>,
+    /// By seat, once a bot has been asked there.
+    minds: [OnceLock<SharedMind<G::Move>>; Seat::LIMIT],
 }
 
 fn json(value: &impl Serialize) -> Box<RawValue> {
@@ -211,11 +220,19 @@ impl<G: Entry> AnyMatch for Erased<G> {
 
     fn think(&self, seat: Seat, bot: Bot) -> Thought {
         let (game, state) = (self.inner.game().clone(), self.inner.state().clone());
+        let (mind, made) =
+            (self.minds[seat.index()].get_or_init(Arc::default).clone(), self.inner.moves_by(seat));
         Box::new(move |dice| {
             let legal = Some(game.legal(&state, seat)).filter(|legal| !legal.is_empty())?;
             let situation = Situation::new(&*game, &state, seat, &legal, !game.due(&state).must.has(seat));
-            bot.choose(&situation, dice).map(|mv| game.move_text(mv))
+            let mut mind = mind.lock().unwrap_or_else(PoisonError::into_inner);
+            mind.choose(bot, &situation, made, dice).map(|mv| game.move_text(mv))
         })
+    }
+
+    fn hint(&self, seat: Seat, names: Vec<String>) -> Counsel {
+        let (game, state) = (self.inner.game().clone(), self.inner.state().clone());
+        Box::new(move || hint(&*game, &state, seat, &names))
     }
 
     fn record(&self, seats: Vec<Player>) -> Record {
@@ -225,6 +242,6 @@ impl<G: Entry> AnyMatch for Erased<G> {
     fn sibling(&self, dealt: &[String]) -> Result<Box<dyn AnyMatch>, BadRecord> {
         let mut events = Vec::new();
         let inner = Match::restart(self.inner.game().clone(), dealt, &mut events)?;
-        Ok(Box::new(Erased { inner, blank: self.blank.clone(), events }))
+        Ok(Box::new(Erased { inner, blank: self.blank.clone(), events, minds: Default::default() }))
     }
 }

@@ -3,6 +3,7 @@
 //! Hot loops reach a game's own types through a [`Visitor`]; everything else uses an [`AnyMatch`].
 
 mod any_match;
+mod coach;
 mod setup;
 
 use tablenaut_bots::Advice;
@@ -10,7 +11,8 @@ use tablenaut_core::words::{excerpt, suggest};
 use tablenaut_core::{Game, Info};
 use tablenaut_packs::FromPack;
 
-pub use any_match::{AnyMatch, LegalMove, Thought, deal, replay, restart};
+pub use any_match::{AnyMatch, Counsel, LegalMove, Thought, deal, replay, restart};
+pub use coach::{Review, Suggestion, hint, review};
 pub use setup::{BadSetup, Setup};
 
 /// All that a game brings to the catalog.

@@ -1,6 +1,6 @@
 //! From what a user asked for to a playable game.
 
-use tablenaut_core::{BadOption, Options, Pack, Record, Setting};
+use tablenaut_core::{BadOption, Info, Options, Pack, Record, Setting};
 use tablenaut_packs::{Faults, Terms};
 
 use crate::Entry;
@@ -42,13 +42,23 @@ impl Setup {
         }
     }
 
+    /// About the game, if there is one by this name and it takes this many players.
+    pub fn info(&self) -> Result<Info, BadSetup> {
+        crate::info(&self.game).and_then(|info| self.check_players(info).map(|()| info))
+    }
+
+    fn check_players(
+        &self,
+        Info { name, min_players: min, max_players: max, .. }: Info,
+    ) -> Result<(), BadSetup> {
+        let fits = (min..=max).contains(&self.players);
+        if fits { Ok(()) } else { Err(BadSetup::Players { game: name, min, max, asked: self.players }) }
+    }
+
     /// The game, and a record with all but its seats and its play filled in.
     pub fn build<G: Entry>(&self) -> Result<(G, Record), BadSetup> {
-        let (game, min, max, newest) =
-            (G::INFO.name, G::INFO.min_players, G::INFO.max_players, G::INFO.rules);
-        if !(min..=max).contains(&self.players) {
-            return Err(BadSetup::Players { game, min, max, asked: self.players });
-        }
+        self.check_players(G::INFO)?;
+        let (game, newest) = (G::INFO.name, G::INFO.rules);
         let rules = self.rules.unwrap_or(newest);
         if !(1..=newest).contains(&rules) {
             return Err(BadSetup::Rules { game, newest, asked: rules });

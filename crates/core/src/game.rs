@@ -15,6 +15,8 @@ pub struct Info {
     pub name: &'static str,
     pub min_players: usize,
     pub max_players: usize,
+    /// The players win or lose together.
+    pub cooperative: bool,
     /// The newest rules revision. A fix that would change a stored game raises it, and keeps the old way too.
     pub rules: u32,
     pub options: &'static [OptionSpec],
@@ -125,6 +127,12 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     /// Scores as they stand, by seat.
     fn score(&self, state: &Self::State, seat: Seat) -> i32;
+
+    /// A seat's lead over its best opponent. Without one, its score.
+    fn margin(&self, state: &Self::State, seat: Seat) -> i32 {
+        let rivals = seat.clockwise(self.players()).skip(1).filter(|_| !Self::INFO.cooperative);
+        self.score(state, seat) - rivals.map(|rival| self.score(state, rival)).max().unwrap_or(0)
+    }
 
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;
 

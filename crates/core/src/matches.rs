@@ -172,6 +172,11 @@ impl<G: Game> Match<G> {
         })
     }
 
+    /// How many of those steps are a seat's.
+    pub fn moves_by(&self, seat: Seat) -> usize {
+        self.history.iter().filter(|played| played.seat == seat).count()
+    }
+
     pub fn scores(&self) -> Vec<i32> {
         Seat(0).clockwise(self.game.players()).map(|seat| self.game.score(&self.state, seat)).collect()
     }

@@ -87,7 +87,8 @@ impl Pile {
         let mut pool = kinds.sum(self.rest, hidden);
         self.placed[unseen.clone()].iter().for_each(|placed| pool.add(placed.card));
 
-        self.rest = pool.common(self.stock);
+        // A copy that the seat has seen lying here leaves no room for its twin from outside.
+        self.rest = pool.common(kinds.minus(self.stock, self.known(Some(seat)).collect()));
         let never_here = if self.rest == pool { Bag::EMPTY } else { kinds.minus(pool, self.rest) };
         let elsewhere = kinds.sum(self.rest.deal(hidden.len() - never_here.len(), kinds, chance), never_here);
         for placed in &mut self.placed[unseen] {
@@ -100,7 +101,18 @@ impl Pile {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Script;
+    use crate::{Dice, Script};
+
+    #[test]
+    fn the_twin_of_a_card_that_was_looked_at_is_not_imagined_in_a_pile_that_took_only_one() {
+        let mut kinds = Kinds::default();
+        let [twin, other] = [("twin", 2), ("other", 1)].map(|(id, copies)| kinds.push(id, copies).unwrap());
+        let (mut pile, held) = (Pile::shuffled(Bag::from_iter([twin, other])), Bag::from_iter([twin]));
+        pile.peek(1, Seat(0), &kinds, &mut Script::new(["twin"]));
+        assert!(
+            (0..20).all(|seed| pile.clone().redeal(Seat(0), held, &kinds, &mut Dice::seeded(seed)) == held)
+        );
+    }
 
     #[test]
     fn cards_that_were_looked_at_come_off_in_that_order() {

@@ -10,11 +10,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arena;
 mod position;
+mod ratings;
 mod sim;
 mod summary;
 mod worker;
 
+pub use arena::{Arena, Standing, Standings};
 pub use position::{Position, ReplayError, read_record};
 pub use sim::{Sim, SimError};
 pub use summary::Summary;

@@ -35,6 +35,8 @@ pub enum SimError {
     Setup(#[from] BadSetup),
     #[error("{} for {}: name one for each seat, or one for all", count(*bots, "bot"), count(*players, "player"))]
     Bots { bots: usize, players: usize },
+    #[error("an arena takes two or more different bots, and {} at most", crate::arena::MOST_BOTS)]
+    Entrants,
     #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
     #[error("cannot start another thread: {0}")]

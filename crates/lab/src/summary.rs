@@ -9,6 +9,9 @@ use tablenaut_core::{Game, Seat, Setting};
 
 use crate::Sim;
 
+/// How many standard errors a 95% interval reaches to each side.
+pub(crate) const Z: f64 = 1.959_964;
+
 /// Whole numbers only, so that the order in which games are added up makes no difference.
 #[derive(Default)]
 pub(crate) struct Tally {
@@ -17,6 +20,7 @@ pub(crate) struct Tally {
     pub(crate) decisions: u64,
     pub(crate) wins: [u64; Seat::LIMIT],
     pub(crate) scores: [i64; Seat::LIMIT],
+    pub(crate) margins: [i64; Seat::LIMIT],
 }
 
 impl Tally {
@@ -28,6 +32,7 @@ impl Tally {
         for seat in Seat(0).clockwise(game.players()) {
             self.wins[seat.index()] += u64::from(outcome.winners.has(seat));
             self.scores[seat.index()] += i64::from(game.score(state, seat));
+            self.margins[seat.index()] += i64::from(game.margin(state, seat));
         }
     }
 
@@ -38,6 +43,7 @@ impl Tally {
             decisions: self.decisions + other.decisions,
             wins: array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
             scores: array::from_fn(|seat| self.scores[seat] + other.scores[seat]),
+            margins: array::from_fn(|seat| self.margins[seat] + other.margins[seat]),
         }
     }
 }
@@ -62,12 +68,15 @@ pub struct Summary {
     /// The 95% interval of each seat's chance to win.
     pub win_interval: Vec<[f64; 2]>,
     pub mean_score: Vec<f64>,
+    /// The lead over the best opponent.
+    pub mean_margin: Vec<f64>,
 }
 
 impl Summary {
     pub(crate) fn new(sim: &Sim, options: Setting, bots: Vec<Bot>, tally: &Tally, took: Duration) -> Summary {
         let games = sim.games.get();
-        let (wins, scores) = (&tally.wins[..bots.len()], &tally.scores[..bots.len()]);
+        let wins = &tally.wins[..bots.len()];
+        let means = |sums: &[i64]| sums[..wins.len()].iter().map(|&sum| sum as f64 / games as f64).collect();
         Summary {
             game: sim.setup.game.clone(),
             options,
@@ -80,14 +89,14 @@ impl Summary {
             seconds: took.as_secs_f64(),
             wins: wins.to_vec(),
             win_interval: wins.iter().map(|&wins| wilson_interval(wins, games)).collect(),
-            mean_score: scores.iter().map(|&sum| sum as f64 / games as f64).collect(),
+            mean_score: means(&tally.scores),
+            mean_margin: means(&tally.margins),
         }
     }
 }
 
 /// Wilson's 95% score interval. Unlike the normal one, it keeps a width at no wins and at all wins.
-fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_964;
+pub(crate) fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
     let (wins, games) = (wins as f64, games as f64);
     let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     [-reach, reach].map(|reach| ((wins + Z * Z / 2.0 + reach) / (games + Z * Z)).clamp(0.0, 1.0))

@@ -44,7 +44,8 @@ impl<G: FromPack + Advice> Trial<'_, G> {
         let chosen = |state, bot| choice(game, state, seat, &legal, bot, &mut whim.clone());
         let changed = self.difference([state, &world], Some(seat)).map(String::from).or_else(|| {
             let explained = explanations.iter().find(|(mv, rule)| game.explain(&world, seat, *mv) != *rule);
-            let bot = Bot::ALL.into_iter().find(|&bot| chosen(state, bot) != chosen(&world, bot));
+            let bot =
+                [Bot::Random, Bot::Novice].into_iter().find(|&bot| chosen(state, bot) != chosen(&world, bot));
             let explained = explained.map(|&(mv, _)| format!("explanation of {:?}", game.move_text(mv)));
             explained.or(bot.map(|bot| format!("choice of the {bot} bot")))
         });

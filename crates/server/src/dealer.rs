@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use tablenaut_bots::{Bot, Turn};
+use tablenaut_bots::Turn;
 use tablenaut_core::{Dice, Seat};
 use tokio::sync::{Notify, mpsc};
 
@@ -162,7 +162,7 @@ impl Dealer {
             return Some(pause_ends);
         }
         let (bot, workers) = (table.bot(seat)?, &self.lobby.workers);
-        let (thought, searches) = (table.think(seat, bot), !matches!(bot, Bot::Random | Bot::Novice));
+        let (thought, searches) = (table.think(seat, bot), bot.allowance().is_some());
         let pool = if searches { &workers.searches } else { &workers.quick };
         self.thinking = Some(Thinking {
             seat,

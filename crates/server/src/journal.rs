@@ -40,6 +40,8 @@ pub(crate) struct Charter {
     /// The turn clock, in seconds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) clock: Option<u32>,
+    #[serde(default)]
+    pub(crate) hints: bool,
 }
 
 #[derive(Debug)]

@@ -1,19 +1,22 @@
 //! A record, position by position, as one viewer knew it.
 
-use tablenaut_catalog::{AnyMatch, Setup};
+use tablenaut_catalog::{AnyMatch, Review, Setup};
 use tablenaut_core::{BadRecord, Record, Seat, Step, TIME_UP, Viewer};
 
 use crate::error::Result;
 use crate::table::Name;
-use crate::wire::{ErrorCode, Frame, PlayedMove, Replay, SeatInfo};
+use crate::wire::{ApiError, ErrorCode, Frame, PlayedMove, Replay, SeatInfo};
 
 /// How many positions one answer holds.
 const PAGE: usize = 100;
 const MOST_STEPS: usize = 100_000;
 
-pub(crate) fn page(json: &[u8], viewer: Viewer, from: usize) -> Result<Replay> {
-    let bad =
-        |cause: BadRecord| ErrorCode::Malformed.because(format!("This record cannot be shown: {cause}"));
+fn bad(cause: BadRecord) -> ApiError {
+    ErrorCode::Malformed.because(format!("This record cannot be shown: {cause}"))
+}
+
+/// The record, checked from start to end, and the names of its players.
+fn open(json: &[u8], viewer: Viewer) -> Result<(Record, Vec<String>)> {
     let text = str::from_utf8(json).map_err(|_| bad(BadRecord::Unreadable("it is not UTF-8 text".into())))?;
     let record = Record::from_json(text.trim_start_matches('\u{feff}')).map_err(bad)?;
     if record.steps.len() > MOST_STEPS {
@@ -24,8 +27,17 @@ pub(crate) fn page(json: &[u8], viewer: Viewer, from: usize) -> Result<Replay> {
     if let Some(seat) = viewer.filter(|seat| seat.index() >= record.seats.len()) {
         return Err(ErrorCode::Malformed.because(format!("This record has no seat {seat}.")));
     }
+    let names = record.seats.iter().map(|player| Name::tidy(&player.name)).collect();
+    Ok((record, names))
+}
 
-    let names: Vec<_> = record.seats.iter().map(|player| Name::tidy(&player.name)).collect();
+pub(crate) fn review(json: &[u8], viewer: Viewer) -> Result<Review> {
+    let (record, names) = open(json, viewer)?;
+    tablenaut_catalog::review(&record, viewer, &names).map_err(bad)
+}
+
+pub(crate) fn page(json: &[u8], viewer: Viewer, from: usize) -> Result<Replay> {
+    let (record, names) = open(json, viewer)?;
     let mut game = tablenaut_catalog::restart(&Setup::of(&record), &record.setup).map_err(bad)?;
     let from = from.min(record.steps.len());
     let (mut events, mut frames) = (Vec::new(), Vec::new());

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use tablenaut_catalog::LegalMove;
+use tablenaut_catalog::{LegalMove, Suggestion};
 use tablenaut_core::{Seat, Seats, Setting};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -34,6 +34,9 @@ pub struct NewTable {
     /// The seconds that a person has for a turn, before a bot stands in.
     #[ts(optional)]
     pub clock: Option<u32>,
+    /// Whether players can ask the coach. Unless this says otherwise, only a lone person can.
+    #[ts(optional)]
+    pub hints: Option<bool>,
 }
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
@@ -130,6 +133,7 @@ pub struct TableBody {
     pub pace: Pace,
     /// The turn clock, in seconds.
     pub clock: Option<u32>,
+    pub hints: bool,
     pub seats: Vec<SeatInfo>,
     /// Whoever came first, of the people who still play for themselves.
     #[schema(value_type = Option<u8>)]
@@ -335,6 +339,15 @@ pub struct LogPage {
 #[serde(tag = "is", rename_all = "lowercase")]
 pub enum TableEvent {
     Undid { seat: Seat },
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Hint {
+    /// The viewer's step, at which it holds.
+    pub step: u64,
+    /// Best first. Each is `{moves: [{move, label}], chance, points_lost}`.
+    #[schema(value_type = Vec<Object>)]
+    pub suggestions: Vec<Suggestion>,
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]

@@ -89,8 +89,9 @@ fn the_client_has_the_types_of_the_api() {
     type Requests = (wire::NewTable, wire::Join, wire::Play, wire::Undo, wire::Settings, wire::Hello);
     type Answers = (Info, wire::TableBody, wire::TableEvent, wire::Seated, wire::Explanation, wire::ApiError);
     type Company = (wire::Reseat, wire::Away, wire::Say, wire::ChatPage, wire::Qr);
+    type Coach = (wire::Replay, wire::Hint, tablenaut_catalog::Review);
     let mut module = Module::new();
-    TypeVisitor::visit::<(Requests, Answers, Company, wire::Replay, wire::Point, wire::Gesture)>(&mut module);
+    TypeVisitor::visit::<(Requests, Answers, Company, Coach, wire::Point, wire::Gesture)>(&mut module);
     check("api", &module.render());
 }
 

@@ -3,11 +3,13 @@
 //! Players carry, throw and steal items through a crowded space station, to the Destinations that want
 //! them. Comments cite the numbered rulings of `docs/astrojam.md`.
 
+mod advice;
 mod boards;
 mod cards;
 mod content;
 mod deeds;
 mod explain;
+mod features;
 mod floor;
 mod grids;
 mod labels;
@@ -79,6 +81,7 @@ impl Game for AstroJam {
         name: "AstroJam",
         min_players: 2,
         max_players: MAX_PLAYERS,
+        cooperative: false,
         rules: 1,
         options: options::SPECS,
     };

@@ -1,6 +1,6 @@
 //! The novice: it saves up the cards that move items, and spends them when they add up to a delivery.
 
-use tablenaut_bots::{Advice, Situation};
+use tablenaut_bots::Situation;
 use tablenaut_core::{Bag, Card, Dice};
 
 use crate::AstroJam;
@@ -9,8 +9,8 @@ use crate::moves::Move;
 use crate::planner::{Budget, Step, best_plan};
 use crate::state::{Stage, State};
 
-impl Advice for AstroJam {
-    fn novice(&self, situation: &Situation<AstroJam>, dice: &mut Dice) -> Option<Move> {
+impl AstroJam {
+    pub(crate) fn by_rules_of_thumb(&self, situation: &Situation<AstroJam>, dice: &mut Dice) -> Option<Move> {
         let state = situation.imagine(dice);
         let hand = state.hands.of(situation.seat);
         // The plan is found anew for each of a card's three moves, and is the same each time.
@@ -42,10 +42,10 @@ impl AstroJam {
         // A step towards a delivery helps rivals too, so it is taken only with a card that would overflow.
         let is_full = hand.len() >= usize::from(self.numbers.hand_limit);
         let found = plan(0, hand.len() - 1).or_else(|| is_full.then(|| plan(2, usize::MAX)).flatten());
-        found.map(|plan| plan.first)
+        found.map(|plan| plan.steps()[0])
     }
 
-    fn weakest(&self, hand: Bag, power: Power) -> Option<Card> {
+    pub(crate) fn weakest(&self, hand: Bag, power: Power) -> Option<Card> {
         let cards = &self.cards;
         cards.kinds.distinct(hand.only(cards.with_power(power))).min_by_key(|&card| cards.face(card).strength)
     }

@@ -49,9 +49,12 @@ pub(crate) struct Step {
     pub(crate) deed: Deed,
 }
 
+/// Fills the places after a line's last step.
+const UNUSED: Step = Step { power: Power::Shift, piece: Space(0), deed: Deed::Send(None) };
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
-    pub(crate) first: Step,
+    steps: [Step; LONGEST],
     meets_condition: bool,
     cards: usize,
 }
@@ -60,11 +63,33 @@ impl Plan {
     fn merit(&self) -> (bool, Reverse<usize>) {
         (self.meets_condition, Reverse(self.cards))
     }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps[..self.cards]
+    }
+}
+
+/// What the planner has found, and how many cards it has tried.
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// For each objective, each plan is better than the one before.
+    pub(crate) plans: Vec<Plan>,
+    pub(crate) tried: u64,
 }
 
 /// The delivery by the current player that scores most, and among those the shortest that is found.
 pub(crate) fn best_plan(game: &AstroJam, state: &State, budget: Budget, most_cards: usize) -> Option<Plan> {
-    let mut best = None;
+    find(game, state, budget, most_cards, true).plans.pop()
+}
+
+/// For each objective the shortest delivery, and the shortest that meets its Condition.
+pub(crate) fn good_plans(game: &AstroJam, state: &State, budget: Budget, most_cards: usize) -> Findings {
+    find(game, state, budget, most_cards, false)
+}
+
+/// With `rivalry`, a plan must also beat those for the other objectives.
+fn find(game: &AstroJam, state: &State, budget: Budget, most_cards: usize, rivalry: bool) -> Findings {
+    let mut findings = Findings::default();
     for (board, objective) in state.objectives.iter() {
         let Some(destination) = game.boards[board].destination else { continue };
         let mut search = Search {
@@ -77,13 +102,20 @@ pub(crate) fn best_plan(game: &AstroJam, state: &State, budget: Budget, most_car
             most_cards: most_cards.min(LONGEST),
             lines: Default::default(),
             reached: [Budget::default(); MILESTONES],
-            best,
+            best: findings.plans.last().copied().filter(|_| rivalry),
+            findings: &mut findings,
         };
         let visited = state.visits.meet(game, objective);
-        search.run(Line { floor: state.floor, budget, cards: 0, visited, lead: Lead::Anyone, first: None });
-        best = search.best;
+        search.run(Line {
+            floor: state.floor,
+            budget,
+            cards: 0,
+            visited,
+            lead: Lead::Anyone,
+            steps: [UNUSED; LONGEST],
+        });
     }
-    best
+    findings
 }
 
 /// Who makes the next move of a line.
@@ -102,7 +134,7 @@ struct Line {
     cards: usize,
     visited: bool,
     lead: Lead,
-    first: Option<Step>,
+    steps: [Step; LONGEST],
 }
 
 /// By lead and its space, by whether that is a robot, and by whether the Condition is met.
@@ -121,6 +153,7 @@ struct Search<'a> {
     /// For each milestone, every card that some line still had on getting there.
     reached: [Budget; MILESTONES],
     best: Option<Plan>,
+    findings: &'a mut Findings,
 }
 
 impl Search<'_> {
@@ -291,18 +324,21 @@ impl Search<'_> {
     /// The line after a step, unless that cannot be paid for, or ends it by delivering.
     fn after(&mut self, line: &Line, step: Step) -> Option<Line> {
         let budget = line.budget.spend(step.power).filter(|_| line.cards < self.most_cards)?;
-        let (mut floor, cards, first) = (line.floor, line.cards + 1, line.first.unwrap_or(step));
+        let (mut floor, cards, mut steps) = (line.floor, line.cards + 1, line.steps);
+        steps[line.cards] = step;
+        self.findings.tried += 1;
         let effect = floor.perform(self.station, self.seat, step.piece, step.deed);
         let haul = effect.hauled.filter(|haul| haul.item == self.item);
         let passed =
             if self.item_visits { haul.map_or(Spaces::NONE, |haul| haul.path) } else { effect.trodden };
         let visited = line.visited || self.condition.is_some_and(|space| passed.has(space));
         if haul.is_none_or(|haul| haul.to != self.destination) {
-            return Some(Line { floor, budget, cards, visited, lead: line.lead, first: Some(first) });
+            return Some(Line { floor, budget, cards, visited, lead: line.lead, steps });
         }
-        let plan = Plan { first, meets_condition: visited, cards };
+        let plan = Plan { steps, meets_condition: visited, cards };
         if self.best.is_none_or(|best| plan.merit() > best.merit()) {
             self.best = Some(plan);
+            self.findings.plans.push(plan);
         }
         None
     }

@@ -3,11 +3,13 @@
 //! Players draft supplies, build Space Bases and activate a Populate on each, until one colony houses a
 //! hundred astronauts. Comments cite the numbered rulings of `docs/astronauts.md`.
 
+mod advice;
 mod cards;
 mod content;
 mod deck;
 mod effects;
 mod explain;
+mod features;
 mod labels;
 mod legal;
 mod moves;
@@ -94,6 +96,7 @@ impl Game for Astronauts {
         name: "100 Astronauts",
         min_players: 2,
         max_players: MAX_PLAYERS,
+        cooperative: false,
         rules: 1,
         options: options::SPECS,
     };

@@ -1,6 +1,6 @@
 //! The novice: it prices every card by how far it brings the next Base, and makes the best-priced move.
 
-use tablenaut_bots::{Advice, Situation};
+use tablenaut_bots::Situation;
 use tablenaut_core::{Bag, Card, Dice, Seat};
 
 use crate::Astronauts;
@@ -24,11 +24,19 @@ const PICK: i32 = 2000;
 const BUILD_OTHER: i32 = 1000;
 const NEVER: i32 = -9000;
 
-impl Advice for Astronauts {
-    fn novice(&self, situation: &Situation<Self>, dice: &mut Dice) -> Option<Move> {
+impl Astronauts {
+    pub(crate) fn by_rules_of_thumb(&self, situation: &Situation<Self>, dice: &mut Dice) -> Option<Move> {
         let world = situation.imagine(dice);
         let mind = Mind::new(self, &world);
         situation.legal.iter().copied().max_by_key(|&mv| (mind.rate(mv), dice.below(1 << 16)))
+    }
+
+    pub(crate) fn keep_the_best_priced(&self, state: &State, moves: &mut Vec<Move>, most: usize) {
+        if moves.len() > most {
+            let mind = Mind::new(self, state);
+            moves.sort_by_cached_key(|&mv| -mind.rate(mv));
+            moves.truncate(most);
+        }
     }
 }
 

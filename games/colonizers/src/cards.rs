@@ -113,6 +113,11 @@ impl Face {
         }
     }
 
+    /// Whether a Mission or Colony is better off for having it played there.
+    pub(crate) fn helps_its_target(self) -> bool {
+        matches!(self, Face::Growth(_) | Face::Event(Effect::Boost { .. }))
+    }
+
     /// The main and the secondary trait.
     pub(crate) fn traits(self) -> Option<[TraitId; 2]> {
         match self {

@@ -3,10 +3,12 @@
 //! Players gather the five cards of a Mission, fly it to its Planet and score the Colony, until ten
 //! Colonies are in play. Comments cite the numbered rulings of `docs/colonizers.md`.
 
+mod advice;
 mod cards;
 mod content;
 mod effects;
 mod explain;
+mod features;
 mod labels;
 mod legal;
 mod moves;
@@ -73,6 +75,7 @@ impl Game for Colonizers {
         name: "Colonizers",
         min_players: 2,
         max_players: MAX_PLAYERS,
+        cooperative: false,
         rules: 1,
         options: options::SPECS,
     };

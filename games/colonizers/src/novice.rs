@@ -1,6 +1,6 @@
 //! The `novice` bot: rules of thumb, and no search.
 
-use tablenaut_bots::{Advice, Situation};
+use tablenaut_bots::Situation;
 use tablenaut_core::{Bag, Card, Dice, Game, Seat};
 
 use crate::Colonizers;
@@ -15,8 +15,12 @@ const LONGEST_TRIP: u16 = 15;
 /// The most that cards count for in a trade: less than any Colony, so that junk never adds up to one.
 const BEST_CARD_GAIN: i32 = 80;
 
-impl Advice for Colonizers {
-    fn novice(&self, situation: &Situation<Colonizers>, dice: &mut Dice) -> Option<Move> {
+impl Colonizers {
+    pub(crate) fn by_rules_of_thumb(
+        &self,
+        situation: &Situation<Colonizers>,
+        dice: &mut Dice,
+    ) -> Option<Move> {
         // It makes offers on its own turn only, so that people at its table are not pestered.
         if situation.optional {
             return None;

@@ -124,7 +124,7 @@ impl<'a> Appraisal<'a> {
     }
 
     /// The worth of a card's last copy in the hand.
-    fn worth(&self, card: Card) -> i32 {
+    pub(crate) fn worth(&self, card: Card) -> i32 {
         let cards = self.cards;
         let single = self.hand.count(card) == 1;
         let planned =

@@ -4,6 +4,7 @@
 //! that it uses. Comments cite the numbered rulings of `docs/exoplanet.md`.
 
 mod actions;
+mod advice;
 mod base;
 mod cards;
 mod content;
@@ -11,6 +12,7 @@ mod designs;
 mod effects;
 mod events;
 mod explain;
+mod features;
 mod gauges;
 mod hand;
 mod labels;
@@ -94,6 +96,7 @@ impl Game for Exoplanet {
         name: "Exoplanet Colony",
         min_players: 1,
         max_players: MAX_CREW,
+        cooperative: true,
         rules: 1,
         options: options::SPECS,
     };

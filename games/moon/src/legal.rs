@@ -129,7 +129,7 @@ impl Rules {
     }
 
     /// The places in the solo hand whose other two cards make what was played.
-    fn spare(&self, table: &Table, hand: &[Card], desk: &Desk) -> u64 {
+    pub(crate) fn spare(&self, table: &Table, hand: &[Card], desk: &Desk) -> u64 {
         let Some(Played { combination, wild }) = desk.played else { return span(0, 3) };
         let face = |place: usize| self.face(table, hand[place]);
         let (a, b, c) = (face(0), face(1), face(2));

@@ -6,6 +6,7 @@
 
 mod adventure;
 mod adventures;
+mod advice;
 mod astra;
 mod campaign;
 mod cards;
@@ -13,6 +14,7 @@ mod content;
 mod desk;
 mod events;
 mod explain;
+mod features;
 mod fronts;
 mod labels;
 mod legal;
@@ -116,6 +118,7 @@ impl Game for Moon {
         name: "Welcome to the Moon",
         min_players: 1,
         max_players: MAX_PLAYERS,
+        cooperative: false,
         rules: 1,
         options: options::SPECS,
     };
@@ -184,6 +187,16 @@ impl Game for Moon {
             None => self.rules(state).shown_total(&state.table, seat),
             Some(voyage) => voyage.stars(seat),
         }
+    }
+
+    /// Alone, the opponent is ASTRA.
+    fn margin(&self, state: &State, seat: Seat) -> i32 {
+        let astra = state.table.solo().map(|solo| match &state.voyage {
+            None => self.rules(state).astra_score(solo),
+            Some(voyage) => voyage.stars(Seat(1)),
+        });
+        let rivals = seat.clockwise(self.players()).skip(1).map(|rival| self.score(state, rival));
+        self.score(state, seat) - rivals.chain(astra).max().unwrap_or(0)
     }
 
     fn outcome(&self, state: &State) -> Option<Outcome> {

@@ -1,6 +1,6 @@
 //! The novice: it tries each move on its own sheet, and keeps the one whose sheet looks best.
 
-use tablenaut_bots::{Advice, Situation};
+use tablenaut_bots::Situation;
 use tablenaut_core::{Card, Dice, Seat};
 
 use crate::Moon;
@@ -20,20 +20,18 @@ const TIGHT: f32 = 4.0;
 /// An X is worth this much of a number, which comes with an action.
 const X_SHARE: f32 = 0.55;
 
-impl Advice for Moon {
-    fn novice(&self, situation: &Situation<Moon>, dice: &mut Dice) -> Option<Move> {
-        // No choice of the story is better than another, so the captain picks by whim.
-        if let Move::Choose(_) = situation.legal[0] {
-            return Some(situation.legal[dice.below(situation.legal.len())]);
-        }
-        let state = situation.imagine(dice);
-        let novice = Novice::new(self.rules(&state), &state.table, situation.seat);
-        let desk = &state.desks[situation.seat.index()];
-        // Ties go to a random move, or novices at one table would all play the same game.
-        let (front, back) = situation.legal.split_at(dice.below(situation.legal.len()));
-        best(back.iter().chain(front).map(|&mv| (mv, novice.judge(desk, self.on_sheet(&state, mv)))))
-            .map(|(mv, _)| mv)
+pub(crate) fn choose(game: &Moon, situation: &Situation<Moon>, dice: &mut Dice) -> Option<Move> {
+    // No choice of the story is better than another, so the captain picks by whim.
+    if let Move::Choose(_) = situation.legal[0] {
+        return Some(situation.legal[dice.below(situation.legal.len())]);
     }
+    let state = situation.imagine(dice);
+    let novice = Novice::new(game.rules(&state), &state.table, situation.seat);
+    let desk = &state.desks[situation.seat.index()];
+    // Ties go to a random move, or novices at one table would all play the same game.
+    let (front, back) = situation.legal.split_at(dice.below(situation.legal.len()));
+    best(back.iter().chain(front).map(|&mv| (mv, novice.judge(desk, game.on_sheet(&state, mv)))))
+        .map(|(mv, _)| mv)
 }
 
 fn best<T>(judged: impl Iterator<Item = (T, f32)>) -> Option<(T, f32)> {

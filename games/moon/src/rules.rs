@@ -10,6 +10,7 @@ use crate::cards::{Deck, Face};
 use crate::events::EventCard;
 use crate::moves::Move;
 use crate::names::Names;
+use crate::number::Number;
 use crate::pack::Edition;
 use crate::state::{Cards, State, Table};
 use crate::story::Event;
@@ -23,6 +24,8 @@ pub(crate) struct Rules {
     pub(crate) facts: &'static Facts,
     pub(crate) names: Names,
     pub(crate) deck: Deck,
+    /// For each number, the part of the printed deck that is lower.
+    pub(crate) lower: [f32; Number::HIGHEST as usize + 2],
     /// None outside a campaign.
     pub(crate) events: Vec<EventCard>,
     pub(crate) opponent: Opponent,
@@ -40,8 +43,22 @@ impl Rules {
     ) -> Rules {
         let (mut names, facts) = (Names::default(), edition.adventure.facts());
         edition.adventure.name(&mut names);
-        let rules =
-            Rules { players, number, edition, facts, names, deck, events, opponent, moves: Vec::new() };
+        let below = |number| {
+            deck.faces(deck.printed).filter(|face| usize::from(face.number.floor()) < number).count()
+        };
+        let lower = std::array::from_fn(|number| below(number) as f32 / deck.printed.len() as f32);
+        let rules = Rules {
+            players,
+            number,
+            edition,
+            facts,
+            names,
+            deck,
+            lower,
+            events,
+            opponent,
+            moves: Vec::new(),
+        };
         Rules { moves: rules.every_move(), ..rules }
     }
 

@@ -15,12 +15,32 @@ use crate::rules::Rules;
 use crate::sheet::{Rank, Sheet};
 use crate::symbols::{Symbols, bits};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct State {
     pub(crate) table: Table,
     /// The only secrets of the game: what each player has done since sheets were last shown.
     pub(crate) desks: ArrayVec<Desk, MAX_PLAYERS>,
     pub(crate) voyage: Option<Voyage>,
+}
+
+/// By hand, so that copying into a state moves only the sheets that are in play. A search does little else.
+impl Clone for State {
+    fn clone(&self) -> State {
+        State { table: self.table.clone(), desks: self.desks.clone(), voyage: self.voyage.clone() }
+    }
+
+    fn clone_from(&mut self, State { table, desks, voyage }: &State) {
+        let Table { turn, stage, cards, stock, events, offered, missions, flipped, shown, assigned, waiting } =
+            table;
+        let to = &mut self.table;
+        (to.turn, to.stage, to.stock, to.events) = (*turn, *stage, *stock, *events);
+        (to.missions, to.flipped, to.assigned, to.waiting) = (*missions, *flipped, *assigned, *waiting);
+        to.cards.clone_from(cards);
+        to.offered.clone_from(offered);
+        to.shown.clone_from(shown);
+        self.desks.clone_from(desks);
+        self.voyage.clone_from(voyage);
+    }
 }
 
 /// What everyone can see.

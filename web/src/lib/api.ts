@@ -4,10 +4,12 @@ import type {
   Explanation,
   GameInfo,
   Gesture,
+  Hint,
   LogPage,
   NewTable,
   Qr,
   Replay,
+  Review,
   Seated,
   Settings,
   TableBody,
@@ -26,9 +28,15 @@ export class Failure extends Error {
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 const TIMEOUT_MS = 10_000;
+const REVIEW_MS = 60_000;
 
 /** A body that is a string is JSON already. */
-async function call<T>(path: string, token: string | null = null, body?: object | string): Promise<T> {
+async function call<T>(
+  path: string,
+  token: string | null = null,
+  body?: object | string,
+  patience = TIMEOUT_MS,
+): Promise<T> {
   const headers = new Headers();
   if (token) headers.set('authorization', `Bearer ${token}`);
   const posts = body !== undefined;
@@ -38,7 +46,7 @@ async function call<T>(path: string, token: string | null = null, body?: object 
       method: posts ? 'POST' : 'GET',
       headers,
       body: typeof body === 'string' ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(patience),
     });
     const answer: unknown = await response.json();
     if (!response.ok) throw new Failure(response.status, (answer as ApiError).message);
@@ -55,6 +63,9 @@ export const bots = () => call<string[]>('bots');
 export const replayPage = (record: string, seat: number | null, from: number) =>
   call<Replay>(`replay?from=${from}${seat === null ? '' : `&seat=${seat}`}`, null, record);
 
+export const review = (record: string, seat: number | null) =>
+  call<Review>(`review${seat === null ? '' : `?seat=${seat}`}`, null, record, REVIEW_MS);
+
 export const openTable = (table: NewTable) => call<TableBody>('tables', null, table);
 
 /** The routes of one table, for the holder of a token or for a spectator. */
@@ -65,6 +76,7 @@ export function tableApi(id: string, token: string | null) {
     content: () => at<unknown>('/content'),
     log: (from: number) => at<LogPage>(`/log?from=${from}`),
     explain: (move: string) => at<Explanation>(`/explain?move=${encodeURIComponent(move)}`),
+    hint: () => at<Hint>('/hint'),
     record: () => at<unknown>('/record'),
     qr: () => at<Qr>('/qr'),
     chat: (from: number) => at<ChatPage>(`/chat?from=${from}`),

@@ -1,5 +1,5 @@
-import type { PlayedMove, Replay as Page, TableBody } from '../generated/api';
-import { messageOf, replayPage } from './api';
+import type { Mistake, PlayedMove, Replay as Page, Review, TableBody } from '../generated/api';
+import { messageOf, replayPage, review } from './api';
 import { Table } from './table.svelte';
 
 /** How many positions the server sends at once. */
@@ -22,6 +22,7 @@ export class Replay {
   failure = $state<string | null>(null);
 
   #pages: Record<string, Promise<Page> | undefined> = {};
+  #reviews: Record<string, Promise<Review> | undefined> = {};
 
   private constructor(
     readonly record: string,
@@ -60,6 +61,20 @@ export class Replay {
     }
   }
 
+  /** The coach's, for the seat whose eyes are used. */
+  review(seat: number | null): Promise<Review> {
+    return (this.#reviews[`${seat}`] ??= review(this.record, seat));
+  }
+
+  /** Goes to the position before a mistake, and lights the better move. */
+  async revisit({ step, played, better }: Mistake): Promise<void> {
+    await this.go(step);
+    this.table.coach.show([
+      { ...better, title: 'Better' },
+      { ...played, title: 'Played' },
+    ]);
+  }
+
   #body({ game, options, seats, frames, from, events }: Page, { step, seat }: Place): TableBody {
     const frame = frames[step - from];
     if (!frame) throw new Error(`This record has no step ${step}.`);
@@ -81,6 +96,7 @@ const NOTHING_LIVE = {
   pace: 'instant',
   invite: { url: '', reach: 'computer' },
   clock: null,
+  hints: false,
   host: null,
   away: [],
   waits: [],

@@ -1,5 +1,6 @@
 import type { Gesture, LegalMove, LogPage, Settings, TableBody } from '../generated/api';
 import { Failure, messageOf, tableApi, type TableApi } from './api';
+import { Coach } from './coach.svelte';
 import { Company } from './company.svelte';
 import type { Device } from './device.svelte';
 import { TableSocket } from './socket';
@@ -15,6 +16,8 @@ export interface GameTypes {
 export type Legal<Action> = Omit<LegalMove, 'action'> & { action: Action };
 
 const ONLY_A_REPLAY = 'This is a replay. Step through it with the buttons below.';
+const CLOSE_THE_HINT = 'Close the hint to play something else.';
+const RANKS = ['Best', 'Second', 'Third'];
 const RESENDS = 3;
 const NOTICE_MS = 5_000;
 const GESTURE_MS = 6_000;
@@ -23,6 +26,7 @@ const GESTURE_MS = 6_000;
 export class Table<G extends GameTypes = GameTypes> {
   body: TableBody;
   readonly company: Company;
+  readonly coach = new Coach();
   /** The other seats that this browser holds here. A replay has none. */
   device: Device | undefined;
   events = $state.raw<(G['event'] | Undid)[]>([]);
@@ -70,7 +74,13 @@ export class Table<G extends GameTypes = GameTypes> {
   }
 
   get legal(): Legal<G['action']>[] {
-    return this.body.legal;
+    return this.advised ? [this.advised] : this.body.legal;
+  }
+
+  /** The move that the coach is showing. */
+  get advised(): LegalMove | undefined {
+    const [next] = this.coach.rest;
+    return next && this.body.legal.find(({ move }) => move === next.move);
   }
 
   get mustAct(): boolean {
@@ -94,10 +104,21 @@ export class Table<G extends GameTypes = GameTypes> {
   localTime = (time: number): number => time - this.#clockSkew;
 
   /** Plays moves in order, and stops at one that is refused. Resolves to whether all were played. */
-  play = (...moves: string[]): Promise<boolean> =>
-    this.#send(moves.map((move) => (step: number) => this.#api.move(move, step)));
+  play = (...moves: string[]): Promise<boolean> => this.#send(moves);
 
-  undo = (): Promise<boolean> => this.#send([this.#api.undo]);
+  undo = (): Promise<boolean> => this.#send([null]);
+
+  askForHint = async (): Promise<void> => {
+    this.coach.asking = true;
+    try {
+      const { suggestions } = await this.#api.hint();
+      this.coach.show(suggestions.map((line, n) => ({ ...line, title: RANKS[n] ?? 'Another' })));
+      if (suggestions.length === 0) this.tell('The coach has no view on this choice.');
+    } catch (error) {
+      this.tell(messageOf(error));
+    }
+    this.coach.asking = false;
+  };
 
   change = async (settings: Settings): Promise<void> => {
     const failure = this.live ? await this.ask(this.#api.settings(settings)) : ONLY_A_REPLAY;
@@ -114,7 +135,9 @@ export class Table<G extends GameTypes = GameTypes> {
   /** The rule that a move would break, if any. */
   explain = (move: string): Promise<string | null> =>
     this.live
-      ? this.#api.explain(move).then((answer) => answer.message, messageOf)
+      ? this.#api
+          .explain(move)
+          .then(({ message }) => message ?? (this.advised ? CLOSE_THE_HINT : null), messageOf)
       : Promise.resolve(ONLY_A_REPLAY);
 
   tell(notice: string | null): void {
@@ -144,16 +167,23 @@ export class Table<G extends GameTypes = GameTypes> {
 
   /** Shows a body that did not come from the server's own table. */
   take(body: TableBody): void {
+    this.coach.dismiss();
     this.#take(body);
   }
 
-  async #send(requests: ((step: number) => Promise<TableBody>)[]): Promise<boolean> {
+  /** `null` is an undo. */
+  async #send(moves: (string | null)[]): Promise<boolean> {
     if (!this.live) this.tell(ONLY_A_REPLAY);
     if (this.sending || this.stoodIn || !this.live) return false;
     this.sending = true;
     this.tell(null);
     try {
-      for (const request of requests) this.#take(await resend(request.bind(null, this.body.step)));
+      for (const move of moves) {
+        const { step } = this.body;
+        const body = await resend(() => (move === null ? this.#api.undo(step) : this.#api.move(move, step)));
+        this.coach.follow(move);
+        this.#take(body);
+      }
       return true;
     } catch (error) {
       const stale = error instanceof Failure && error.status === 409;

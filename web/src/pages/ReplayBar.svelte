@@ -2,11 +2,13 @@
   import type { Replay } from '../lib/replay.svelte';
   import Icon from '../parts/Icon.svelte';
   import type { IconName } from '../parts/icons';
+  import ReviewSheet from './ReviewSheet.svelte';
 
   const PLAY_MS = 900;
 
   let { replay }: { replay: Replay } = $props();
   let playing = $state(false);
+  let reviewing = $state(false);
 
   const { step, seat } = $derived(replay.place);
   const { steps, seats } = $derived(replay.about);
@@ -77,12 +79,18 @@
     {#each seats as { name }, n (n)}<option value={n}>As {name}</option>{/each}
     <option value={null}>As a spectator</option>
   </select>
+  <button class="review button" onclick={() => (reviewing = true)}><Icon name="bulb" /> Review</button>
 </div>
+
+{#if reviewing}<ReviewSheet {replay} onclose={() => (reviewing = false)} />{/if}
 
 <style>
   .bar {
     display: grid;
-    grid-template: 'caption caption' 'slider slider' 'buttons seat' / auto minmax(0, 1fr);
+    grid-template: 'caption caption review' 'slider slider review' 'buttons seat seat' / auto minmax(
+        0,
+        1fr
+      ) auto;
     gap: 0 10px;
     align-items: center;
     padding: 6px 10px;
@@ -108,13 +116,19 @@
     display: flex;
     grid-area: buttons;
   }
+  .review {
+    grid-area: review;
+  }
   select {
     grid-area: seat;
     min-height: 40px;
   }
   @media (min-width: 900px) {
     .bar {
-      grid-template: 'buttons caption seat' 'buttons slider seat' / auto minmax(0, 1fr) 200px;
+      grid-template: 'buttons caption seat review' 'buttons slider seat review' / auto minmax(
+          0,
+          1fr
+        ) 200px auto;
       column-gap: 20px;
       padding: 6px 16px;
     }

@@ -33,6 +33,8 @@
   );
   let neighbours = $state<string[]>([]);
   let clock = $state<number>();
+  /** Until it is set, it follows the number of people. */
+  let hints = $state<boolean>();
   let opening = $state(false);
   let failure = $state('');
 
@@ -54,6 +56,7 @@
         seats,
         pace: botPace.value,
         clock: people > 1 ? clock : undefined,
+        hints,
       });
       const here = alone ? [] : rivals.flatMap((rival, n) => (rival === HERE ? [neighbours[n] ?? ''] : []));
       await sitDown(table, [playerName.value, ...here]);
@@ -145,7 +148,16 @@
 
   <details>
     <summary>Table options</summary>
-    <div class="options">{@render menus(others)}</div>
+    <div class="options">
+      {@render menus(others)}
+      <label class="field">
+        Hints from the coach
+        <select bind:value={() => hints ?? people === 1, (allowed) => (hints = allowed)}>
+          <option value={true}>Allowed</option>
+          <option value={false}>Off</option>
+        </select>
+      </label>
+    </div>
   </details>
 
   {#if failure}<p class="alarm" role="alert">{failure}</p>{/if}

@@ -34,7 +34,9 @@
   const step = $derived(table.body.step);
   // In a replay there is nothing to decide.
   const offered = $derived(table.live || table.body.over ? buttons : []);
-  const autoMs = $derived(table.online ? offered.find((button) => button.autoMs)?.autoMs : undefined);
+  const autoMs = $derived(
+    table.online && !table.advised ? offered.find((button) => button.autoMs)?.autoMs : undefined,
+  );
 
   $effect(() => {
     void step;
@@ -46,10 +48,13 @@
 
 <section class={['prompt', { yours: table.mustAct }]} aria-label="What to do" aria-busy={table.sending}>
   <div class="words" role="status">
-    <p><Sentence {words} /></p>
+    <!-- A game words its prompt from the moves that are lit, and a hint leaves only one. -->
+    <p>
+      {#if table.advised}Hint: {table.advised.label}{:else}<Sentence {words} />{/if}
+    </p>
     {#if table.notice}
       <p class="aside alarm"><Icon name="warning" /> {table.notice}</p>
-    {:else if aside}
+    {:else if aside && !table.advised}
       <p class="aside quiet">{aside}</p>
     {/if}
   </div>

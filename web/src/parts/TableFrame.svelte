@@ -5,6 +5,7 @@
   import type { Line } from '../lib/story';
   import type { Table } from '../lib/table.svelte';
   import Chat from './Chat.svelte';
+  import CoachBar from './CoachBar.svelte';
   import Countdown from './Countdown.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
@@ -76,6 +77,11 @@
         {#if unread > 0}<b class="unread">{unread}<span class="unseen"> new</span></b>{/if}
       </button>
     {/if}
+    {#if table.body.hints && seat !== null && !table.body.over}
+      <button class="button plain" disabled={!table.mustAct || table.coach.asking} onclick={table.askForHint}>
+        <Icon name="bulb" /> <span class={{ unseen: !wide.current }}>Hint</span>
+      </button>
+    {/if}
     <button class="button plain" onclick={() => (reading = 'rules')}>
       <Icon name="book" /> <span class={{ unseen: !wide.current }}>Rules</span>
     </button>
@@ -94,7 +100,7 @@
         <Log {lines} />
         {#if hasChat}<div class="chat"><Chat {table} /></div>{/if}
       </div>
-    {:else}
+    {:else if !table.advised}
       <button class="latest" onclick={() => (reading = 'log')}>
         <span class="unseen">Open the log.</span>
         <span class="lines" aria-live="polite">
@@ -106,6 +112,7 @@
       </button>
     {/if}
     <div class="dock">
+      {#if table.advised}<CoachBar {table} />{/if}
       {#if table.stoodIn && seat !== null}<StandIn {table} {seat} />{:else}{@render dock()}{/if}
     </div>
   </main>

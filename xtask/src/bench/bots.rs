@@ -3,24 +3,38 @@
 use anyhow::Result;
 
 use super::measure::{Game, Spread, Tablenaut};
-use super::{heading, planets};
+use super::{Targets, heading};
 
 const GAMES_A_SEAT: u64 = 1000;
+const TARGET_PERCENT: f64 = 90.0;
 const SAMPLES: u64 = 5;
 const SAMPLE_SECONDS: f64 = 0.5;
 
-pub(super) fn run(tablenaut: &Tablenaut) -> Result<()> {
-    heading("The novice", &["game", "wins against random", "games a CPU-second among novices"]);
+pub(super) fn run(tablenaut: &Tablenaut, targets: &mut Targets) -> Result<()> {
+    heading(
+        "The novice",
+        &[
+            "game",
+            "wins against random",
+            &format!("target {TARGET_PERCENT}%"),
+            "games a CPU-second among novices",
+        ],
+    );
     for game in tablenaut.games()? {
-        println!("| `{}` | {} | {:.0} |", game.args, duel(tablenaut, &game)?, pace(tablenaut, &game)?);
+        println!(
+            "| `{}` | {} | {:.0} |",
+            game.args,
+            duel(tablenaut, &game, targets)?,
+            pace(tablenaut, &game)?
+        );
     }
     Ok(())
 }
 
 /// Plays the same seed from both seats, so that neither bot gains from where it sits.
-fn duel(tablenaut: &Tablenaut, game: &Game) -> Result<String> {
-    if game.args == planets::GAME {
-        return Ok("co-operative".into());
+fn duel(tablenaut: &Tablenaut, game: &Game, targets: &mut Targets) -> Result<String> {
+    if game.cooperative {
+        return Ok("co-operative | ".into());
     }
     let (mut wins, mut unfinished) = (0, 0);
     for (seat, bots) in ["novice,random", "random,novice"].into_iter().enumerate() {
@@ -29,7 +43,9 @@ fn duel(tablenaut: &Tablenaut, game: &Game) -> Result<String> {
         unfinished += summary.unfinished;
     }
     let games = 2 * GAMES_A_SEAT;
-    Ok(format!("{:.1}% ({wins} of {games}, {unfinished} unfinished)", 100.0 * wins as f64 / games as f64))
+    let percent = 100.0 * wins as f64 / games as f64;
+    let verdict = targets.verdict(percent >= TARGET_PERCENT);
+    Ok(format!("{percent:.1}% ({wins} of {games}, {unfinished} unfinished) | {verdict}"))
 }
 
 fn pace(tablenaut: &Tablenaut, game: &Game) -> Result<f64> {

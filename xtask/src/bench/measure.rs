@@ -11,7 +11,7 @@ use wait4::{ResourceUsage, Wait4};
 
 pub(super) struct Tablenaut(pub(super) PathBuf);
 
-const ADVENTURES: usize = 8;
+pub(super) const ADVENTURES: usize = 8;
 
 #[derive(Clone, Deserialize)]
 pub(super) struct Game {
@@ -20,6 +20,7 @@ pub(super) struct Game {
     pub(super) args: String,
     pub(super) min_players: usize,
     pub(super) max_players: usize,
+    pub(super) cooperative: bool,
 }
 
 #[derive(Deserialize)]
@@ -28,6 +29,7 @@ pub(super) struct Summary {
     pub(super) unfinished: u64,
     pub(super) decisions: u64,
     pub(super) wins: Vec<u64>,
+    pub(super) mean_margin: Vec<f64>,
 }
 
 pub(super) struct Sample {

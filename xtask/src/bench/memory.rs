@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::measure::{Spread, Tablenaut};
 use super::{Targets, heading};
 
-const ARGS: &str = "colonizers";
+/// The shortest games, since a leak would grow with their number.
+const ARGS: &str = "colonizers --bots random --option trading=off";
 const SHORT_RUN: u64 = 1000;
 const SHORT_SAMPLES: u64 = 9;
 const LIMIT_MB: f64 = 100.0;

@@ -7,6 +7,7 @@ mod memory;
 mod planets;
 mod server;
 mod speed;
+mod strength;
 
 use anyhow::{Context, Result, bail, ensure};
 use xshell::cmd;
@@ -18,15 +19,17 @@ use measure::Tablenaut;
 enum Section {
     Speed,
     Bots,
+    Strength,
     Endings,
     Planets,
     Memory,
     Server,
 }
 
-const SECTIONS: [(&str, Section); 6] = [
+const SECTIONS: [(&str, Section); 7] = [
     ("speed", Section::Speed),
     ("bots", Section::Bots),
+    ("strength", Section::Strength),
     ("endings", Section::Endings),
     ("planets", Section::Planets),
     ("memory", Section::Memory),
@@ -72,7 +75,8 @@ pub(crate) fn run(args: &[&str]) -> Result<()> {
     let mut targets = Targets::default();
     plan.sections.iter().try_for_each(|section| match section {
         Section::Speed => speed::run(&project, &tablenaut, &mut targets),
-        Section::Bots => bots::run(&tablenaut),
+        Section::Bots => bots::run(&tablenaut, &mut targets),
+        Section::Strength => strength::run(&tablenaut, &mut targets),
         Section::Endings => endings::run(&tablenaut, &mut targets),
         Section::Planets => planets::run(&tablenaut, &mut targets),
         Section::Memory => memory::run(&tablenaut, plan.long_run, &mut targets),
@@ -105,7 +109,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (6, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (7, 1_000_000));
         let short = Plan { sections: vec![Section::Memory], long_run: 50 };
         assert_eq!(Plan::parse(&["--games", "50", "memory"]).unwrap(), short);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

@@ -8,7 +8,7 @@ use super::measure::Tablenaut;
 use super::{Targets, heading};
 
 pub(super) const GAME: &str = "exoplanet";
-const PLANETS: usize = 6;
+pub(super) const PLANETS: usize = 6;
 const GAMES: u64 = 1000;
 const NOVICE_PERCENT: RangeInclusive<f64> = 10.0..=80.0;
 const RANDOM_PERCENT: f64 = 2.0;

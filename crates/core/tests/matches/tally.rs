@@ -31,8 +31,15 @@ fn roll(chance: &mut impl Chance) -> i32 {
 }
 
 impl Game for Tally {
-    const INFO: Info =
-        Info { id: "tally", name: "Tally", min_players: 2, max_players: 2, rules: 1, options: &[] };
+    const INFO: Info = Info {
+        id: "tally",
+        name: "Tally",
+        min_players: 2,
+        max_players: 2,
+        cooperative: false,
+        rules: 1,
+        options: &[],
+    };
 
     type State = State;
     type Move = Move;

@@ -108,8 +108,15 @@ impl<const FAULT: u8> Toy<FAULT> {
 }
 
 impl<const FAULT: u8> Game for Toy<FAULT> {
-    const INFO: Info =
-        Info { id: "toy", name: "Toy", min_players: 2, max_players: 4, rules: 1, options: &[] };
+    const INFO: Info = Info {
+        id: "toy",
+        name: "Toy",
+        min_players: 2,
+        max_players: 4,
+        cooperative: false,
+        rules: 1,
+        options: &[],
+    };
 
     type State = State;
     type Move = Move;
@@ -277,5 +284,9 @@ impl<const FAULT: u8> FromPack for Toy<FAULT> {
 impl<const FAULT: u8> Advice for Toy<FAULT> {
     fn novice(&self, situation: &Situation<Self>, _: &mut Dice) -> Option<Move> {
         situation.legal.last().copied()
+    }
+
+    fn turn(&self, state: &State) -> u32 {
+        state.draws as u32
     }
 }

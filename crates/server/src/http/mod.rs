@@ -39,6 +39,7 @@ pub(crate) fn router(lobby: Arc<Lobby>) -> Router {
         .merge(tables::routes())
         .merge(company::routes())
         .routes(routes!(replay::replay))
+        .routes(routes!(replay::review))
         .routes(routes!(socket::connect))
         .routes(routes!(health))
         .routes(routes!(metrics))

@@ -1,8 +1,9 @@
-//! The route that shows a record. It stores nothing, so the client sends the record for every page.
+//! The routes that show and review a record. They store nothing, so the client sends the record for every page.
 
 use axum::Json;
 use axum::extract::{Request, State};
 use serde::Deserialize;
+use tablenaut_catalog::Review;
 use tablenaut_core::Seat;
 use tokio::sync::Semaphore;
 use utoipa::IntoParams;
@@ -11,6 +12,7 @@ use super::Shared;
 use super::extract::{Params, read};
 use crate::error::Result;
 use crate::wire::{ApiError, ErrorCode, Replay};
+use crate::workers::Pool;
 
 const RECORD_LIMIT: usize = 4 * 1024 * 1024;
 
@@ -34,9 +36,36 @@ pub(super) async fn replay(
     Params(Viewpoint { seat, from }): Params<Viewpoint>,
     request: Request,
 ) -> Result<Json<Replay>> {
+    let page = move |record: &[u8]| crate::replay::page(record, seat.map(Seat), from.unwrap_or(0));
+    work_on(request, &lobby.workers.uploads, page).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Pupil {
+    /// Whose mistakes to look for; nobody's if left out.
+    seat: Option<u8>,
+}
+
+/// Let the coach review a record
+#[utoipa::path(post, path = "/api/review", params(Pupil), request_body = Object,
+    responses((status = OK, body = Object), (status = "default", body = ApiError)))]
+pub(super) async fn review(
+    State(lobby): Shared,
+    Params(Pupil { seat }): Params<Pupil>,
+    request: Request,
+) -> Result<Json<Review>> {
+    work_on(request, &lobby.workers.searches, move |record| crate::replay::review(record, seat.map(Seat)))
+        .await
+}
+
+async fn work_on<T: Send + 'static>(
+    request: Request,
+    pool: &Pool,
+    work: impl FnOnce(&[u8]) -> Result<T> + Send + 'static,
+) -> Result<Json<T>> {
     let busy = |_| ErrorCode::TooFast.because("Too many records are being read. Try again.");
     let _place = QUEUE.try_acquire().map_err(busy)?;
     let record = read(request, RECORD_LIMIT).await?;
-    let page = move || crate::replay::page(&record, seat.map(Seat), from.unwrap_or(0));
-    lobby.workers.uploads.run(page).await?.map(Json)
+    pool.run(move || work(&record)).await?.map(Json)
 }

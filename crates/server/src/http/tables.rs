@@ -25,7 +25,7 @@ use crate::lobby::Lobby;
 use crate::secrets::TableId;
 use crate::table::Table;
 use crate::wire::{
-    ApiError, Explanation, Gesture, LogPage, NewTable, Play, Point, Settings, TableBody, Undo,
+    ApiError, Explanation, Gesture, Hint, LogPage, NewTable, Play, Point, Settings, TableBody, Undo,
 };
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Lobby>> {
@@ -38,6 +38,7 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Lobby>> {
         .routes(routes!(point))
         .routes(routes!(log))
         .routes(routes!(explain))
+        .routes(routes!(hint))
         .routes(routes!(content))
         .routes(routes!(record))
 }
@@ -179,6 +180,18 @@ async fn explain(
     Params(query): Params<ExplainQuery>,
 ) -> Result<Json<Explanation>> {
     lobby.read(&id, move |table, _| table.explain(table.seat(token.as_ref())?, &query.text).map(Json)).await
+}
+
+/// Ask the coach for the best moves
+#[utoipa::path(get, path = "/api/tables/{id}/hint", params(("id" = String, Path)), security(("token" = [])),
+    responses((status = OK, body = Hint), (status = "default", body = ApiError)))]
+async fn hint(State(lobby): Shared, id: TableId, Bearer(token): Bearer) -> Result<Json<Hint>> {
+    let prepare = move |table: &Table, _: &mut Feeds| {
+        let seat = table.seat(token.as_ref())?;
+        Ok((table.step(seat), table.hint(seat)?))
+    };
+    let (step, counsel) = lobby.read(&id, prepare).await?;
+    Ok(Json(Hint { step, suggestions: lobby.workers.searches.run(counsel).await? }))
 }
 
 /// Get the faces of the table's cards and boards

@@ -39,6 +39,7 @@ pub(crate) fn draw_up(asked: NewTable) -> Result<(Charter, Pack)> {
         setup: record.setup,
         pace: asked.pace.unwrap_or_default(),
         clock: asked.clock,
+        hints: asked.hints.unwrap_or(asked.seats.iter().filter(|&seat| seat == HUMAN).count() == 1),
     };
     Ok((charter, record.pack))
 }

@@ -57,6 +57,7 @@ pub(crate) struct Table {
     pace: Pace,
     /// The turn clock, in seconds.
     clock: Option<u32>,
+    hints: bool,
     occupants: Vec<Occupant>,
     /// The people's seats, in the order that they sat down.
     arrivals: Vec<Seat>,
@@ -93,6 +94,7 @@ impl Table {
             options: charter.options,
             pace: charter.pace,
             clock: charter.clock,
+            hints: charter.hints,
             history: History::new(charter.seats.len()),
             occupants: charter.seats.into_iter().map(occupant).collect::<Result<_, _>>().map_err(damaged)?,
             arrivals: Vec::new(),
@@ -254,6 +256,7 @@ impl Table {
             pace: self.pace,
             seats: self.occupants.iter().map(Occupant::info).collect(),
             clock: self.clock,
+            hints: self.hints,
             host: self.host(),
             away: self.away,
             resigned: self.resigned,

@@ -2,7 +2,7 @@
 
 use serde_json::value::{RawValue, to_raw_value};
 use tablenaut_bots::{Bot, Turn};
-use tablenaut_catalog::Thought;
+use tablenaut_catalog::{Counsel, Thought};
 use tablenaut_core::{Audience, Reach, Refusal, Seat, Step, TIME_UP, Told};
 
 use super::Table;
@@ -38,6 +38,15 @@ impl Table {
         self.require_start()?;
         let message = self.game.check(seat, text).err().map(|refusal| refusal.0);
         Ok(Explanation { legal: message.is_none(), message })
+    }
+
+    pub(crate) fn hint(&self, seat: Seat) -> Result<Counsel> {
+        self.require_start()?;
+        if !self.hints {
+            return Err(ErrorCode::Forbidden.because("This table plays without hints."));
+        }
+        let waiting = || ErrorCode::Stale.because("A hint waits until you have to act.");
+        self.due().must.has(seat).then(|| self.game.hint(seat, self.names())).ok_or_else(waiting)
     }
 
     pub(super) fn require_start(&self) -> Result<()> {

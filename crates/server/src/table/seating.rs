@@ -195,6 +195,7 @@ impl Table {
                 .collect(),
             pace: Some(self.pace),
             clock: self.clock,
+            hints: Some(self.hints),
         }))
     }
 

@@ -6,7 +6,7 @@ mod errands;
 mod powers;
 mod worth;
 
-use tablenaut_bots::{Advice, Situation};
+use tablenaut_bots::Situation;
 use tablenaut_core::{Card, Dice, Seat};
 
 use crate::Exoplanet;
@@ -29,8 +29,8 @@ struct Novice<'a> {
     seat: Seat,
 }
 
-impl Advice for Exoplanet {
-    fn novice(&self, situation: &Situation<Self>, dice: &mut Dice) -> Option<Move> {
+impl Exoplanet {
+    pub(crate) fn by_rules_of_thumb(&self, situation: &Situation<Self>, dice: &mut Dice) -> Option<Move> {
         let state = situation.imagine(dice);
         let novice = Novice { game: self, state: &state, seat: situation.seat };
         let rated = situation.legal.iter().rev().map(|&mv| (novice.rate(mv), mv));

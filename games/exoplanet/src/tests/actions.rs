@@ -49,7 +49,7 @@ fn with_both_piles_empty_nothing_is_drawn_until_a_card_is_discarded() {
             "items" | "plans" => rows.truncate(1),
             "modules" => {
                 *rows =
-                    vec![rows[0].clone(), "dome,Dome,red,,1,1,1,1,5,".split(',').map(String::from).collect()]
+                    vec![rows[0].clone(), "dome,Dome,red,,1,1,1,1,5,".split(',').map(String::from).collect()];
             }
             "planets" => rows[1..].iter_mut().for_each(|row| row[6..10].fill("-2".into())),
             _ => {}

@@ -141,7 +141,7 @@ impl Scene {
 
     pub(super) fn character(&self, member: u8, id: &str) -> Scene {
         self.with(|state, game| {
-            state[Member(member)].character = game.cards.characters.kinds.find(id).unwrap()
+            state[Member(member)].character = game.cards.characters.kinds.find(id).unwrap();
         })
     }
 

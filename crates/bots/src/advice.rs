@@ -1,0 +1,145 @@
+//! What a game tells the bots about itself.
+
+use std::ops::{Add, Mul, Sub};
+
+use tablenaut_core::{Dice, Game, Seat};
+
+use crate::{Features, Net, Situation};
+
+/// What a game knows about playing itself well. With only `novice` and `turn`, the search goes by the margin.
+pub trait Advice: Game {
+    const MANNER: Manner = Manner::PLAIN;
+
+    /// A legal move chosen by rules of thumb, or `None` to pass where acting is optional.
+    fn novice(&self, situation: &Situation<Self>, dice: &mut Dice) -> Option<Self::Move>;
+
+    /// Grows by one with each turn. A search has one allowance a turn, and looks ahead by turns.
+    fn turn(&self, state: &Self::State) -> u32;
+
+    /// False in the middle of something, such as a payment or an offer, where a state is not worth weighing.
+    fn is_quiet(&self, _: &Self::State, _: Seat) -> bool {
+        true
+    }
+
+    /// What a seat has come away with, once there is nothing more to search for. Its points are the margin, so
+    /// that a bot turns on whoever stands in its way.
+    fn result(&self, state: &Self::State, seat: Seat) -> Option<Value> {
+        let won = self.outcome(state)?.winners.has(seat);
+        Some(Value { points: self.margin(state, seat) as f32, chance: won.into() })
+    }
+
+    /// Describes a quiet state from what the seat knows, and guesses at the points of its result. The net
+    /// learns to correct the guess. The features must be laid out alike in every state.
+    fn weigh(&self, state: &Self::State, seat: Seat, _: &mut Features) -> f32 {
+        self.margin(state, seat) as f32
+    }
+
+    /// Takes the luck out of the state `after` a final move, if the game can, which leaves it fit only to be
+    /// weighed. One look at that is worth more than the mean of many worlds.
+    fn rewind_luck(&self, _before: &Self::State, _: Self::Move, _after: &mut Self::State) -> bool {
+        false
+    }
+
+    /// The net that has learned the features of this state.
+    fn net(&self, _: &Self::State) -> &Net {
+        Net::BLANK
+    }
+
+    /// Drops the legal moves that are not worth trying.
+    fn shortlist(&self, _: &Self::State, _: Seat, _moves: &mut Vec<Self::Move>) {}
+
+    /// Adds runs of moves that are only good as a whole. Returns how many decisions it tried to find them.
+    fn plans(&self, _: &Self::State, _: Seat, _plans: &mut Vec<Vec<Self::Move>>) -> u64 {
+        0
+    }
+
+    /// How each of its nets is trained.
+    fn lessons() -> Vec<Lesson> {
+        Vec::new()
+    }
+}
+
+/// How a game is best searched.
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    /// Whether the points of a [`Value`] are those of the game, and so can be shown to a player.
+    pub has_true_points: bool,
+    /// What a win is worth, in points.
+    pub win: f32,
+    /// The points by which a guess is commonly wrong. The net counts in this unit.
+    pub unit: f32,
+    /// A line that looks this many points worse than another is given up.
+    pub slack: f32,
+    /// How many unfinished lines the quickest search keeps.
+    pub width: usize,
+    /// Over how many worlds it averages a move that hangs on luck. A power of two.
+    pub worlds: u64,
+    /// How many turns a playout lasts, counting the one under way.
+    pub horizon: u32,
+    /// The part of what is left of a turn's allowance that one search may take.
+    pub share: f32,
+}
+
+impl Manner {
+    pub const PLAIN: Manner = Manner {
+        has_true_points: true,
+        win: 10.0,
+        unit: 10.0,
+        slack: 5.0,
+        width: 1,
+        worlds: 2,
+        horizon: 2,
+        share: 0.5,
+    };
+}
+
+/// A seat's prospects.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Value {
+    pub points: f32,
+    /// Of winning.
+    pub chance: f32,
+}
+
+impl Value {
+    /// The one figure that a search makes as high as it can.
+    #[inline]
+    pub fn worth<G: Advice>(self) -> f32 {
+        self.points + G::MANNER.win * self.chance
+    }
+}
+
+impl Add for Value {
+    type Output = Value;
+
+    fn add(self, other: Value) -> Value {
+        Value { points: self.points + other.points, chance: self.chance + other.chance }
+    }
+}
+
+impl Sub for Value {
+    type Output = Value;
+
+    fn sub(self, other: Value) -> Value {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Value {
+    type Output = Value;
+
+    fn mul(self, factor: f32) -> Value {
+        Value { points: self.points * factor, chance: self.chance * factor }
+    }
+}
+
+/// The self-play from which one net learns.
+pub struct Lesson {
+    /// The net's file is `weights/NAME.bin` in the game's crate.
+    pub name: String,
+    /// Novices play these first. They are quick, and an untrained net may never end a game.
+    pub warm_up: u32,
+    pub games: u32,
+    /// A number of players and options, such as `planet=2 crew=3`. They take turns.
+    pub tables: Vec<(usize, String)>,
+}

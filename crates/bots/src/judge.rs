@@ -1,0 +1,126 @@
+//! Playing and weighing imagined worlds, with a count of the work.
+
+use tablenaut_core::{Dice, Reach, Seat, Silent};
+
+use crate::{Advice, Features, Net, Situation, Value};
+
+pub(crate) struct Judge<'a, G: Advice> {
+    pub(crate) game: &'a G,
+    net: &'a Net,
+    /// Of the state that was weighed last.
+    pub(crate) features: Features,
+    /// The decisions simulated so far.
+    pub(crate) spent: u64,
+    /// Lists of moves that are free to be used again.
+    lists: Vec<Vec<G::Move>>,
+    /// Likewise states, since a game may copy into one faster than it makes a new one.
+    pub(crate) blanks: Vec<Box<G::State>>,
+}
+
+/// A seat's prospects at a glance. `None` where the state is not quiet.
+pub fn prospects<G: Advice>(game: &G, state: &G::State, seat: Seat) -> Option<Value> {
+    let can_tell = game.is_quiet(state, seat) || game.result(state, seat).is_some();
+    can_tell.then(|| Judge::new(game, game.net(state)).value(state, seat))
+}
+
+pub(crate) fn logistic(x: f32) -> f32 {
+    1.0 / (1.0 + (-x).exp())
+}
+
+impl<'a, G: Advice> Judge<'a, G> {
+    pub(crate) fn new(game: &'a G, net: &'a Net) -> Self {
+        Judge { game, net, features: Features::default(), spent: 0, lists: Vec::new(), blanks: Vec::new() }
+    }
+
+    /// Of a state that is quiet, or over.
+    pub(crate) fn value(&mut self, state: &G::State, seat: Seat) -> Value {
+        self.game.result(state, seat).unwrap_or_else(|| self.weigh(state, seat).1)
+    }
+
+    /// The game's own guess, and the value that the net makes of it.
+    pub(crate) fn weigh(&mut self, state: &G::State, seat: Seat) -> (f32, Value) {
+        self.features.clear();
+        let guess = self.game.weigh(state, seat, &mut self.features);
+        debug_assert!(
+            [0, self.features.places].contains(&self.net.inputs()),
+            "the net must be trained again"
+        );
+        let [correction, odds] = self.net.run(&self.features.inputs).outputs;
+        (guess, Value { points: guess + G::MANNER.unit * correction, chance: logistic(odds) })
+    }
+
+    /// To be given back to `blanks`.
+    #[inline]
+    pub(crate) fn copy(&mut self, state: &G::State) -> Box<G::State> {
+        let Some(mut blank) = self.blanks.pop() else { return Box::new(state.clone()) };
+        G::State::clone_from(&mut blank, state);
+        blank
+    }
+
+    #[inline]
+    pub(crate) fn play(&mut self, state: &mut G::State, seat: Seat, mv: G::Move, luck: &mut Dice) -> Reach {
+        self.spent += 1;
+        self.game.play(state, seat, mv, luck, &mut Silent)
+    }
+
+    /// The moves of a seat that must act. The list is to be given back to [`Judge::recycle`].
+    pub(crate) fn legal(&mut self, state: &G::State, seat: Seat) -> Vec<G::Move> {
+        let mut moves = self.lists.pop().unwrap_or_default();
+        self.game.list_moves(state, seat, &mut moves);
+        moves
+    }
+
+    pub(crate) fn recycle(&mut self, mut moves: Vec<G::Move>) {
+        moves.clear();
+        self.lists.push(moves);
+    }
+
+    /// The first seat that play waits for, unless the search is at its end.
+    pub(crate) fn mover(&self, state: &G::State) -> Option<Seat> {
+        self.game.due(state).must.first().filter(|&seat| self.game.result(state, seat).is_none())
+    }
+
+    pub(crate) fn novice_move(&mut self, state: &G::State, seat: Seat, dice: &mut Dice) -> G::Move {
+        let legal = self.legal(state, seat);
+        let advice = || self.game.novice(&Situation::new(self.game, state, seat, &legal, false), dice);
+        let mv = (legal.len() > 1).then(advice).flatten().unwrap_or(legal[0]);
+        self.recycle(legal);
+        mv
+    }
+
+    /// Lets novices play for everybody until the state is quiet.
+    pub(crate) fn settle(&mut self, state: &mut G::State, seat: Seat, luck: &mut Dice) {
+        while !self.game.is_quiet(state, seat)
+            && let Some(mover) = self.mover(state)
+        {
+            let mv = self.novice_move(state, mover, &mut luck.fork());
+            self.play(state, mover, mv, luck);
+        }
+    }
+
+    /// Plays a run of moves as far as it stays legal. Returns whether it went through without a final move.
+    pub(crate) fn follow(
+        &mut self,
+        state: &mut G::State,
+        seat: Seat,
+        run: &[G::Move],
+        luck: &mut Dice,
+    ) -> bool {
+        let mut is_open = true;
+        for &mv in run {
+            if !is_open && !self.comes_back_to(state, seat, mv, luck) {
+                break;
+            }
+            is_open &= self.play(state, seat, mv, luck) != Reach::Final;
+        }
+        is_open
+    }
+
+    /// Whether a seat can make a move, once the others have answered its last.
+    fn comes_back_to(&mut self, state: &mut G::State, seat: Seat, mv: G::Move, luck: &mut Dice) -> bool {
+        if !self.game.due(state).must.has(seat) {
+            self.settle(state, seat, luck);
+        }
+        self.game.legal(state, seat).contains(&mv)
+    }
+}

@@ -1,0 +1,223 @@
+//! Learning a net by self-play: TD(λ) on the states that the quickest search goes through.
+
+use tablenaut_core::{Dice, Reach, Seat, Seats, Silent};
+
+use crate::beam::Breadth;
+use crate::judge::{Judge, logistic};
+use crate::net::Row;
+use crate::{Advice, Features, Net, Value};
+
+/// How far a state's target comes from the later states, and not from the next one alone. It falls in a straight
+/// line to the second, as the net comes to know better than a single game does.
+const LAMBDAS: [f32; 2] = [0.94, 0.78];
+/// One line in this many is any of the best few, so that the net sees what it underrates.
+const WHIM: usize = 25;
+/// In one game in this many, seat 0 plays against novices.
+const AGAINST_NOVICES: usize = 3;
+const REMEMBERED: usize = 150_000;
+const BATCH: usize = 128;
+/// How often an example is learned from, on average.
+const USES: usize = 2;
+/// It falls in a straight line to the second.
+const RATES: [f32; 2] = [5e-4, 1e-5];
+const DECAY: f32 = 0.02;
+const REPORTS: u32 = 5;
+
+/// How seat 0 did at each table, alone or against novices, since the last report.
+pub struct Progress {
+    pub games: u32,
+    pub means: Vec<Value>,
+}
+
+struct Example {
+    inputs: Box<[(u16, f32)]>,
+    /// The game's own guess at the points.
+    guess: f32,
+    /// At first the net's, and after the game its target.
+    value: Value,
+}
+
+impl Example {
+    fn of<G: Advice>(judge: &mut Judge<G>, state: &G::State, seat: Seat) -> Example {
+        let (guess, value) = judge.weigh(state, seat);
+        Example { inputs: judge.features.inputs[..].into(), guess, value }
+    }
+}
+
+/// Plays the novices' games and then its own, at each of the tables in turn. Equal arguments give an equal net.
+pub fn train<G: Advice>(
+    tables: &[G],
+    [warm_up, games]: [u32; 2],
+    seed: u64,
+    mut report: impl FnMut(Progress),
+) -> Net {
+    let (mut dice, mut features) = (Dice::seeded(seed), Features::default());
+    tables[0].weigh(&tables[0].start(&mut dice, &mut Silent), Seat(0), &mut features);
+    let mut pupil = Pupil::new(Net::untrained(features.places, &mut dice));
+    let mut results = vec![(Value::default(), 0.0); tables.len()];
+    for (played, table) in (1..=warm_up + games).zip((0..tables.len()).cycle()) {
+        let own = played.saturating_sub(warm_up);
+        let by_now = |[first, last]: [f32; 2]| first + (last - first) * own as f32 / games as f32;
+        let judge = Judge::new(&tables[table], &pupil.net);
+        let everybody = Seats::all(tables[table].players());
+        let novices = match (own, played as usize / tables.len() % AGAINST_NOVICES) {
+            (0, _) => everybody,
+            (_, 0) => everybody.without(Seat(0)),
+            _ => Seats::NONE,
+        };
+        let (examples, result) = self_play(judge, novices, by_now(LAMBDAS), &mut dice);
+        pupil.study(examples, G::MANNER.unit, by_now(RATES), &mut dice);
+
+        if everybody.except(novices).len() < 2 {
+            results[table] = (results[table].0 + result, results[table].1 + 1.0);
+        }
+        if played >= warm_up && own % games.div_ceil(REPORTS) == 0 {
+            let means = results.iter_mut().map(std::mem::take).map(|(sum, games)| sum * (1.0 / games));
+            report(Progress { games: own, means: means.collect() });
+        }
+    }
+    pupil.finish()
+}
+
+fn moves_to_try<G: Advice>(
+    judge: &mut Judge<G>,
+    state: &G::State,
+    mover: Seat,
+    by_novices: bool,
+    dice: &mut Dice,
+) -> Vec<G::Move> {
+    let has_whim = dice.below(WHIM) == 0;
+    let mut runs = Vec::new();
+    if !by_novices {
+        // The narrowest beam plays what the net overrates, which is how that gets corrected.
+        let width = if dice.below(4) == 0 { 1 } else { G::MANNER.width };
+        let lines = judge.lines(state, mover, Breadth { width, worlds: G::MANNER.worlds }, dice.fork());
+        runs.extend(lines.into_iter().map(|line| line.moves));
+    } else if has_whim {
+        let mut moves = judge.game.legal(state, mover);
+        judge.game.shortlist(state, mover, &mut moves);
+        runs.extend(moves.into_iter().map(|mv| vec![mv]));
+    }
+    let place = if has_whim { dice.below(runs.len()) } else { 0 };
+    runs.into_iter().nth(place).unwrap_or_else(|| vec![judge.novice_move(state, mover, dice)])
+}
+
+/// The examples of one game, and the result of seat 0.
+fn self_play<G: Advice>(
+    mut judge: Judge<G>,
+    novices: Seats,
+    lambda: f32,
+    dice: &mut Dice,
+) -> (Vec<Example>, Value) {
+    let game = judge.game;
+    let seats: Vec<Seat> = Seat(0).clockwise(game.players()).collect();
+    let mut stories: Vec<Vec<Example>> = seats.iter().map(|_| Vec::new()).collect();
+    let (mut state, mut turn) = (game.start(dice, &mut Silent), None);
+    while let Some(mover) = judge.mover(&state) {
+        for mv in moves_to_try(&mut judge, &state, mover, novices.has(mover), dice) {
+            if !game.due(&state).must.has(mover) {
+                judge.settle(&mut state, mover, dice);
+            }
+            if !game.legal(&state, mover).contains(&mv) {
+                break;
+            }
+            let before = state.clone();
+            if judge.play(&mut state, mover, mv, dice) == Reach::Final {
+                let mut rewound = state.clone();
+                if game.rewind_luck(&before, mv, &mut rewound) {
+                    stories[mover.index()].push(Example::of(&mut judge, &rewound, mover));
+                }
+            }
+            if game.is_quiet(&state, mover) && judge.mover(&state).is_some() {
+                let is_new_turn = turn.replace(game.turn(&state)) != Some(game.turn(&state));
+                for &seat in seats.iter().filter(|&&seat| seat == mover || is_new_turn) {
+                    stories[seat.index()].push(Example::of(&mut judge, &state, seat));
+                }
+            }
+        }
+    }
+    for (story, &seat) in stories.iter_mut().zip(&seats) {
+        let mut target = judge.value(&state, seat);
+        for example in story.iter_mut().rev() {
+            let seen = std::mem::replace(&mut example.value, target);
+            target = seen + (target - seen) * lambda;
+        }
+    }
+    // Beside a better player, a novice's results would teach too little hope.
+    stories.truncate(if novices.is_empty() || novices.has(Seat(0)) { seats.len() } else { 1 });
+    (stories.into_iter().flatten().collect(), judge.value(&state, Seat(0)))
+}
+
+/// A net, its recent examples, and the state of its optimiser, which is AdamW.
+struct Pupil {
+    net: Net,
+    examples: Vec<Example>,
+    seen: usize,
+    /// The uses of examples that do not make up a batch yet.
+    owed: usize,
+    gradient: Vec<Row>,
+    /// For each row, the running means of its gradient and of its square.
+    moments: Vec<[Row; 2]>,
+}
+
+impl Pupil {
+    fn new(net: Net) -> Pupil {
+        let (zero, rows) = ([0.0; _], net.rows.len());
+        Pupil {
+            net,
+            examples: Vec::new(),
+            seen: 0,
+            owed: 0,
+            gradient: vec![zero; rows],
+            moments: vec![[zero; 2]; rows],
+        }
+    }
+
+    fn study(&mut self, examples: Vec<Example>, unit: f32, rate: f32, dice: &mut Dice) {
+        self.owed += USES * examples.len();
+        for example in examples {
+            match self.examples.get_mut(self.seen % REMEMBERED) {
+                Some(oldest) => *oldest = example,
+                None => self.examples.push(example),
+            }
+            self.seen += 1;
+        }
+        while let Some(rest) = self.owed.checked_sub(BATCH) {
+            for _ in 0..BATCH {
+                let Example { inputs, guess, value } = &self.examples[dice.below(self.examples.len())];
+                let activity = self.net.run(inputs);
+                let [correction, odds] = activity.outputs;
+                let errors = [correction - (value.points - guess) / unit, logistic(odds) - value.chance];
+                self.net.blame(inputs, &activity, errors, &mut self.gradient);
+            }
+            self.descend(rate);
+            self.owed = rest;
+        }
+    }
+
+    /// Only the rows of inputs that were in the batch move.
+    fn descend(&mut self, rate: f32) {
+        for ((row, gradient), [mean, square]) in
+            self.net.rows.iter_mut().zip(&mut self.gradient).zip(&mut self.moments)
+        {
+            if gradient.iter().any(|&slope| slope != 0.0) {
+                for (n, slope) in std::mem::replace(gradient, [0.0; _]).into_iter().enumerate() {
+                    // The small terms keep both clear of subnormal numbers, which are slow.
+                    mean[n] += 0.1 * (slope - mean[n]) + 1e-12;
+                    square[n] += 0.01 * (slope * slope - square[n]) + 1e-8;
+                    row[n] -= rate * (mean[n] / square[n].sqrt() + DECAY * row[n]);
+                }
+            }
+        }
+    }
+
+    /// An input that never came up says nothing, should a changed pack bring it.
+    fn finish(mut self) -> Net {
+        for (row, _) in
+            self.net.rows.iter_mut().zip(&self.moments).filter(|(_, [_, square])| square[0] == 0.0)
+        {
+            *row = [0.0; _];
+        }
+        self.net
+    }
+}

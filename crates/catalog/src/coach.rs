@@ -1,0 +1,205 @@
+//! Hints during a game, and the review of a recorded one. Both count decisions, so they answer alike every time.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use tablenaut_bots::{Advice, Allowance, Line, Situation, advise, prospects};
+use tablenaut_core::{BadRecord, Dice, Match, Reach, Record, Seat, Silent};
+use ts_rs::TS;
+
+use crate::{Entry, Setup, Visitor, replay, visit};
+
+const FOR_A_HINT: Allowance = Allowance::Decisions(100_000);
+/// A review shares this many simulated decisions among all of a player's, to find the suspects.
+const FOR_A_FIRST_LOOK: u64 = 500_000;
+const SUSPECTS: usize = 6;
+const MISTAKES: usize = 3;
+/// A review looks no further into a game.
+const MOST_DECISIONS: usize = 1_000;
+/// A loss below this part of a game's slack is within the coach's own error.
+const NOTICEABLE: f32 = 0.25;
+
+#[derive(Debug, Serialize, TS)]
+pub struct NamedMove {
+    #[serde(rename = "move")]
+    pub text: String,
+    pub label: String,
+}
+
+/// Moves in a row, and the prospects after them.
+#[derive(Debug, Serialize, TS)]
+pub struct Suggestion {
+    pub moves: Vec<NamedMove>,
+    /// Of winning.
+    pub chance: f32,
+    /// How many fewer it should bring in the end than the best suggestion. Null in a game without points.
+    pub points_lost: Option<f32>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Review {
+    /// As each turn began, and at the end.
+    pub chances: Vec<Chances>,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Chances {
+    pub step: usize,
+    /// Of winning, by seat.
+    pub seats: Vec<f32>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Mistake {
+    /// How many steps came before it.
+    pub step: usize,
+    pub played: Suggestion,
+    pub better: Suggestion,
+}
+
+/// The best things that a seat which must act could do, best first. `names` has a name for each seat.
+pub fn hint<G: Advice>(game: &G, state: &G::State, seat: Seat, names: &[String]) -> Vec<Suggestion> {
+    let decision = Decision { game, state, seat, names };
+    let lines = decision.advise(None, FOR_A_HINT);
+    lines.iter().map(|line| decision.suggestion(line, &lines[0])).collect()
+}
+
+/// Everybody's chances over a game, and the mistakes of one seat if one is named.
+pub fn review(record: &Record, seat: Option<Seat>, names: &[String]) -> Result<Review, BadRecord> {
+    replay(record, usize::MAX)?;
+    Ok(visit(&record.game, Reviewer { record, seat, names }).expect("the record has been played"))
+}
+
+struct Decision<'a, G: Advice> {
+    game: &'a G,
+    state: &'a G::State,
+    seat: Seat,
+    names: &'a [String],
+}
+
+impl<G: Advice> Decision<'_, G> {
+    fn advise(&self, played: Option<&[G::Move]>, allowance: Allowance) -> Vec<Line<G::Move>> {
+        let legal = self.game.legal(self.state, self.seat);
+        advise(
+            &Situation::new(self.game, self.state, self.seat, &legal, false),
+            played,
+            allowance,
+            &mut Dice::seeded(0),
+        )
+    }
+
+    /// Its moves are worded in an imagined world, so that no label can give a secret away.
+    fn suggestion(&self, line: &Line<G::Move>, best: &Line<G::Move>) -> Suggestion {
+        let (game, seat, mut dice) = (self.game, self.seat, Dice::seeded(0));
+        let mut world = game.resample(self.state, seat, &mut dice);
+        let name = |&mv: &G::Move| {
+            while !game.legal(&world, seat).contains(&mv) {
+                // A plan may have to wait for a rival's answer.
+                let other = game.due(&world).must.without(seat).first()?;
+                let answer = game.legal(&world, other)[0];
+                game.play(&mut world, other, answer, &mut dice, &mut Silent);
+            }
+            let label = game.label(&world, seat, mv, self.names);
+            game.play(&mut world, seat, mv, &mut dice, &mut Silent);
+            Some(NamedMove { text: game.move_text(mv), label })
+        };
+        Suggestion {
+            moves: line.moves.iter().map_while(name).collect(),
+            chance: line.value.chance.clamp(0.0, 1.0),
+            points_lost: G::MANNER.has_true_points.then_some(best.value.points - line.value.points),
+        }
+    }
+}
+
+/// What a player did in a row, before learning anything new.
+struct Run<G: Advice> {
+    step: usize,
+    state: G::State,
+    moves: Vec<G::Move>,
+}
+
+struct Reviewer<'a> {
+    record: &'a Record,
+    seat: Option<Seat>,
+    names: &'a [String],
+}
+
+impl Visitor for Reviewer<'_> {
+    type Output = Review;
+
+    fn visit<G: Entry>(self) -> Review {
+        const CHECKED: &str = "the record has been played";
+        let game = Arc::new(Setup::of(self.record).build::<G>().expect(CHECKED).0);
+        let mut played = Match::restart(game.clone(), &self.record.setup, &mut Silent).expect(CHECKED);
+        let (mut chances, mut plotted, mut runs, mut is_open) =
+            (Vec::new(), None, Vec::<Run<G>>::new(), false);
+        for step in 0..=self.record.steps.len() {
+            let state = played.state();
+            let moment = Some((game.turn(state), game.result(state, Seat(0)).is_some()));
+            if let Some(seats) = (plotted != moment).then(|| chances_in(&*game, state)).flatten() {
+                chances.push(Chances { step, seats });
+                plotted = moment;
+            }
+            let Some(next) = self.record.steps.get(step) else { break };
+            let own = game.parse_move(&next.text).filter(|_| Some(next.seat) == self.seat);
+            if own.is_some() && !is_open && runs.len() < MOST_DECISIONS && game.due(state).must.has(next.seat)
+            {
+                runs.push(Run { step, state: state.clone(), moves: Vec::new() });
+                is_open = true;
+            }
+            let reach = played.replay(next, &mut Silent).expect(CHECKED);
+            match (own, runs.last_mut()) {
+                (Some(mv), Some(run)) if is_open => {
+                    run.moves.push(mv);
+                    is_open = reach != Reach::Final && game.due(played.state()).must.has(next.seat);
+                }
+                _ => is_open &= matches!(reach, Reach::Private | Reach::Sealed),
+            }
+        }
+        Review {
+            chances,
+            mistakes: self.seat.map(|seat| self.mistakes(&*game, seat, &runs)).unwrap_or_default(),
+        }
+    }
+}
+
+impl Reviewer<'_> {
+    fn mistakes<G: Advice>(&self, game: &G, seat: Seat, runs: &[Run<G>]) -> Vec<Mistake> {
+        let costliest = |runs: Vec<&'_ Run<G>>, allowance, most| {
+            let mut judged: Vec<_> = runs
+                .iter()
+                .enumerate()
+                .filter_map(|(place, run)| {
+                    let decision = Decision { game, state: &run.state, seat, names: self.names };
+                    let lines = decision.advise(Some(&run.moves), allowance);
+                    let played = lines.iter().find(|line| line.moves == run.moves)?;
+                    let cost = (lines[0].value - played.value).worth::<G>();
+                    let [played, better] =
+                        [played, &lines[0]].map(|line| decision.suggestion(line, &lines[0]));
+                    (cost > NOTICEABLE * G::MANNER.slack).then_some((
+                        cost,
+                        place,
+                        Mistake { step: run.step, played, better },
+                    ))
+                })
+                .collect();
+            judged.sort_by(|a, b| b.0.total_cmp(&a.0));
+            judged.into_iter().take(most).map(|(_, place, mistake)| (place, mistake)).collect::<Vec<_>>()
+        };
+        let glance = Allowance::Decisions(FOR_A_FIRST_LOOK / runs.len().max(50) as u64);
+        let suspects =
+            costliest(runs.iter().collect(), glance, SUSPECTS).into_iter().map(|(place, _)| &runs[place]);
+        costliest(suspects.collect(), FOR_A_HINT, MISTAKES).into_iter().map(|(_, mistake)| mistake).collect()
+    }
+}
+
+/// Each seat judges from what it knows, so rivals' chances are scaled to add up to one.
+fn chances_in<G: Advice>(game: &G, state: &G::State) -> Option<Vec<f32>> {
+    let chance = |seat| Some(prospects(game, state, seat)?.chance);
+    let chances: Vec<f32> = Seat(0).clockwise(game.players()).map(chance).collect::<Option<_>>()?;
+    let are_rivals = game.players() > 1 && !G::INFO.cooperative;
+    let all = if are_rivals { chances.iter().sum::<f32>().max(f32::MIN_POSITIVE) } else { 1.0 };
+    Some(chances.into_iter().map(|chance| chance / all).collect())
+}

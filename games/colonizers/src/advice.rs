@@ -1,0 +1,123 @@
+//! What the bots need to know about Colonizers.
+
+use arrayvec::ArrayVec;
+use tablenaut_bots::{Advice, Features, Lesson, Manner, Net, Situation, stored_net};
+use tablenaut_core::{Audience, Bag, Dice, Seat};
+
+use crate::Colonizers;
+use crate::moves::{Deal, Move, Target, Want};
+use crate::plans::{Appraisal, Plan, all_plans, spares};
+use crate::state::{Stage, State};
+
+/// How many of the cards that a hand would miss least are tried as discards.
+const DISCARDS: usize = 3;
+/// How many cards that would further a Mission are tried as things to ask for.
+const WANTS: usize = 3;
+
+impl Advice for Colonizers {
+    const MANNER: Manner = Manner {
+        has_true_points: true,
+        win: 40.0,
+        unit: 60.0,
+        slack: 4.0,
+        width: 1,
+        worlds: 2,
+        horizon: 1,
+        share: 0.5,
+    };
+
+    fn novice(&self, situation: &Situation<Self>, dice: &mut Dice) -> Option<Move> {
+        self.by_rules_of_thumb(situation, dice)
+    }
+
+    fn turn(&self, state: &State) -> u32 {
+        state.turn
+    }
+
+    fn is_quiet(&self, state: &State, seat: Seat) -> bool {
+        let is_dealing = !state.market.addressees().is_empty() || state.market.draft(seat).is_some();
+        !is_dealing && !matches!(state.stage, Stage::Respond(_) | Stage::Assemble | Stage::Settle(_))
+    }
+
+    fn weigh(&self, state: &State, seat: Seat, out: &mut Features) -> f32 {
+        self.describe(state, seat, out)
+    }
+
+    /// Takes back the draws that begin the next turn.
+    fn rewind_luck(&self, before: &State, mv: Move, after: &mut State) -> bool {
+        let mut spent = before.picked;
+        match mv {
+            _ if after.turn == before.turn || matches!(after.stage, Stage::Over { .. }) => return false,
+            Move::Discard(card) | Move::Add(card) => spent.add(card),
+            Move::End | Move::Settle(_) => {}
+            _ => return false,
+        }
+        (after.hands, after.stage) = (before.hands.clone(), Stage::Discard);
+        self.cards
+            .kinds
+            .each(spent)
+            .for_each(|card| after.hands.remove(before.current, card, Audience::EVERYONE));
+        true
+    }
+
+    fn net(&self, _: &State) -> &Net {
+        stored_net!("empire")
+    }
+
+    fn shortlist(&self, state: &State, seat: Seat, moves: &mut Vec<Move>) {
+        let hand = self.cards.kinds.minus(state.hands.of(seat), state.picked.common(state.hands.of(seat)));
+        if state.stage == Stage::Discard {
+            let appraisal = Appraisal::new(&self.cards, hand);
+            moves.sort_by_cached_key(
+                |&mv| if let Move::Discard(card) = mv { appraisal.worth(card) } else { 0 },
+            );
+            return moves.truncate(DISCARDS);
+        }
+        // Whoever asks for a Mission or a Colony knows something, so none is sold for cards alone.
+        let sells_out = state.market.offer_to(seat).is_some_and(|offer| {
+            let moved = || state.stacks.iter().filter(|stack| offer.stacks.has(stack.planet));
+            2 * moved().filter(|stack| stack.owner == seat).count() > moved().count()
+        });
+        moves.retain(|&mv| match mv {
+            Move::Trade(Deal::Decline | Deal::Cancel) => true,
+            Move::Trade(Deal::Pay(_) | Deal::Accept) => !sells_out,
+            Move::Trade(_) => false,
+            Move::Play(card, target @ Target::Stack(_)) => {
+                self.cards.face(card).helps_its_target() == (target.victim(state) == Some(seat))
+            }
+            _ => true,
+        });
+    }
+
+    /// Offers of spare cards for one that a Mission lacks. One a turn, so that people are not pestered.
+    fn plans(&self, state: &State, seat: Seat, plans: &mut Vec<Vec<Move>>) -> u64 {
+        let can_offer = state.stage == Stage::Trade && state.current == seat && state.market.begun(seat) == 0;
+        if !can_offer || !self.is_quiet(state, seat) || self.numbers.offers_per_phase == 0 {
+            return 0;
+        }
+        let (cards, hand) = (&self.cards, state.hands.of(seat));
+        let mut near: Vec<Plan> =
+            all_plans(cards, state, hand).filter(|plan| (1..=2).contains(&plan.missing())).collect();
+        near.sort_by_key(|plan| plan.rank(cards));
+        let mut wants = ArrayVec::<Want, WANTS>::new();
+        for (plan, want) in near.iter().flat_map(|plan| plan.wants(cards).map(move |want| (plan, want))) {
+            if wants.contains(&want) || wants.try_push(want).is_err() {
+                continue;
+            }
+            let rest = cards.kinds.minus(hand, plan.parts.into_iter().flatten().collect());
+            let price: Bag = spares(cards, rest, (self.excess(state, seat) + 1).min(3));
+            for rival in self.rivals(seat).filter(|&rival| state.hands.size(rival) > 0 && !price.is_empty()) {
+                let terms = [Deal::Offer(rival), Deal::Ask(want)]
+                    .into_iter()
+                    .chain(cards.kinds.each(price).map(Deal::Give));
+                plans.push(terms.chain([Deal::Send]).map(Move::Trade).collect());
+            }
+        }
+        0
+    }
+
+    fn lessons() -> Vec<Lesson> {
+        let tables = [2, 2, 3, 2, 2, 4].map(|players| (players, "rounds=150".into())).into();
+        vec![Lesson { name: "empire".into(), warm_up: 6_000, games: 16_000, tables }]
+    }
+}

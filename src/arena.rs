@@ -1,0 +1,70 @@
+//! `tablenaut arena`
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use serde_json::json;
+use tablenaut_lab::{Arena, Standing, Standings};
+
+use crate::output::{print, print_json, table};
+use crate::run::{Flags, percent, progress_bar, spell_out};
+
+const EXAMPLES: &str = "\
+Examples:
+  tablenaut arena astronauts --games 300
+  tablenaut arena moon --option adventure=4 --bots novice,expert:100 --games 100
+  tablenaut arena moon --players 1 --option astra=5 --bots novice,skilled:10 --games 100
+  tablenaut arena colonizers --players 4 --bots novice,skilled:10 --games 200 --json";
+
+/// Let bots play each other from every seat, and rate them
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    flags: Flags,
+    /// The entrants: random, novice, skilled[:N] or expert[:N]. There are 2 seats unless --players says otherwise
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', default_value = "random,novice,skilled:10")]
+    bots: Vec<String>,
+}
+
+pub(crate) fn run(Args { flags, bots }: Args) -> Result<()> {
+    let sim = flags.to_sim(&bots, |fewest| fewest.max(2))?;
+    let (name, arena) = (sim.setup.info()?.name, Arena::new(sim)?);
+    let bar = progress_bar(arena.games())?;
+    let standings = arena.run(move || bar.inc(1))?;
+    if flags.json {
+        return print_json(&json!(standings));
+    }
+    print(&describe(name, standings))
+}
+
+fn describe(name: &str, mut standings: Standings) -> String {
+    standings.bots.sort_by(|a, b| b.rating.total_cmp(&a.rating));
+    let Standings { options, players, seed, games, unfinished, seconds, bots, tables, .. } = standings;
+    let header =
+        ["bot", "games", "wins", "95% interval", "rating", "95% interval", "mean margin"].map(String::from);
+    let facts = [
+        ("games", format!("{} ({} unfinished)", HumanCount(games), HumanCount(unfinished))),
+        ("seats", format!("{players}, in {} line-ups", tables.len())),
+        ("time", format!("{seconds:.2} s")),
+        ("options", spell_out(&options)),
+        ("seed", seed.to_string()),
+    ];
+    format!(
+        "{name}\n\n{}\n\n{}",
+        table(1, &[header].into_iter().chain(bots.iter().map(row)).collect::<Vec<_>>()),
+        table(2, &facts.map(|(what, fact)| [what.into(), fact])),
+    )
+}
+
+fn row(standing: &Standing) -> [String; 7] {
+    let whole = |rating: f64| format!("{rating:.0}");
+    [
+        standing.bot.to_string(),
+        HumanCount(standing.games).to_string(),
+        percent(standing.win_rate),
+        standing.win_interval.map(percent).join(" to "),
+        whole(standing.rating),
+        standing.rating_interval.map(whole).join(" to "),
+        format!("{:+.1}", standing.mean_margin),
+    ]
+}

@@ -1,0 +1,49 @@
+use serde_json::{Value, json};
+
+use crate::run::tablenaut;
+
+fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+#[test]
+fn each_bot_plays_each_seat_and_the_better_one_is_rated_higher() {
+    let arena = tablenaut("arena astronauts --bots random,novice --games 39 --seed 1").json();
+    assert_eq!(each(&arena["tables"], "bots"), json!([["random", "novice"], ["novice", "random"]]));
+    assert_eq!((&arena["games"], each(&arena["bots"], "games")), (&json!(40), json!([40, 40])));
+    let end = |bot: usize, end: usize| arena["bots"][bot]["rating_interval"][end].as_f64().unwrap();
+    assert!(end(0, 1) < 1500.0 && 1500.0 < end(1, 0));
+    assert!((end(0, 0) + end(1, 1) - 3000.0).abs() < 1e-6);
+}
+
+#[test]
+fn in_a_cooperative_game_each_bot_is_a_whole_team() {
+    let arena = tablenaut("arena exoplanet --bots random,novice --games 20 --seed 1").json();
+    assert_eq!(each(&arena["tables"], "bots"), json!([["random", "random"], ["novice", "novice"]]));
+    assert_eq!(each(&arena["bots"], "games"), json!([10, 10]));
+}
+
+#[test]
+fn the_readable_form_puts_the_best_first() {
+    let text = tablenaut("arena astronauts --bots random,novice --games 20 --seed 1").text();
+    assert!(text.find("novice").unwrap() < text.find("random").unwrap() && text.contains("rating"), "{text}");
+}
+
+#[test]
+fn a_search_that_counts_decisions_repeats_on_any_number_of_threads() {
+    let run = |threads| {
+        let words = format!("sim astronauts --bots skilled:2,novice --games 6 --seed 3 --threads {threads}");
+        let summary = tablenaut(&words).json();
+        (summary["moves"].clone(), summary["wins"].clone(), summary["bots"].clone())
+    };
+    assert_eq!(run(1), run(3));
+}
+
+#[test]
+fn bad_entrants_are_refused() {
+    for bots in ["novice", "novice,novice"] {
+        tablenaut(&format!("arena moon --bots {bots}")).refuses("two or more different bots");
+    }
+    tablenaut("arena moon --bots novice,expert:0").refuses("after the colon");
+    tablenaut("arena astrojam --players 0").refuses("2 to 4 players");
+}

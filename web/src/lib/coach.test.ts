@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { Coach, estimate } from './coach.svelte';
+
+const line = (...moves: string[]) => ({
+  title: 'Best',
+  moves: moves.map((move) => ({ move, label: move })),
+  chance: 0.5,
+  points_lost: 0,
+});
+
+test('advice moves on with the player, and goes at its end or at any other move', () => {
+  const coach = new Coach();
+  const after = (...moves: (string | null)[]) => {
+    coach.show([line('take', 'write')]);
+    moves.forEach((move) => coach.follow(move));
+    return coach.rest.map(({ move }) => move);
+  };
+  expect([after(), after('take'), after('take', 'write')]).toEqual([['take', 'write'], ['write'], []]);
+  expect([after('skip'), after('take', null)]).toEqual([[], []]);
+});
+
+test('an estimate never claims certainty, and names points only where they differ', () => {
+  expect(estimate({ ...line(), chance: 1 })).toBe('over 99% to win');
+  expect(estimate({ ...line(), chance: 0.412, points_lost: 2.46 })).toBe('41% to win, 2.5 points worse');
+  expect(estimate({ ...line(), chance: 0, points_lost: null })).toBe('under 1% to win');
+});

@@ -1,0 +1,65 @@
+<!-- The coach's review: how the chances went, and the decisions that cost most. -->
+<script lang="ts">
+  import type { Mistake } from '../generated/api';
+  import { messageOf } from '../lib/api';
+  import { estimate, inWords } from '../lib/coach.svelte';
+  import type { Replay } from '../lib/replay.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import ChanceChart from './ChanceChart.svelte';
+
+  let { replay, onclose }: { replay: Replay; onclose: () => void } = $props();
+
+  const { step, seat } = $derived(replay.place);
+  const { seats, steps } = $derived(replay.about);
+
+  function revisit(mistake: Mistake): void {
+    void replay.revisit(mistake);
+    onclose();
+  }
+</script>
+
+<Dialog title="Review" {onclose}>
+  {#await replay.review(seat)}
+    <p role="status">The coach is going through the game…</p>
+  {:then review}
+    <ChanceChart {review} {seats} {steps} {step} />
+    {#if seat === null}
+      <p class="quiet">Watch as a player to see the decisions that cost them most.</p>
+    {:else if review.mistakes.length === 0}
+      <p>The coach finds no fault with {seats[seat]?.name}’s decisions.</p>
+    {:else}
+      <h3>What cost {seats[seat]?.name} most</h3>
+      {#each review.mistakes as mistake, n (mistake.step)}
+        <button class="mistake button" onclick={() => revisit(mistake)}>
+          <b class="number">{n + 1}</b>
+          {#each [['Played', mistake.played], ['Better', mistake.better]] as const as [title, line] (title)}
+            <span><b>{title}:</b> {inWords(line.moves)} <span class="quiet">({estimate(line)})</span></span>
+          {/each}
+        </button>
+      {/each}
+      <p class="quiet">
+        Judged on what was known then, not on how the cards fell. Tap one to see it on the table.
+      </p>
+    {/if}
+  {:catch error}
+    <p class="alarm" role="alert">{messageOf(error)}</p>
+  {/await}
+</Dialog>
+
+<style>
+  .mistake {
+    display: grid;
+    flex: none;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 4px 12px;
+    padding: 8px 12px;
+    font-size: 14px;
+    font-weight: 400;
+    text-align: left;
+  }
+  .number {
+    grid-row: span 2;
+    color: var(--accent);
+    font-size: 20px;
+  }
+</style>
