@@ -12,6 +12,12 @@ export type Away = { seat: Seat,
  */
 away: boolean, };
 
+export type Chances = { step: number,
+/**
+ * Of winning, by seat.
+ */
+seats: Array<number>, };
+
 export type ChatLine = { seat: Seat,
 /**
  * Who sat there at the time.
@@ -52,6 +58,10 @@ heard: number, };
  */
 export type GameInfo = { id: string, name: string, min_players: number, max_players: number,
 /**
+ * The players win or lose together.
+ */
+cooperative: boolean,
+/**
  * The newest rules revision. A fix that would change a stored game raises it, and keeps the old way too.
  */
 rules: number, options: Array<OptionSpec>, };
@@ -73,6 +83,16 @@ token: string | null,
  * Whether to be sent each `Gesture` as well as the bodies.
  */
 gestures?: boolean, };
+
+export type Hint = {
+/**
+ * The viewer's step, at which it holds.
+ */
+step: number,
+/**
+ * Best first. Each is `{moves: [{move, label}], chance, points_lost}`.
+ */
+suggestions: Array<Suggestion>, };
 
 export type Invite = { url: string, reach: InviteReach, };
 
@@ -102,6 +122,14 @@ from: number,
  */
 events: unknown[], };
 
+export type Mistake = {
+/**
+ * How many steps came before it.
+ */
+step: number, played: Suggestion, better: Suggestion, };
+
+export type NamedMove = { move: string, label: string, };
+
 export type NewTable = { game: string, options?: Record<string, number | string>,
 /**
  * For each seat, "human" or a bot's name.
@@ -110,7 +138,11 @@ seats: Array<string>, pace?: Pace,
 /**
  * The seconds that a person has for a turn, before a bot stands in.
  */
-clock?: number, };
+clock?: number,
+/**
+ * Whether players can ask the coach. Unless this says otherwise, only a lone person can.
+ */
+hints?: boolean, };
 
 export type OptionSpec = { key: string, label: string, default: OptionValue,
 /**
@@ -173,6 +205,16 @@ export type Reseat = { seat: Seat,
  */
 sitter: string, };
 
+export type Review = {
+/**
+ * As each turn began, and at the end.
+ */
+chances: Array<Chances>,
+/**
+ * The costliest first.
+ */
+mistakes: Array<Mistake>, };
+
 export type Say = { text: string, };
 
 /**
@@ -206,13 +248,26 @@ pace?: Pace,
 auto_pass?: boolean, };
 
 /**
+ * Moves in a row, and the prospects after them.
+ */
+export type Suggestion = { moves: Array<NamedMove>,
+/**
+ * Of winning.
+ */
+chance: number,
+/**
+ * How many fewer it should bring in the end than the best suggestion. Null in a game without points.
+ */
+points_lost: number | null, };
+
+/**
  * A table, as one viewer may know it.
  */
 export type TableBody = { id: string, game: string, options: Record<string, number | string>, pace: Pace,
 /**
  * The turn clock, in seconds.
  */
-clock: number | null, seats: Array<SeatInfo>,
+clock: number | null, hints: boolean, seats: Array<SeatInfo>,
 /**
  * Whoever came first, of the people who still play for themselves.
  */
