@@ -16,8 +16,8 @@ pub(crate) struct Workers {
     pub(crate) quick: Pool,
     /// For bots that search. They get only the time that nothing else wants.
     pub(crate) searches: Pool,
-    /// For records that anybody can send, which therefore never take every core.
-    pub(crate) uploads: Pool,
+    /// For records, reviews and hints. A person waits for them, but anybody can ask, so they never take every core.
+    pub(crate) errands: Pool,
 }
 
 impl Workers {
@@ -27,7 +27,7 @@ impl Workers {
         Workers {
             quick: pool(cores, false),
             searches: pool(SEARCHES_A_CORE * cores, true),
-            uploads: pool(cores.div_ceil(2), false),
+            errands: pool(cores.div_ceil(2), false),
         }
     }
 }

@@ -49,9 +49,9 @@
 <style>
   .mistake {
     display: grid;
-    flex: none;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 4px 12px;
+    min-height: max-content;
     padding: 8px 12px;
     font-size: 14px;
     font-weight: 400;

@@ -11,8 +11,8 @@ use utoipa::IntoParams;
 use super::Shared;
 use super::extract::{Params, read};
 use crate::error::Result;
+use crate::lobby::Lobby;
 use crate::wire::{ApiError, ErrorCode, Replay};
-use crate::workers::Pool;
 
 const RECORD_LIMIT: usize = 4 * 1024 * 1024;
 
@@ -37,7 +37,7 @@ pub(super) async fn replay(
     request: Request,
 ) -> Result<Json<Replay>> {
     let page = move |record: &[u8]| crate::replay::page(record, seat.map(Seat), from.unwrap_or(0));
-    work_on(request, &lobby.workers.uploads, page).await
+    work_on(&lobby, request, page).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -55,17 +55,16 @@ pub(super) async fn review(
     Params(Pupil { seat }): Params<Pupil>,
     request: Request,
 ) -> Result<Json<Review>> {
-    work_on(request, &lobby.workers.searches, move |record| crate::replay::review(record, seat.map(Seat)))
-        .await
+    work_on(&lobby, request, move |record| crate::replay::review(record, seat.map(Seat))).await
 }
 
 async fn work_on<T: Send + 'static>(
+    lobby: &Lobby,
     request: Request,
-    pool: &Pool,
     work: impl FnOnce(&[u8]) -> Result<T> + Send + 'static,
 ) -> Result<Json<T>> {
     let busy = |_| ErrorCode::TooFast.because("Too many records are being read. Try again.");
     let _place = QUEUE.try_acquire().map_err(busy)?;
     let record = read(request, RECORD_LIMIT).await?;
-    pool.run(move || work(&record)).await?.map(Json)
+    lobby.workers.errands.run(move || work(&record)).await?.map(Json)
 }

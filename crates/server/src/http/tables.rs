@@ -191,7 +191,7 @@ async fn hint(State(lobby): Shared, id: TableId, Bearer(token): Bearer) -> Resul
         Ok((table.step(seat), table.hint(seat)?))
     };
     let (step, counsel) = lobby.read(&id, prepare).await?;
-    Ok(Json(Hint { step, suggestions: lobby.workers.searches.run(counsel).await? }))
+    Ok(Json(Hint { step, suggestions: lobby.workers.errands.run(counsel).await? }))
 }
 
 /// Get the faces of the table's cards and boards
