@@ -58,12 +58,15 @@ impl Advice for Moon {
         }
     }
 
-    /// Of the adventure, in a campaign too. Alone, the points are the lead over ASTRA.
+    /// Of the adventure, in a campaign too. The points are the lead over ASTRA. A rival's count only in The
+    /// Battle: elsewhere they are mostly luck that the player cannot touch.
     fn result(&self, state: &State, seat: Seat) -> Option<Value> {
         let (table, rules) =
             (Some(&state.table).filter(|table| table.stage == Stage::Over)?, self.rules(state));
         let astra = table.solo().map_or(0.0, |solo| rules.astra_pace(solo.points(&rules.opponent)));
-        let points = rules.shown_total(table, seat) as f32 - astra;
+        let rivals = rules.seats().filter(|&rival| rival != seat && rules.battle().is_some());
+        let rival = rivals.map(|rival| rules.shown_total(table, rival)).max().unwrap_or(0);
+        let points = (rules.shown_total(table, seat) - rival) as f32 - astra;
         Some(Value { points, chance: rules.winners(table).0.has(seat).into() })
     }
 
@@ -111,14 +114,12 @@ impl Advice for Moon {
             let levels =
                 if adventure == 1 { [1, 2, 1, 4, 1, 3, 8, 1, 6, 2] } else { [8, 1, 8, 4, 8, 6, 8, 8, 7, 2] };
             let alone = levels.map(|level| (1, format!("adventure={adventure} astra={level}")));
+            // The Battle is another game against people, and a quick one.
+            let (seats, games): (&[_], _) =
+                if adventure == 8 { (&[2, 3, 2, 2, 2], 50_000) } else { (&[2, 3], 30_000) };
             let tables =
-                [2, 3].map(|players| (players, format!("adventure={adventure}"))).into_iter().chain(alone);
-            Lesson {
-                name: format!("adventure-{adventure}"),
-                warm_up: 300,
-                games: 30_000,
-                tables: tables.collect(),
-            }
+                seats.iter().map(|&players| (players, format!("adventure={adventure}"))).chain(alone);
+            Lesson { name: format!("adventure-{adventure}"), warm_up: 300, games, tables: tables.collect() }
         };
         (1..=adventures::COUNT).map(lesson).collect()
     }

@@ -24,7 +24,7 @@ const SHARES: usize = 9;
 const STAGES: usize = 7;
 
 impl Rules {
-    /// Returns the points that the sheet has or promises, less ASTRA's.
+    /// Returns the points that the sheet has or promises, less ASTRA's, and in The Battle less the best rival's.
     pub(crate) fn weigh(&self, table: &Table, seat: Seat, desk: &Desk, out: &mut Features) -> f32 {
         let (sheet, zones) = (&desk.sheet, self.adventure().zones(&desk.sheet));
         let has_played = desk.step != Step::Pick;
@@ -46,7 +46,13 @@ impl Rules {
         let rival = self.describe_rivals(table, seat, desk, out);
         let lead = score as f32 - astra - rival;
         out.scale(lead / 25.0 + 5.0, 11);
-        score as f32 + self.adventure().promise(sheet) - astra
+        let guess = score as f32 + self.adventure().promise(sheet) - astra;
+        let Some(battle) = self.battle() else { return guess };
+        battle.describe(
+            if has_played { [sheet.resting, sheet.page()] } else { [sheet.page(), sheet.resting] },
+            out,
+        );
+        guess - rival
     }
 
     /// ASTRA's score for its cards. On a track it rises evenly, since each box brings the launch nearer.

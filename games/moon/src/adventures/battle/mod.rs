@@ -3,6 +3,7 @@
 //! These are the rules of one sheet, as one of its two players sees it. `fronts` seats the players.
 
 mod astra;
+mod features;
 mod layout;
 
 use serde::Serialize;
