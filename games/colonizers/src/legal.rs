@@ -174,7 +174,7 @@ fn list_answers(cards: &Cards, hand: Bag, offer: &Offer, out: &mut Vec<Move>) {
 }
 
 fn list_terms(game: &Colonizers, state: &State, seat: Seat, draft: &Offer, out: &mut Vec<Move>) {
-    let (cards, kinds) = (&game.cards, &game.cards.kinds);
+    let kinds = &game.cards.kinds;
     if !draft.is_empty() && !state.market.is_busy(draft.to) {
         out.push(Move::Trade(Deal::Send));
     }
@@ -194,14 +194,18 @@ fn list_terms(game: &Colonizers, state: &State, seat: Seat, draft: &Offer, out: 
         );
     }
     if draft.cards_asked() < state.hands.size(draft.to) {
-        let ask = |want| Move::Trade(Deal::Ask(want));
-        out.extend(cards.group_ids().map(|group| ask(Want::Any(group))));
         // Copying the whole list and striking out the few is much quicker than filtering it.
-        let start = out.len();
-        out.extend(kinds.cards().iter().map(|&card| ask(Want::Card(card))));
+        out.extend_from_slice(&game.asks);
+        let start = out.len() - kinds.cards().len();
         let exhausted = kinds.distinct(draft.ask).filter(|&card| draft.ask.count(card) == card.copies());
         for (struck, card) in exhausted.enumerate() {
             out.remove(start + kinds.index(card) - struck);
         }
     }
+}
+
+/// Every group and then every card, each in the order of the pack.
+pub(crate) fn every_ask(cards: &Cards) -> Vec<Move> {
+    let wants = cards.group_ids().map(Want::Any).chain(cards.kinds.cards().iter().copied().map(Want::Card));
+    wants.map(|want| Move::Trade(Deal::Ask(want))).collect()
 }

@@ -44,6 +44,8 @@ pub struct Colonizers {
     variants: Variants,
     /// Every move that can ever be legal, sorted. A move's place here is its index.
     moves: Vec<Move>,
+    /// Those that ask for a card.
+    asks: Vec<Move>,
 }
 
 impl Colonizers {
@@ -65,7 +67,14 @@ impl FromPack for Colonizers {
         let variants = Variants::new(&terms.options);
         let (cards, numbers) = pack::read(pack, &variants)?;
         let moves = moves::every_move(&cards, terms.players);
-        Ok(Colonizers { players: terms.players, cards, numbers, variants, moves })
+        Ok(Colonizers {
+            players: terms.players,
+            asks: legal::every_ask(&cards),
+            cards,
+            numbers,
+            variants,
+            moves,
+        })
     }
 }
 

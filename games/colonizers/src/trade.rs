@@ -32,7 +32,7 @@ impl Offer {
     }
 
     pub(crate) fn cards_asked(&self) -> usize {
-        self.ask.len() + self.ask_any.iter().map(|&count| usize::from(count)).sum::<usize>()
+        self.ask.len() + usize::from(self.ask_any.iter().map(|&count| u16::from(count)).sum::<u16>())
     }
 
     pub(crate) fn asked_of(&self, group: GroupId) -> usize {

@@ -168,8 +168,9 @@ impl Solo {
 
     /// Gives a card to ASTRA as an action, or else refuses it with a Solo bonus, and discards the other two.
     pub(crate) fn part_with(&mut self, card: Card, given_as: Option<Action>) {
+        let place = self.hand.iter().position(|&held| held == card).expect("the card is in the hand");
+        self.hand.swap_remove(place);
         self.hand.drain(..).for_each(|held| self.discard.add(held));
-        self.discard.remove(card);
         if let Some(action) = given_as {
             self.given.add(card);
             self.tally[action as usize] += 1;

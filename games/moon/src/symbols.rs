@@ -127,11 +127,23 @@ impl Symbols {
     }
 }
 
+/// A set that is made of whole ones can be read at once. Reading one with a word just changed stalls the processor.
+static ONE_SYMBOL: [Symbols; Symbol::LIMIT] = {
+    let (mut sets, mut symbol) = ([Symbols([0; WORDS]); Symbol::LIMIT], 0);
+    while symbol < sets.len() {
+        sets[symbol].0[symbol / 64] = 1 << (symbol % 64);
+        symbol += 1;
+    }
+    sets
+};
+
 impl FromIterator<Symbol> for Symbols {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> Symbols {
-        let mut set = Symbols::default();
-        symbols.into_iter().for_each(|symbol| set.add(symbol));
-        set
+        let join = |set: Symbols, symbol: Symbol| {
+            Symbols(std::array::from_fn(|n| set.0[n] | ONE_SYMBOL[symbol.index()].0[n]))
+        };
+        symbols.into_iter().fold(Symbols::default(), join)
     }
 }
 

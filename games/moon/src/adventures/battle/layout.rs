@@ -36,16 +36,17 @@ static SPACES_OF: [Spaces; 1 << PLANETS.len()] = {
     unions(&[a.spaces, b.spaces, c.spaces, d.spaces, e.spaces, f.spaces, g.spaces], 0)
 };
 
-/// The one or two planets of each number.
-static PLANETS_OF: [u8; Number::HIGHEST as usize + 1] = {
-    let (mut table, mut planet) = ([0; Number::HIGHEST as usize + 1], 0);
-    while planet < PLANETS.len() {
-        let mut number = PLANETS[planet].lowest;
-        while number <= PLANETS[planet].highest {
-            table[number as usize] |= 1 << planet;
-            number += 1;
+/// For each number, the planets that it matches with up to so many Astronauts. Nine reach them all.
+static PLANETS_NEAR: [[u8; 10]; Number::HIGHEST as usize + 1] = {
+    let (mut table, mut cell) = ([[0; 10]; Number::HIGHEST as usize + 1], 0);
+    while cell < table.len() * 10 * PLANETS.len() {
+        let (number, astronauts, planet) =
+            (cell / PLANETS.len() / 10, cell / PLANETS.len() % 10, cell % PLANETS.len());
+        let Planet { lowest, highest, .. } = PLANETS[planet];
+        if lowest as usize <= number + 2 * astronauts && number <= highest as usize + 2 * astronauts {
+            table[number][astronauts] |= 1 << planet;
         }
-        planet += 1;
+        cell += 1;
     }
     table
 };
@@ -115,16 +116,11 @@ pub(super) fn next_spaces(filled: Spaces, planets: u64) -> Spaces {
     (filled << 1 | FIRST_SPACES) & !filled & SPACES_OF[planets as usize]
 }
 
-/// The planets that a number matches, if it may change by up to `shift`.
-pub(super) fn matching(number: Number, shift: u8) -> u64 {
-    if number == Number::X {
-        return span(0, PLANETS.len());
-    }
-    let (lowest, highest) =
-        (number.floor().saturating_sub(shift), (number.floor() + shift).min(Number::HIGHEST));
-    // Planets lie in the order of their numbers, so those between the two ends match too.
-    let [first, last] = [lowest, highest].map(|end| PLANETS_OF[usize::from(end)]);
-    span(0, last.ilog2() as usize + 1) & !span(0, first.trailing_zeros() as usize)
+/// The planets that a number matches, if each of some Astronauts may change it by up to 2.
+#[inline]
+pub(super) fn matching(number: Number, astronauts: usize) -> u64 {
+    let astronauts = if number == Number::X { 9 } else { astronauts.min(9) };
+    PLANETS_NEAR[usize::from(number.floor())][astronauts].into()
 }
 
 /// The first free asteroid from the top edge, or from the bottom one.

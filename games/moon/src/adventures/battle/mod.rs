@@ -16,7 +16,7 @@ use crate::names::Names;
 use crate::number::Number;
 use crate::pack::Points;
 use crate::sheet::{Page, Rank, Sheet, Spaces, Zones};
-use crate::symbols::{Run, Symbol, bits, count, span, which};
+use crate::symbols::{Run, Symbol, Symbols, bits, count, span, which};
 use layout::{
     ASTEROID_BONUSES, ASTEROIDS, CLOSED, COLLECTED, COLOURS, FLAGS, INSIGNIAS, MOONS, PLANETS, PLANTS, SEATS,
     SIDES, SPACES, WATERS, forces, matching, next_asteroid, next_spaces, planet_of, side,
@@ -84,9 +84,11 @@ fn supplies(page: &Page) -> usize {
     page.crossed.count(side(page.left).plants).min(6) + page.crossed.count(side(page.left).waters).min(4)
 }
 
+/// They are circled in order, and crossed off in order as they are spent.
+#[inline(always)]
 fn stored_astronauts(page: &Page) -> usize {
-    let astronauts = side(page.left).astronauts;
-    count(page.circled.of(astronauts) & !page.crossed.of(astronauts))
+    let length = |marks: &Symbols| marks.of(side(page.left).astronauts).trailing_ones() as usize;
+    length(&page.circled).saturating_sub(length(&page.crossed))
 }
 
 /// The next spot on the moon of each open planet.
@@ -232,9 +234,9 @@ impl Adventure for Battle {
     }
 
     fn reach(&self, sheet: &Sheet, Combination { number, action }: Combination) -> (Spaces, &'static str) {
-        let astronauts = stored_astronauts(&sheet.page()) as u8 + u8::from(action == Action::Astronaut);
+        let astronauts = stored_astronauts(&sheet.page()) + usize::from(action == Action::Astronaut);
         let rule = "an insignia takes the first empty space of a planet that matches the number, give or take 2 for each Astronaut";
-        (next_spaces(sheet.filled, matching(number, 2 * astronauts)), rule)
+        (next_spaces(sheet.filled, matching(number, astronauts)), rule)
     }
 
     fn write(&self, sheet: &mut Sheet, combination: Combination, _: Number, space: usize) -> bool {
