@@ -41,8 +41,8 @@
             class="slip"
             d="M{x(mistake.step)} 0V100"
           />{/each}
-        {#each shown as _, seat (seat)}
-          <polyline points={curves[seat]} stroke="var(--seat-{seat})" stroke-dasharray={DASHES[seat]} />
+        {#each curves.slice(0, shown.length) as points, seat (seat)}
+          <polyline {points} stroke="var(--seat-{seat})" stroke-dasharray={DASHES[seat]} />
         {/each}
       </svg>
       {#each review.mistakes as mistake, n (mistake.step)}

@@ -87,10 +87,9 @@
 <style>
   .bar {
     display: grid;
-    grid-template: 'caption caption review' 'slider slider review' 'buttons seat seat' / auto minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'caption caption review' 'slider slider review' 'buttons seat seat' / auto minmax(0, 1fr)
+      auto;
     gap: 0 10px;
     align-items: center;
     padding: 6px 10px;
@@ -125,10 +124,9 @@
   }
   @media (min-width: 900px) {
     .bar {
-      grid-template: 'buttons caption seat review' 'buttons slider seat review' / auto minmax(
-          0,
-          1fr
-        ) 200px auto;
+      grid-template:
+        'buttons caption seat review' 'buttons slider seat review' / auto minmax(0, 1fr)
+        200px auto;
       column-gap: 20px;
       padding: 6px 16px;
     }
