@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::measure::Tablenaut;
+use super::measure::{Game, Tablenaut};
 use super::{Targets, heading};
 
 const GAMES: u64 = 1000;
@@ -10,7 +10,7 @@ const GAMES: u64 = 1000;
 pub(super) fn run(tablenaut: &Tablenaut, targets: &mut Targets) -> Result<()> {
     let title = format!("{GAMES} games among novices at each player count");
     heading(&title, &["game", "players", "stopped by a round cap", "target none"]);
-    for game in tablenaut.games()? {
+    for game in tablenaut.games()?.into_iter().filter(Game::has_round_cap) {
         let mut unfinished = 0;
         for players in game.min_players..=game.max_players {
             let args = format!("{} --players {players} --bots novice", game.args);

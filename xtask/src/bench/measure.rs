@@ -21,6 +21,18 @@ pub(super) struct Game {
     pub(super) min_players: usize,
     pub(super) max_players: usize,
     pub(super) cooperative: bool,
+    options: Vec<Choice>,
+}
+
+#[derive(Clone, Deserialize)]
+struct Choice {
+    key: String,
+}
+
+impl Game {
+    pub(super) fn has_round_cap(&self) -> bool {
+        self.options.iter().any(|option| option.key == "rounds")
+    }
 }
 
 #[derive(Deserialize)]
@@ -53,7 +65,7 @@ impl Tablenaut {
     /// Each adventure of Welcome to the Moon counts as a game.
     pub(super) fn games(&self) -> Result<Vec<Game>> {
         let adventures = |game: Game| {
-            let adventure = |n| Game { args: format!("moon --option adventure={n}"), ..game };
+            let adventure = |n| Game { args: format!("moon --option adventure={n}"), ..game.clone() };
             if game.args == "moon" { (1..=ADVENTURES).map(adventure).collect() } else { vec![game] }
         };
         Ok(self.run::<Vec<Game>>("games")?.0.into_iter().flat_map(adventures).collect())
