@@ -23,7 +23,8 @@ struct Case {
     name: String,
     args: String,
     games: u64,
-    samples: Vec<Sample>,
+    /// Each with the peer's decisions a second just before it.
+    samples: Vec<(Sample, f64)>,
 }
 
 impl Case {
@@ -44,16 +45,19 @@ pub(super) fn run(project: &Project, tablenaut: &Tablenaut, targets: &mut Target
     let names = tables.chain(WITHOUT_TRADING.map(String::from));
     let mut cases = names.map(|name| Case::new(tablenaut, name)).collect::<Result<Vec<_>>>()?;
 
-    // A machine's speed drifts, so the peer and the cases take turns.
-    let mut hearts = Vec::new();
+    // A shared machine's speed changes within seconds, so each sample has one of the peer's beside it.
     for round in 1..=ROUNDS {
         eprintln!("speed: round {round} of {ROUNDS}");
-        hearts.push(peer.read()?.parse().context("the peer's script printed no number")?);
         for case in &mut cases {
-            case.samples.push(tablenaut.sim(&case.args, case.games, round)?);
+            let hearts = peer.read()?.parse().context("the peer's script printed no number")?;
+            case.samples.push((tablenaut.sim(&case.args, case.games, round)?, hearts));
         }
     }
-    report(&Spread::of(hearts), &cases, targets);
+    report(
+        &Spread::of(cases.iter().flat_map(|case| &case.samples).map(|&(_, hearts)| hearts)),
+        &cases,
+        targets,
+    );
     Ok(())
 }
 
@@ -66,9 +70,10 @@ fn report(hearts: &Spread, cases: &[Case], targets: &mut Targets) {
     heading("Random playouts on one thread", &columns);
     println!("| OpenSpiel's hearts | | {} | | |", millions(hearts));
     for Case { name, samples, .. } in cases {
-        let games = Spread::of(samples.iter().map(Sample::games_a_second)).median;
-        let rate = Spread::of(samples.iter().map(Sample::decisions_a_second));
-        let ratio = rate.median / hearts.median;
+        let games = Spread::of(samples.iter().map(|(sample, _)| sample.games_a_second())).median;
+        let rate = Spread::of(samples.iter().map(|(sample, _)| sample.decisions_a_second()));
+        let ratio =
+            Spread::of(samples.iter().map(|(sample, hearts)| sample.decisions_a_second() / hearts)).median;
         println!(
             "| `{name}` | {games:.0} | {} | {ratio:.1}× | {} |",
             millions(&rate),

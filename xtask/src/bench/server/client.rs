@@ -173,9 +173,9 @@ impl Duel {
         client.call("POST", &path, &mover.token, &asked.to_string()).await?;
         let told = mover.body.log.len();
         mover.hear().await?;
-        // A Mission's cards are picked in private, until the last one launches it.
+        // The cards of a Mission, and discards, are picked in private until the last one.
         let is_private =
-            (text.starts_with("launch") || text.starts_with("add")) && mover.body.log.len() == told;
+            (text.starts_with("add") || text.starts_with("discard")) && mover.body.log.len() == told;
         if is_private { Ok(None) } else { rival.hear().await.map(Some) }
     }
 }

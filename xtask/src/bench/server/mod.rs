@@ -39,7 +39,7 @@ const STARTS: usize = 15;
 /// Equal starts differ by this much.
 const START_NOISE_MILLIS: f64 = 3.0;
 /// No load goes on for longer, whatever goes wrong.
-const GIVE_UP: Duration = Duration::from_secs(600);
+const GIVE_UP: Duration = Duration::from_secs(240);
 
 pub(super) fn run(project: &Project, Tablenaut(binary): &Tablenaut, targets: &mut Targets) -> Result<()> {
     // Under `target`, since the system's folder for such files may be in memory, where commits cost nothing.
@@ -151,10 +151,6 @@ async fn crowd(server: &Server, targets: &mut Targets) -> Result<()> {
     };
     report("no bots", on_schedule(client, &mut duels).await?, true)?;
 
-    if !client.call("GET", "/api/bots", "", "").await?.contains("\"expert\"") {
-        println!("| this build has no `expert` | | | | | | {} |", targets.verdict(false));
-        return Ok(());
-    }
     let thinking = Cell::new((0.0, 0.0));
     let timed = tokio::select! {
         timed = on_schedule(client, &mut duels) => timed?,
