@@ -10,12 +10,12 @@ use crate::harness::{IDLY, Server, eventually, find_move, last_event, lasting, t
 fn a_whole_game_against_bots_ends_in_a_record_that_replays() {
     let server = Server::start();
     let ada = server.table(&["novice", "human", "novice"], json!({ "colonies": 2 })).sit(&server, "Ada");
-    let mut steps = Vec::new();
+    let (verbs, mut steps) = ([&["add", "launch"], IDLY].concat(), Vec::new());
     let last = loop {
         let body = eventually(|| {
-            Some(ada.look(&server)).filter(|body| body["over"] == true || find_move(body, IDLY).is_some())
+            Some(ada.look(&server)).filter(|body| body["over"] == true || find_move(body, &verbs).is_some())
         });
-        let Some(text) = find_move(&body, &[&["add", "launch"], IDLY].concat()) else { break body };
+        let Some(text) = find_move(&body, &verbs) else { break body };
         let step = body["step"].as_u64().unwrap();
         steps.push(step);
         // A bot's offer can come between the look and the move.
