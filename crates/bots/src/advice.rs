@@ -140,6 +140,8 @@ pub struct Lesson {
     /// Novices play these first. They are quick, and an untrained net may never end a game.
     pub warm_up: u32,
     pub games: u32,
+    /// How often an example is learned from, on average. More pays where games are slow to play.
+    pub uses: usize,
     /// A number of players and options, such as `planet=2 crew=3`. They take turns.
     pub tables: Vec<(usize, String)>,
 }

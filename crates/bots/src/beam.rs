@@ -96,10 +96,13 @@ impl<G: Advice> Judge<'_, G> {
         let mut seeds = luck.clone();
         let in_another_world = |_| {
             let mut luck = seeds.fork();
-            let mut state = self.game.resample(world, seat, &mut luck.fork());
-            self.follow(&mut state, seat, run, &mut luck);
+            let start = self.game.resample(world, seat, &mut luck.fork());
+            let mut state = self.copy(&start);
+            self.follow_without_luck(&start, &mut state, seat, run, &mut luck);
             self.settle(&mut state, seat, &mut luck);
-            self.value(&state, seat)
+            let value = self.value(&state, seat);
+            self.blanks.push(state);
+            value
         };
         (0..worlds).map(in_another_world).fold(Value::default(), |sum, each| sum + each)
             * (1.0 / worlds as f32)
@@ -118,8 +121,7 @@ impl<G: Advice> Beam<'_, '_, G> {
     fn step(&mut self, from: &G::State, run: &[G::Move]) {
         let (game, seat, mut state, mut luck) =
             (self.judge.game, self.seat, self.judge.copy(from), self.luck.clone());
-        let is_open = self.judge.follow(&mut state, seat, run, &mut luck);
-        let is_rewound = !is_open && matches!(*run, [mv] if game.rewind_luck(from, mv, &mut state));
+        let (is_open, is_rewound) = self.judge.follow_without_luck(from, &mut state, seat, run, &mut luck);
         let (goes_on, is_quiet) = (is_open && game.due(&state).must.has(seat), game.is_quiet(&state, seat));
         self.path.extend(run);
         if !goes_on {

@@ -116,6 +116,27 @@ impl<'a, G: Advice> Judge<'a, G> {
         is_open
     }
 
+    /// As [`Judge::follow`], on a copy of `start`. Also returns whether the game took back the last move's luck.
+    pub(crate) fn follow_without_luck(
+        &mut self,
+        start: &G::State,
+        state: &mut G::State,
+        seat: Seat,
+        run: &[G::Move],
+        luck: &mut Dice,
+    ) -> (bool, bool) {
+        let Some((&last, earlier)) = run.split_last() else { return (true, false) };
+        let was_open = self.follow(state, seat, earlier, luck);
+        if !was_open && !self.comes_back_to(state, seat, last, luck) {
+            return (false, false);
+        }
+        let before = (!earlier.is_empty()).then(|| self.copy(state));
+        let is_final = self.play(state, seat, last, luck) == Reach::Final;
+        let is_rewound = is_final && self.game.rewind_luck(before.as_deref().unwrap_or(start), last, state);
+        self.blanks.extend(before);
+        (was_open && !is_final, is_rewound)
+    }
+
     /// Whether a seat can make a move, once the others have answered its last.
     fn comes_back_to(&mut self, state: &mut G::State, seat: Seat, mv: G::Move, luck: &mut Dice) -> bool {
         if !self.game.due(state).must.has(seat) {

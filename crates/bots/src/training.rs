@@ -5,7 +5,7 @@ use tablenaut_core::{Dice, Reach, Seat, Seats, Silent};
 use crate::beam::Breadth;
 use crate::judge::{Judge, logistic};
 use crate::net::Row;
-use crate::{Advice, Features, Net, Value};
+use crate::{Advice, Features, Lesson, Net, Value};
 
 /// How far a state's target comes from the later states, and not from the next one alone. It falls in a straight
 /// line to the second, as the net comes to know better than a single game does.
@@ -16,8 +16,6 @@ const WHIM: usize = 25;
 const AGAINST_NOVICES: usize = 3;
 const REMEMBERED: usize = 150_000;
 const BATCH: usize = 128;
-/// How often an example is learned from, on average.
-const USES: usize = 2;
 /// It falls in a straight line to the second.
 const RATES: [f32; 2] = [5e-4, 1e-5];
 const DECAY: f32 = 0.02;
@@ -45,12 +43,8 @@ impl Example {
 }
 
 /// Plays the novices' games and then its own, at each of the tables in turn. Equal arguments give an equal net.
-pub fn train<G: Advice>(
-    tables: &[G],
-    [warm_up, games]: [u32; 2],
-    seed: u64,
-    mut report: impl FnMut(Progress),
-) -> Net {
+pub fn train<G: Advice>(tables: &[G], lesson: &Lesson, seed: u64, mut report: impl FnMut(Progress)) -> Net {
+    let &Lesson { warm_up, games, uses, .. } = lesson;
     let (mut dice, mut features) = (Dice::seeded(seed), Features::default());
     tables[0].weigh(&tables[0].start(&mut dice, &mut Silent), Seat(0), &mut features);
     let mut pupil = Pupil::new(Net::untrained(features.places, &mut dice));
@@ -66,6 +60,7 @@ pub fn train<G: Advice>(
             _ => Seats::NONE,
         };
         let (examples, result) = self_play(judge, novices, by_now(LAMBDAS), &mut dice);
+        pupil.owed += uses * examples.len();
         pupil.study(examples, G::MANNER.unit, by_now(RATES), &mut dice);
 
         if everybody.except(novices).len() < 2 {
@@ -83,12 +78,13 @@ fn moves_to_try<G: Advice>(
     judge: &mut Judge<G>,
     state: &G::State,
     mover: Seat,
-    by_novices: bool,
+    novices: Seats,
     dice: &mut Dice,
 ) -> Vec<G::Move> {
-    let has_whim = dice.below(WHIM) == 0;
+    // Seat 0 is a novice only while all are. Later they are rivals, and must play as they really do.
+    let has_whim = dice.below(WHIM) == 0 && novices.has(mover) == novices.has(Seat(0));
     let mut runs = Vec::new();
-    if !by_novices {
+    if !novices.has(mover) {
         // The narrowest beam plays what the net overrates, which is how that gets corrected.
         let width = if dice.below(4) == 0 { 1 } else { G::MANNER.width };
         let lines = judge.lines(state, mover, Breadth { width, worlds: G::MANNER.worlds }, dice.fork());
@@ -114,7 +110,7 @@ fn self_play<G: Advice>(
     let mut stories: Vec<Vec<Example>> = seats.iter().map(|_| Vec::new()).collect();
     let (mut state, mut turn) = (game.start(dice, &mut Silent), None);
     while let Some(mover) = judge.mover(&state) {
-        for mv in moves_to_try(&mut judge, &state, mover, novices.has(mover), dice) {
+        for mv in moves_to_try(&mut judge, &state, mover, novices, dice) {
             if !game.due(&state).must.has(mover) {
                 judge.settle(&mut state, mover, dice);
             }
@@ -124,7 +120,7 @@ fn self_play<G: Advice>(
             let before = state.clone();
             if judge.play(&mut state, mover, mv, dice) == Reach::Final {
                 let mut rewound = state.clone();
-                if game.rewind_luck(&before, mv, &mut rewound) {
+                if game.rewind_luck(&before, mv, &mut rewound) && game.is_quiet(&rewound, mover) {
                     stories[mover.index()].push(Example::of(&mut judge, &rewound, mover));
                 }
             }
@@ -174,7 +170,6 @@ impl Pupil {
     }
 
     fn study(&mut self, examples: Vec<Example>, unit: f32, rate: f32, dice: &mut Dice) {
-        self.owed += USES * examples.len();
         for example in examples {
             match self.examples.get_mut(self.seen % REMEMBERED) {
                 Some(oldest) => *oldest = example,

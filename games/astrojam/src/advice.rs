@@ -1,11 +1,15 @@
 //! What the bots need to know about AstroJam.
 
 use tablenaut_bots::{Advice, Features, Lesson, Manner, Net, Situation, stored_net};
-use tablenaut_core::{Dice, Seat};
+use tablenaut_core::{Audience, Dice, Seat};
 
 use crate::AstroJam;
+use crate::boards::BoardId;
+use crate::cards::Power;
+use crate::deeds::Deed;
 use crate::moves::Move;
 use crate::planner::{Budget, Plan, good_plans};
+use crate::space::Spaces;
 use crate::state::{Stage, State};
 
 impl Advice for AstroJam {
@@ -36,12 +40,47 @@ impl Advice for AstroJam {
         self.describe(state, seat, out)
     }
 
+    /// Puts a new objective back, and the cards of the Drawing Phase, which are then owed.
+    fn rewind_luck(&self, before: &State, mv: Move, after: &mut State) -> bool {
+        match (mv, after.stage) {
+            (Move::End(card), Stage::Act) => {
+                after.hands = before.hands.clone();
+                after.hands.remove(before.current, card, Audience::EVERYONE);
+                after.owed[before.current.index()] = self.cards.face(card).strength;
+            }
+            (Move::Do(_), _) if after.trophies != before.trophies => {
+                let is_reached = |board: &BoardId| {
+                    let item = before.objectives.open[board.index()].map(|objective| objective.task);
+                    let place = |state: &State| state.floor.place_of(item?);
+                    place(after) == self.boards[*board].destination && place(after) != place(before)
+                };
+                let renewed = before.objectives.iter().map(|(board, _)| board).find(is_reached);
+                renewed.into_iter().for_each(|board| after.objectives.open[board.index()] = None);
+            }
+            // A rival's compensation is hidden, so it weighs the same whatever was drawn.
+            (Move::Do(_), _) => {}
+            _ => return false,
+        }
+        true
+    }
+
     fn net(&self, _: &State) -> &Net {
         stored_net!("station")
     }
 
-    /// Only the weakest card of a kind is played. The set-up is left to the novice.
+    /// Only the weakest card of a kind is played, and a crate only moves to or from where it matters. The
+    /// set-up is left to the novice.
     fn shortlist(&self, state: &State, seat: Seat, moves: &mut Vec<Move>) {
+        if let Stage::Aim(card, piece) = state.stage
+            && matches!(self.cards.face(card).power, Power::Crate | Power::Swap)
+        {
+            let (goals, approaches) = self.goals_and_approaches(state);
+            return moves.retain(|&mv| match mv {
+                Move::Do(Deed::Move(to)) => goals.has(piece) || approaches.has(to),
+                Move::Do(Deed::Swap(with)) => piece < with && (approaches.has(piece) || approaches.has(with)),
+                _ => true,
+            });
+        }
         let weakest = |card| self.weakest(state.hands.of(seat), self.cards.face(card).power);
         moves.retain(|&mv| match mv {
             Move::Board(..) | Move::Join(_) | Move::Place(_) => false,
@@ -72,6 +111,15 @@ impl Advice for AstroJam {
     fn lessons() -> Vec<Lesson> {
         let tables = [(2, "star"), (2, "star"), (3, "random"), (2, "star"), (2, "block"), (4, "star")];
         let table = |(players, boards)| (players, format!("boards={boards} rounds=12"));
-        vec![Lesson { name: "station".into(), warm_up: 300, games: 14_000, tables: tables.map(table).into() }]
+        vec![Lesson { name: "station".into(), warm_up: 300, games: 24_000, uses: 6, tables: tables.map(table).into() }]
+    }
+}
+
+impl AstroJam {
+    /// The Destinations and the wanted items; and those with the spaces beside them.
+    fn goals_and_approaches(&self, state: &State) -> (Spaces, Spaces) {
+        let wanted = state.objectives.iter().filter_map(|(_, objective)| state.floor.place_of(objective.task));
+        let goals = self.boards.destinations | wanted.collect();
+        (goals, goals | state.station.beside(goals))
     }
 }

@@ -1,46 +1,47 @@
-//! The station as the net sees it: how near each delivery is, in cards. No feature names a space, so any
-//! boards read alike.
+//! The station as the net sees it: what each delivery would cost, and who could pay. No feature names a space,
+//! so any boards read alike.
 
+use arrayvec::ArrayVec;
 use tablenaut_bots::Features;
-use tablenaut_core::{Game, Seat};
+use tablenaut_core::{Bag, Game, Seat};
 
 use crate::AstroJam;
+use crate::boards::MAX_BOARDS;
 use crate::cards::Power;
-use crate::space::{Direction, Space, Spaces};
+use crate::prices::{COUNTS, Crew, Price, Rings, Route, Sight};
+use crate::purse::Purse;
+use crate::space::Spaces;
 use crate::state::{Stage, State};
 
-/// Walks are counted up to this many cards. One more stands for any longer one, or none.
-const LONGEST: usize = 2;
-const WALKS: usize = LONGEST + 2;
-/// The sums of a walk to an item and of its way on.
-const COSTS: usize = 2 * WALKS - 1;
+/// What a Robot Action, and a card that clears a space, are worth in Astronaut Actions.
+const ROBOT: f32 = 0.6;
+const CLEARING: f32 = 0.6;
+/// No dearer delivery is told apart.
+const DEAREST: f32 = 7.0;
 
-/// For each number of straight moves, the spaces from which they lead to a goal. A piece ends a line.
-struct Approach([Spaces; LONGEST + 1]);
+/// One way for a player to score.
+#[derive(Clone, Copy)]
+struct Prospect {
+    price: Price,
+    /// The chance that its player can clear the spaces that it needs.
+    clearing: f32,
+    /// In Astronaut Actions.
+    cost: f32,
+}
 
-impl Approach {
-    fn to(goal: Space, state: &State) -> Approach {
-        let (mut rings, mut reached) = ([Spaces::only(goal); LONGEST + 1], Spaces::only(goal));
-        for moves in 1..=LONGEST {
-            let (before, mut ring) = (reached, Spaces::NONE);
-            let stops = if moves == 1 { rings[0] } else { rings[moves - 1] - state.floor.blocked };
-            for (stop, way) in stops.iter().flat_map(|stop| Direction::ALL.map(|way| (stop, way))) {
-                for space in state.station.ray(stop, way).take_while(|&space| !before.has(space)) {
-                    ring |= Spaces::only(space);
-                    if state.floor.blocked.has(space) {
-                        break;
-                    }
-                }
-            }
-            (rings[moves], reached) = (ring, reached | ring);
-        }
-        Approach(rings)
-    }
-
-    fn from(&self, spaces: Spaces) -> usize {
-        self.0.iter().position(|ring| ring.meets(spaces)).unwrap_or(LONGEST + 1)
+impl Prospect {
+    fn new(price: Price, [crates, rivals]: [usize; 2], purse: &Purse) -> Prospect {
+        let ways = (0..).zip(price.ways()).filter(|&(_, robots)| robots < COUNTS);
+        let cards = ways.map(|(held, robots)| held as f32 + ROBOT * robots as f32).fold(DEAREST, f32::min);
+        let clearing = std::iter::repeat_n(purse.clearing[0], crates)
+            .chain(std::iter::repeat_n(purse.clearing[1], rivals))
+            .product();
+        Prospect { price, clearing, cost: (cards + CLEARING * (crates + rivals) as f32).min(DEAREST) }
     }
 }
+
+/// By objective: without its Condition, and with it.
+type Prospects = [ArrayVec<Prospect, MAX_BOARDS>; 2];
 
 impl AstroJam {
     pub(crate) fn place_in_round(&self, state: &State, seat: Seat) -> usize {
@@ -58,75 +59,106 @@ impl AstroJam {
     /// Returns the lead so far.
     pub(crate) fn describe(&self, state: &State, seat: Seat, out: &mut Features) -> f32 {
         let (rival, lead) = self.lead(state, seat);
-        let is_last_round = self.is_last_round(state);
         let to_play = |each| {
             let [place, now] = [each, state.current].map(|seat| self.place_in_round(state, seat));
             place > now || place == now && state.stage == Stage::Act
         };
         let turns = usize::from(to_play(seat)) + 2 * usize::from(to_play(rival));
+        let [own_need, their_need] = [seat, rival]
+            .map(|each| (i32::from(self.numbers.goal) - self.score(state, each) + 1).clamp(0, 6) as usize);
         out.case(self.players - 2, 3);
-        out.case(turns + 4 * usize::from(is_last_round), 8);
+        out.case(turns + 4 * usize::from(self.is_last_round(state)), 8);
+        out.case((turns * 7 + own_need) * 7 + their_need, 4 * 7 * 7);
+        out.case(own_need, 7);
+        out.case(their_need, 7);
         out.case(if state.current == seat { 1 + usize::from(state.stage == Stage::Act) } else { 0 }, 3);
         out.scale(lead + 4.0, 9);
-        for each in [seat, rival] {
-            out.case((i32::from(self.numbers.goal) - self.score(state, each)).max(0) as usize, 6);
-            out.scale(state.hands.size(each) as f32, 11);
+
+        let (hand, to_draw) = (state.hands.of(seat), usize::from(state.owed[seat.index()]));
+        let sizes = [hand.len() + to_draw, state.hands.size(rival)].map(|size| size as f32);
+        sizes.into_iter().for_each(|size| out.amount(size / 4.0 - 1.5));
+        out.scale(sizes[0] - sizes[1] + 6.0, 13);
+        out.amount(to_draw as f32 / 3.0);
+        for held in Power::ALL.map(|power| hand.only(self.cards.with_power(power)).len()) {
+            out.amount(held as f32 / 2.0);
+            out.flag(held == 0);
         }
-        out.scale((state.hands.size(seat) as f32 - state.hands.size(rival) as f32) + 3.0, 7);
-        let hand = state.hands.of(seat);
-        Power::ALL.into_iter().for_each(|power| out.case(hand.only(self.cards.with_power(power)).len(), 5));
         let strongest = self.cards.kinds.distinct(hand).map(|card| self.cards.face(card).strength).max();
         out.case(strongest.unwrap_or(0).into(), 5);
-        self.describe_objectives(state, [seat, rival], out);
+
+        let purses = [(hand, to_draw), (Bag::EMPTY, state.hands.size(rival))]
+            .map(|(known, unknown)| Purse::new(&self.cards, &self.odds, known, unknown));
+        self.describe_station(state, [seat, rival], &purses, out);
         lead
     }
 
-    /// For the seat and its rival: what each objective would cost, and what the cheapest would.
-    fn describe_objectives(&self, state: &State, seats: [Seat; 2], out: &mut Features) {
-        let floor = &state.floor;
-        // Whoever delivers first takes an objective away from the other.
-        let moves_first = usize::from(state.current == seats[0] && state.stage == Stage::Act);
-        let [costs, cheapest] = [(); 2].map(|()| out.block(2 * 2 * COSTS * 3));
-        let [hauls, covers] = [2 * WALKS, 2 * 4].map(|places| out.block(places));
-        let mut least = [(COSTS - 1, 2); 2];
+    fn describe_station(&self, state: &State, seats: [Seat; 2], purses: &[Purse; 2], out: &mut Features) {
+        let (floor, sight) = (&state.floor, Sight::new(&state.station, self.boards.spaces(), &state.floor));
+        let crews = Crew::pair(&sight, floor, seats);
+        let destinations: ArrayVec<Option<Rings>, MAX_BOARDS> =
+            self.boards.list.iter().map(|board| board.destination.map(|space| sight.rings(space))).collect();
+        let is_acting = |seat| seat == state.current && state.stage == Stage::Act;
+
+        let mut prospects: [Prospects; 2] = Default::default();
         for (board, objective) in state.objectives.iter() {
-            let Some(destination) = self.boards[board].destination else { continue };
-            let Some(place) = floor.place_of(objective.task) else {
-                out.add(covers + 4 * moves_first, 1.0);
+            let (Some(destination), Some(place)) = (&destinations[board.index()], floor.place_of(objective.task))
+            else {
                 continue;
             };
-            let (to_item, onwards) = (Approach::to(place, state), Approach::to(destination, state));
-            // An item that is there already must leave and come back.
-            let haul = if place == destination { 2 } else { onwards.from(Spaces::only(place)) };
-            out.add(hauls + WALKS * moves_first + haul, 1.0);
-            let named = objective.condition.and_then(|board| self.boards[board].destination);
+            let route = Route::new(&sight, place, destination);
+            let named = objective.condition.and_then(|board| destinations[board.index()].as_ref());
             for (side, seat) in seats.into_iter().enumerate() {
-                let crew = floor.crew(seat);
-                let in_the_way = (floor.blocked - crew) & (Spaces::only(place) | Spaces::only(destination));
-                if !in_the_way.is_empty() {
-                    out.add(covers + 4 * moves_first + 1 + side, in_the_way.len() as f32);
-                }
-                let cost = (to_item.from(crew) + haul + in_the_way.len()).min(COSTS - 1);
-                let has_visited =
-                    seat == state.current && state.stage == Stage::Act && state.visits.meet(self, objective);
-                let visit = match named {
-                    Some(space) if has_visited || floor.team(seat).has(space) => 0,
-                    Some(space)
-                        if state.station.ring(space).meets(floor.team(seat)) && !floor.blocked.has(space) =>
-                    {
-                        1
-                    }
-                    _ => 2,
+                let prospect = |price, needed: Spaces| {
+                    let in_the_way = [floor.crates, floor.astronauts() - floor.team(seat)];
+                    Prospect::new(price, in_the_way.map(|pieces| (pieces & needed).len()), &purses[side])
                 };
-                out.add(costs + ((2 * side + moves_first) * COSTS + cost) * 3 + visit, 1.0);
-                least[side] = [least[side], (cost, visit)]
-                    .into_iter()
-                    .min_by_key(|(cost, visit)| cost + visit)
-                    .unwrap_or_default();
+                let (prices, ends) = (route.prices(&crews[side]), [place, destination.centre].into_iter().collect());
+                prospects[side][0].push(prospect(prices[0], ends));
+                prospects[side][1].extend(named.map(|named| {
+                    if is_acting(seat) && state.visits.meet(self, objective) {
+                        return prospect(prices[0], ends);
+                    }
+                    let price = route.with_visit(prices, named.centre, crews[side].visit(named));
+                    prospect(price, ends | Spaces::only(named.centre))
+                }));
             }
         }
-        for (side, (cost, visit)) in least.into_iter().enumerate() {
-            out.add(cheapest + ((2 * side + moves_first) * COSTS + cost) * 3 + visit, 1.0);
+
+        out.case(self.boards.destinations.len() - state.objectives.iter().count(), 3);
+        // Whoever delivers first takes an objective away from the other.
+        for moves_first in [false, true] {
+            for side in 0..2 {
+                let is_now = moves_first == is_acting(seats[0]);
+                prospects[side].iter().for_each(|ways| describe_prospects(ways, &purses[side], is_now, out));
+            }
+        }
+        // What counts for the objectives that are yet to be drawn.
+        for crew in &crews {
+            let within = |moves: usize| crew.astronauts().fold(Spaces::NONE, |all, pawn| all | pawn.stops[moves]);
+            for goals in [self.boards.destinations, floor.strewn()] {
+                (0..3).for_each(|moves| out.amount((within(moves) & goals).len() as f32 / 2.0));
+            }
+            out.flag(crew.astronauts().count() < self.numbers.astronauts.into());
+        }
+        for goals in [self.boards.destinations, floor.strewn()] {
+            [floor.robots, floor.crates].into_iter().for_each(|pieces| out.amount((pieces & goals).len() as f32));
         }
     }
+}
+
+/// The chance of paying for any of them, and the costs of the two cheapest. Its places stay empty unless `is_now`.
+fn describe_prospects(prospects: &[Prospect], purse: &Purse, is_now: bool, out: &mut Features) {
+    const MARKS: usize = DEAREST as usize + 1;
+    if !is_now {
+        out.block(4 + 2 * MARKS + 1);
+        return;
+    }
+    let sure = prospects.iter().filter(|way| way.clearing == 1.0).fold(Price::default(), |all, way| all.or(way.price));
+    let base = purse.chance_to_pay(sure);
+    let gain = |way: &Prospect| way.clearing * (purse.chance_to_pay(sure.or(way.price)) - base);
+    let chance = base + prospects.iter().filter(|way| way.clearing < 1.0).map(gain).fold(0.0, f32::max);
+    out.scale(3.0 * chance, 4);
+    let cheapest = |[first, second]: [f32; 2], way: &Prospect| [first.min(way.cost), second.min(first.max(way.cost))];
+    prospects.iter().fold([DEAREST; 2], cheapest).into_iter().for_each(|cost| out.scale(cost, MARKS));
+    out.amount(prospects.iter().map(|way| DEAREST - way.cost).sum::<f32>() / 10.0);
 }

@@ -20,6 +20,8 @@ mod objectives;
 mod options;
 mod pack;
 mod planner;
+mod prices;
+mod purse;
 mod setup;
 mod space;
 mod state;
@@ -50,6 +52,7 @@ pub struct AstroJam {
     cards: Cards,
     items: Items,
     numbers: Numbers,
+    odds: purse::Odds,
     variants: Variants,
     /// The layout that the table chose, or else the pack's first.
     preset: Station,

@@ -13,6 +13,7 @@ use crate::boards::Boards;
 use crate::cards::{Cards, Face, Items, MAX_ITEMS, Power, Token};
 use crate::grids::{alone, board_in, read_boards, read_layouts};
 use crate::options::{Joining, Variants};
+use crate::purse::Odds;
 use crate::station::Station;
 
 /// Of one Task or Condition Card. All of either sort can then be counted in a byte.
@@ -59,6 +60,7 @@ pub(crate) fn read(pack: &Pack, players: usize, variants: Variants) -> Result<As
     let mut game = AstroJam {
         players,
         boards,
+        odds: Odds::new(&cards),
         cards,
         items,
         numbers,

@@ -63,6 +63,6 @@ impl Advice for Astronauts {
 
     fn lessons() -> Vec<Lesson> {
         let tables = [2, 2, 3, 2, 2, 4].map(|players| (players, "rounds=30".into())).into();
-        vec![Lesson { name: "colony".into(), warm_up: 40_000, games: 20_000, tables }]
+        vec![Lesson { name: "colony".into(), warm_up: 40_000, games: 20_000, uses: 2, tables }]
     }
 }

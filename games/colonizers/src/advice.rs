@@ -5,21 +5,26 @@ use tablenaut_bots::{Advice, Features, Lesson, Manner, Net, Situation, stored_ne
 use tablenaut_core::{Audience, Bag, Dice, Seat};
 
 use crate::Colonizers;
+use crate::cards::MAX_PLANETS;
 use crate::moves::{Deal, Move, Target, Want};
-use crate::plans::{Appraisal, Plan, all_plans, spares};
+use crate::plans::{Appraisal, Plan, all_plans};
+use crate::promise::Prospects;
 use crate::state::{Stage, State};
 
 /// How many of the cards that a hand would miss least are tried as discards.
-const DISCARDS: usize = 3;
-/// How many cards that would further a Mission are tried as things to ask for.
-const WANTS: usize = 3;
+const DISCARDS: usize = 4;
+/// How many cards that would further a Mission are considered as things to ask for.
+const WANTS: usize = 6;
+/// No card that is appraised at this much is offered, nor more cards than the second.
+const DEAR: i32 = 28;
+const HIGHEST_PRICE: usize = 3;
 
 impl Advice for Colonizers {
     const MANNER: Manner = Manner {
         has_true_points: true,
-        win: 40.0,
+        win: 200.0,
         unit: 60.0,
-        slack: 4.0,
+        slack: 6.0,
         width: 1,
         worlds: 2,
         horizon: 1,
@@ -73,6 +78,10 @@ impl Advice for Colonizers {
             );
             return moves.truncate(DISCARDS);
         }
+        // An offer costs nothing, so it comes first. Weighed against the other moves, its small chance is missed.
+        if self.best_offer(state, seat).is_some() {
+            return moves.clear();
+        }
         // Whoever asks for a Mission or a Colony knows something, so none is sold for cards alone.
         let sells_out = state.market.offer_to(seat).is_some_and(|offer| {
             let moved = || state.stacks.iter().filter(|stack| offer.stacks.has(stack.planet));
@@ -89,35 +98,59 @@ impl Advice for Colonizers {
         });
     }
 
-    /// Offers of spare cards for one that a Mission lacks. One a turn, so that people are not pestered.
     fn plans(&self, state: &State, seat: Seat, plans: &mut Vec<Vec<Move>>) -> u64 {
-        let can_offer = state.stage == Stage::Trade && state.current == seat && state.market.begun(seat) == 0;
-        if !can_offer || !self.is_quiet(state, seat) || self.numbers.offers_per_phase == 0 {
-            return 0;
-        }
-        let (cards, hand) = (&self.cards, state.hands.of(seat));
-        let mut near: Vec<Plan> =
-            all_plans(cards, state, hand).filter(|plan| (1..=2).contains(&plan.missing())).collect();
-        near.sort_by_key(|plan| plan.rank(cards));
-        let mut wants = ArrayVec::<Want, WANTS>::new();
-        for (plan, want) in near.iter().flat_map(|plan| plan.wants(cards).map(move |want| (plan, want))) {
-            if wants.contains(&want) || wants.try_push(want).is_err() {
-                continue;
-            }
-            let rest = cards.kinds.minus(hand, plan.parts.into_iter().flatten().collect());
-            let price: Bag = spares(cards, rest, (self.excess(state, seat) + 1).min(3));
-            for rival in self.rivals(seat).filter(|&rival| state.hands.size(rival) > 0 && !price.is_empty()) {
-                let terms = [Deal::Offer(rival), Deal::Ask(want)]
-                    .into_iter()
-                    .chain(cards.kinds.each(price).map(Deal::Give));
-                plans.push(terms.chain([Deal::Send]).map(Move::Trade).collect());
-            }
+        let Some((want, price)) = self.best_offer(state, seat) else { return 0 };
+        for rival in self.rivals(seat).filter(|&rival| state.hands.size(rival) > 0) {
+            let terms = [Deal::Offer(rival), Deal::Ask(want)].into_iter();
+            let terms = terms.chain(self.cards.kinds.each(price).map(Deal::Give));
+            plans.push(terms.chain([Deal::Send]).map(Move::Trade).collect());
         }
         0
     }
 
     fn lessons() -> Vec<Lesson> {
         let tables = [2, 2, 3, 2, 2, 4].map(|players| (players, "rounds=150".into())).into();
-        vec![Lesson { name: "empire".into(), warm_up: 6_000, games: 16_000, tables }]
+        vec![Lesson { name: "empire".into(), warm_up: 6_000, games: 16_000, uses: 2, tables }]
+    }
+}
+
+impl Colonizers {
+    /// Spare cards for the one that does most for the hand and that a rival is most likely to hold. One offer
+    /// is made a turn, so that people are not pestered.
+    fn best_offer(&self, state: &State, seat: Seat) -> Option<(Want, Bag)> {
+        let can_offer = state.stage == Stage::Trade && state.current == seat && state.market.begun(seat) == 0;
+        if !can_offer || !self.is_quiet(state, seat) || self.numbers.offers_per_phase == 0 {
+            return None;
+        }
+        let (cards, hand) = (&self.cards, state.hands.of(seat));
+        let mut near: ArrayVec<Plan, MAX_PLANETS> =
+            all_plans(cards, state, hand).filter(|plan| (1..=2).contains(&plan.missing())).collect();
+        near.sort_by_key(|plan| plan.rank(cards));
+        let prospects = near.first().map(|_| Prospects::new(self, state, seat))?;
+        let shown = self.rivals(seat).map(|rival| state.hands.known(rival, Some(seat))).fold(Bag::EMPTY, Bag::either);
+        let promise = prospects.missions(hand);
+        let hope = |(plan, want): (&Plan, Want)| {
+            let suitable = match want {
+                Want::Card(card) => Bag::from_iter([card]),
+                Want::Any(group) => cards[group].cards.cards(),
+            };
+            let [unseen, seen] = [prospects.unseen(), shown].map(|place| place.common(suitable));
+            let card = cards.kinds.each(seen.either(unseen)).next()?;
+            let hits = 0.06 * unseen.len() as f32 + seen.len() as f32;
+            let gain = prospects.missions(hand.either(Bag::from_iter([card]))) - promise;
+            Some((gain * hits / (1.0 + hits), *plan, want))
+        };
+        let wants = near.iter().flat_map(|plan| plan.wants(cards).map(move |want| (plan, want)));
+        let (_, plan, want) = wants.take(WANTS).filter_map(hope).max_by(|a, b| a.0.total_cmp(&b.0))?;
+
+        let mut spare = cards.kinds.minus(hand, plan.parts.into_iter().flatten().collect());
+        let mut price = Bag::EMPTY;
+        while price.len() < (self.excess(state, seat) + 1).min(HIGHEST_PRICE) {
+            let appraisal = Appraisal::new(cards, cards.kinds.minus(hand, price));
+            let Some(card) = appraisal.cheapest(spare).filter(|&card| appraisal.worth(card) < DEAR) else { break };
+            spare.remove(card);
+            price.add(card);
+        }
+        (!price.is_empty()).then_some((want, price))
     }
 }

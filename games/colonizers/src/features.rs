@@ -6,12 +6,15 @@ use tablenaut_core::{Bag, Game, Seat};
 use crate::Colonizers;
 use crate::cards::{CardType, Effect, Face, Growth};
 use crate::plans::{Appraisal, held_plans};
+use crate::promise::Prospects;
 use crate::state::{Stack, Stage, State};
 
 /// About how many turns, of all players together, go by between two new Colonies.
 const TURNS_A_COLONY: f32 = 13.0;
 /// The part of a new Colony that a point of a hand's appraisal is worth.
-const APPRAISED: f32 = 0.0012;
+const APPRAISED: f32 = 0.0008;
+/// The same for a Mission that it promises.
+const MISSION: f32 = 0.4;
 /// The five parts of a Mission, then the Events, then the Growth cards.
 const KINDS: usize = 5 + 9 + 3;
 
@@ -45,8 +48,14 @@ impl Colonizers {
         self.describe_plans(hand, out);
 
         let appraised = APPRAISED * Appraisal::new(&self.cards, hand).total() as f32;
+        let missions = Prospects::new(self, state, seat).missions(hand);
         out.amount(appraised);
-        lead + (appraised - 0.4) * (rounds + 10.0)
+        out.amount(2.0 * missions);
+        out.scale(4.0 * missions, 7);
+        let guess = lead + (appraised + MISSION * missions - 0.4) * (rounds + 10.0);
+        let doubt = 2.0 * rounds + 10.0;
+        out.amount((guess / doubt).clamp(-4.0, 4.0));
+        guess
     }
 
     /// Missions under way shorten it.

@@ -16,6 +16,7 @@ mod novice;
 mod options;
 mod pack;
 mod plans;
+mod promise;
 mod scoring;
 mod state;
 mod story;

@@ -56,7 +56,7 @@ pub(crate) fn trip(cards: &Cards, ship: Card, distance: Card) -> u16 {
 }
 
 /// The Ship and Distance of the quickest trip, or else the better half of one.
-fn best_flight(cards: &Cards, hand: Bag) -> [Option<Card>; 2] {
+pub(crate) fn best_flight(cards: &Cards, hand: Bag) -> [Option<Card>; 2] {
     let held = |card_type| cards.kinds.distinct(hand.only(cards.of_type(card_type)));
     let shortest = |distances| cards.kinds.distinct(distances).min_by_key(|&card| cards.number(card));
     let pairs = held(CardType::Ship).filter_map(|ship| Some((ship, shortest(hand.only(cards.fits(ship)))?)));

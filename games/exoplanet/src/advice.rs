@@ -85,6 +85,6 @@ impl Advice for Exoplanet {
         let others = ["easy", "hard"]
             .map(|level| [2, 5].map(|n| (1, format!("planet={n} crew=2 difficulty={level}"))));
         let tables = (1..=6).flat_map(crews).chain(others.into_iter().flatten()).collect();
-        vec![Lesson { name: "colony".into(), warm_up: 10_000, games: 30_000, tables }]
+        vec![Lesson { name: "colony".into(), warm_up: 10_000, games: 30_000, uses: 2, tables }]
     }
 }
