@@ -3,10 +3,12 @@
 use anyhow::Result;
 use indicatif::HumanCount;
 use serde_json::json;
+use tablenaut_core::spell_out;
 use tablenaut_lab::{Arena, Standing, Standings};
 
 use crate::output::{print, print_json, table};
-use crate::run::{Flags, percent, progress_bar, spell_out};
+use crate::run::{Flags, games_played, percent};
+use crate::watch::watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,8 +31,7 @@ pub(crate) struct Args {
 pub(crate) fn run(Args { flags, bots }: Args) -> Result<()> {
     let sim = flags.to_sim(&bots, |fewest| fewest.max(2))?;
     let (name, arena) = (sim.setup.info()?.name, Arena::new(sim)?);
-    let bar = progress_bar(arena.games())?;
-    let standings = arena.run(move || bar.inc(1))?;
+    let standings = watch(|progress| arena.run(progress))?;
     if flags.json {
         return print_json(&json!(standings));
     }
@@ -39,11 +40,12 @@ pub(crate) fn run(Args { flags, bots }: Args) -> Result<()> {
 
 fn describe(name: &str, mut standings: Standings) -> String {
     standings.bots.sort_by(|a, b| b.rating.total_cmp(&a.rating));
-    let Standings { options, players, seed, games, unfinished, seconds, bots, tables, .. } = standings;
+    let Standings { options, players, seed, games, interrupted, unfinished, seconds, bots, tables, .. } =
+        standings;
     let header =
         ["bot", "games", "wins", "95% interval", "rating", "95% interval", "mean margin"].map(String::from);
     let facts = [
-        ("games", format!("{} ({} unfinished)", HumanCount(games), HumanCount(unfinished))),
+        ("games", games_played(games, unfinished, interrupted)),
         ("seats", format!("{players}, in {} line-ups", tables.len())),
         ("time", format!("{seconds:.2} s")),
         ("options", spell_out(&options)),

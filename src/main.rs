@@ -2,12 +2,18 @@
 
 mod arena;
 mod backup;
+mod compare;
 mod games;
 mod output;
+mod pack;
 mod replay;
+mod report;
 mod run;
 mod serve;
 mod sim;
+mod states;
+mod tune;
+mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -16,15 +22,17 @@ use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
-  tablenaut                     Play in the browser
-  tablenaut games               List the games and their options
-  tablenaut sim colonizers      Let bots play 1,000 games
-  tablenaut arena astronauts    Rate the bots against each other
-  tablenaut replay game.json    Check a record, and show how it ends
+  tablenaut                                   Play in the browser
+  tablenaut games                             List the games and their options
+  tablenaut sim colonizers                    Let bots play 1,000 games
+  tablenaut arena astronauts                  Rate the bots against each other
+  tablenaut pack export astrojam cards.xlsx   Get a game's cards as a workbook
+  tablenaut report astronauts -o report.html  See how well a game is balanced
+  tablenaut replay game.json                  Check a record, and show how it ends
 
 Exit codes: 0 success, 1 bad input, 2 wrong usage.";
 
-/// Space tabletop games: play in the browser, simulate, replay.
+/// Space tabletop games: play in the browser, simulate, design, replay.
 #[derive(Parser)]
 #[command(name = "tablenaut", version, after_help = EXAMPLES)]
 struct Cli {
@@ -38,8 +46,15 @@ enum Command {
     Games(games::Args),
     Sim(sim::Args),
     Arena(arena::Args),
+    Report(report::Args),
+    Compare(compare::Args),
+    Tune(tune::Args),
+    #[command(subcommand)]
+    Pack(pack::Command),
     Replay(replay::Args),
     Backup(backup::Args),
+    #[command(hide = true)]
+    States(states::Args),
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
@@ -49,8 +64,13 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Games(args)) => games::run(args),
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Arena(args)) => arena::run(args),
+        Some(Command::Report(args)) => report::run(args),
+        Some(Command::Compare(args)) => compare::run(args),
+        Some(Command::Tune(args)) => tune::run(args),
+        Some(Command::Pack(command)) => pack::run(command),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Backup(args)) => backup::run(args),
+        Some(Command::States(args)) => states::run(args),
     }
 }
 

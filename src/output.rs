@@ -1,6 +1,8 @@
 //! Laying text out, and writing it to stdout.
 
+use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -15,6 +17,19 @@ pub(crate) fn print(text: &str) -> Result<()> {
 
 pub(crate) fn print_json(value: &Value) -> Result<()> {
     print(&value.to_string())
+}
+
+pub(crate) fn save(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Finds out before a long run whether its result could be saved, and leaves the file as it was.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    let is_new = !path.exists();
+    let opened = OpenOptions::new().append(true).create(true).open(path);
+    opened
+        .and_then(|_| if is_new { fs::remove_file(path) } else { Ok(()) })
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Lines up rows of cells. The first `left` columns are text, and the rest are figures.

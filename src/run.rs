@@ -1,16 +1,17 @@
-//! The flags and the progress bar of every command that lets bots play.
+//! The flags of every command that lets bots play.
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use anyhow::{Result, anyhow};
 use serde_json::json;
 use tablenaut_bots::Bot;
-use tablenaut_catalog::{Setup, info};
-use tablenaut_core::Setting;
-use tablenaut_lab::Sim;
-use tablenaut_packs::read_folder;
+use tablenaut_catalog::{BadSetup, Setup, info};
+use tablenaut_core::Pack;
+use tablenaut_core::words::thousands;
+use tablenaut_lab::{Sim, Unit};
+
+use crate::pack;
 
 #[derive(clap::Args)]
 pub(crate) struct Flags {
@@ -28,9 +29,9 @@ pub(crate) struct Flags {
     /// Set a table option; may be repeated
     #[arg(long = "option", value_name = "K=V", value_parser = key_and_value)]
     options: Vec<(String, String)>,
-    /// A folder of CSV tables to use for the game's cards
+    /// A workbook or a folder of CSV tables to use for the game's cards
     #[arg(long, value_name = "PATH")]
-    pack: Option<PathBuf>,
+    pub(crate) pack: Option<PathBuf>,
     /// How many threads [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -42,7 +43,24 @@ pub(crate) struct Flags {
     pub(crate) json: bool,
 }
 
-fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+/// Those flags, with a bot for each seat.
+#[derive(clap::Args)]
+pub(crate) struct Table {
+    #[command(flatten)]
+    pub(crate) flags: Flags,
+    /// A bot for each seat, or one for all: random, novice, skilled[:N] or expert[:N]. Several set the
+    /// default for --players
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', default_value = Sim::DEFAULT_BOT.name())]
+    bots: Vec<String>,
+}
+
+impl Table {
+    pub(crate) fn to_sim(&self) -> Result<Sim> {
+        self.flags.to_sim(&self.bots, |fewest| if self.bots.len() > 1 { self.bots.len() } else { fewest })
+    }
+}
+
+pub(crate) fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE")?;
     Ok((key.trim().into(), value.into()))
 }
@@ -53,14 +71,14 @@ impl Flags {
         let game = info(&self.game)?;
         let bots: Result<Vec<Bot>, String> = bots.iter().map(|name| name.trim().parse()).collect();
         let bots = bots.map_err(|unknown| anyhow!(unknown))?;
-        let read = |folder: &Path| read_folder(folder).context("the pack cannot be read");
-        let defaults = Sim::new(Setup {
+        let mut setup = Setup {
             game: game.id.into(),
             players: self.players.unwrap_or(players(game.min_players)),
             options: self.options.iter().map(|(key, value)| (key.clone(), json!(value))).collect(),
-            pack: self.pack.as_deref().map(read).transpose()?,
-            rules: None,
-        });
+            ..Setup::default()
+        };
+        setup.pack = self.pack.as_deref().map(|path| pack_for(&setup, path)).transpose()?;
+        let defaults = Sim::new(setup);
         Ok(Sim {
             bots,
             games: self.games,
@@ -72,16 +90,21 @@ impl Flags {
     }
 }
 
-/// It draws on stderr, and only if that is a terminal.
-pub(crate) fn progress_bar(games: u64) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    Ok(ProgressBar::new(games).with_style(style).with_finish(ProgressFinish::AndClear))
+/// In its normal form, so that a designer's notes stay out of the records.
+pub(crate) fn pack_for(table: &Setup, path: &Path) -> Result<Pack> {
+    let (pack, form) = pack::read(path)?;
+    let normal = Setup { pack: Some(pack), ..table.clone() }.normal_pack();
+    Ok(normal.map_err(|bad| {
+        if let BadSetup::Pack(faults) = bad { BadSetup::Pack(form.locate(faults)) } else { bad }
+    })?)
 }
 
-pub(crate) fn spell_out(options: &Setting) -> String {
-    options.iter().map(|(key, value)| format!("{key}={value}").replace('"', "")).collect::<Vec<_>>().join(" ")
+/// Such as "1,000 (3 unfinished)".
+pub(crate) fn games_played(games: u64, unfinished: u64, interrupted: bool) -> String {
+    let stopped = if interrupted { ", stopped early" } else { "" };
+    format!("{} ({} unfinished{stopped})", thousands(games), thousands(unfinished))
 }
 
 pub(crate) fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
+    Unit::Share.show(share)
 }

@@ -3,10 +3,12 @@
 use anyhow::Result;
 use indicatif::HumanCount;
 use serde_json::json;
-use tablenaut_lab::{Sim, Summary};
+use tablenaut_core::spell_out;
+use tablenaut_lab::Summary;
 
 use crate::output::{print, print_json, table};
-use crate::run::{Flags, percent, progress_bar, spell_out};
+use crate::run::{Table, games_played, percent};
+use crate::watch::watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,18 +22,13 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
-    flags: Flags,
-    /// A bot for each seat, or one for all: random, novice, skilled[:N] or expert[:N]. Several set the
-    /// default for --players
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', default_value = Sim::DEFAULT_BOT.name())]
-    bots: Vec<String>,
+    table: Table,
 }
 
-pub(crate) fn run(Args { flags, bots }: Args) -> Result<()> {
-    let sim = flags.to_sim(&bots, |fewest| if bots.len() > 1 { bots.len() } else { fewest })?;
-    let bar = progress_bar(sim.games.get())?;
-    let summary = sim.run(move || bar.inc(1))?;
-    if flags.json {
+pub(crate) fn run(Args { table }: Args) -> Result<()> {
+    let sim = table.to_sim()?;
+    let summary = watch(|progress| sim.run(progress))?;
+    if table.flags.json {
         return print_json(&json!(summary));
     }
     print(&describe(sim.setup.info()?.name, &summary))
@@ -43,7 +40,7 @@ fn describe(name: &str, summary: &Summary) -> String {
     let rate = |count: u64| HumanCount((count as f64 / summary.seconds) as u64);
     let (games, decisions) = (summary.games, summary.decisions);
     let facts = [
-        ("games", format!("{} ({} unfinished)", HumanCount(games), HumanCount(summary.unfinished))),
+        ("games", games_played(games, summary.unfinished, summary.interrupted)),
         ("decisions", format!("{} ({} a game)", HumanCount(decisions), HumanCount(decisions / games))),
         ("time", format!("{:.2} s", summary.seconds)),
         ("speed", format!("{} games and {} decisions a second", rate(games), rate(decisions))),

@@ -1,8 +1,31 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { createServer, defineConfig, type Plugin } from 'vite';
+
+/** Adds the drawings that the binary puts into a PDF. */
+const drawings: Plugin = {
+  name: 'drawings',
+  apply: 'build',
+  async generateBundle() {
+    const loader = await createServer({
+      configFile: false,
+      plugins: [svelte({ configFile: false, compilerOptions: { dev: false } })],
+      server: { middlewareMode: true, ws: false, watch: null },
+      optimizeDeps: { noDiscovery: true },
+    });
+    try {
+      const module = await loader.ssrLoadModule('/src/games/moon/sheets/drawings.ts');
+      const draw = module.drawings as () => Promise<[string, string][]>;
+      for (const [name, source] of await draw()) {
+        this.emitFile({ type: 'asset', fileName: `drawings/${name}.svg`, source });
+      }
+    } finally {
+      await loader.close();
+    }
+  },
+};
 
 export default defineConfig({
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), drawings],
   // `npm run dev` serves the client with hot reload, in front of a running `tablenaut`.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:4747', ws: true } } },
 });

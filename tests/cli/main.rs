@@ -2,6 +2,8 @@
 
 mod arena;
 mod damaged_records;
+mod lab;
+mod packs;
 mod replay;
 mod run;
 mod sim;
@@ -28,7 +30,7 @@ fn games_lists_each_game_with_its_players_and_options() {
 
 #[test]
 fn every_command_has_help_with_examples() {
-    for command in ["", "serve", "games", "sim", "replay"] {
+    for command in ["", "serve", "games", "sim", "arena", "report", "compare", "tune", "pack", "replay"] {
         let help = tablenaut(command).arg("--help").text();
         assert!(help.contains(&format!("Examples:\n  tablenaut {command}")), "{help}");
     }

@@ -115,7 +115,7 @@ fn a_pack_folder_is_played_and_travels_in_the_records() {
 #[test]
 fn a_bad_pack_names_the_place() {
     let pack = pack_with("starting-hand,5", "starting-hand,five");
-    short("--pack").arg(pack.path()).refuses("numbers, row 2, column value: \"five\"");
+    short("--pack").arg(pack.path()).refuses("numbers.csv, row 2, column value: \"five\"");
     short("--pack").arg(pack.path().join("gone")).refuses("gone: cannot read");
 }
 

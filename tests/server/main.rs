@@ -21,3 +21,4 @@ mod replays;
 mod secrecy;
 mod sockets;
 mod storage;
+mod workshop;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { followLink, route } from './lib/router.svelte';
   import Home from './pages/Home.svelte';
+  import Loading from './pages/Loading.svelte';
   import NewTable from './pages/NewTable.svelte';
   import ReplayPage from './pages/ReplayPage.svelte';
   import TablePage from './pages/TablePage.svelte';
@@ -19,6 +20,14 @@
     <TablePage id={route.page.id} />
   {:else if route.page.is === 'replay'}
     <ReplayPage id={route.page.id} />
+  {:else if route.page.is === 'workshop'}
+    {#await import('./workshop/Workshop.svelte')}
+      <Loading what="the workshop" />
+    {:then { default: Workshop }}
+      <Workshop />
+    {:catch}
+      <Trouble message="The workshop cannot be loaded." />
+    {/await}
   {:else}
     <Trouble message="There is no page at this address." />
   {/if}

@@ -75,6 +75,12 @@ impl<'a, G: Advice> Playout<'a, G> {
         None
     }
 
+    /// The moves among which the last was chosen.
+    #[inline]
+    pub fn legal(&self) -> &[G::Move] {
+        &self.legal
+    }
+
     /// Plays to the end, and returns the number of moves.
     pub fn finish(&mut self, state: &mut G::State, chance: &mut impl Chance, dice: &mut Dice) -> u64 {
         let mut moves = 0;

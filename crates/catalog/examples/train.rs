@@ -9,7 +9,8 @@ use std::time::Instant;
 use std::{fs, thread};
 
 use tablenaut_bots::{Lesson, Progress, train};
-use tablenaut_catalog::{Entry, GAMES, Setup, Visitor, visit};
+use tablenaut_catalog::{Entry, GAMES, Visitor, visit};
+use tablenaut_packs::Terms;
 
 /// No benchmark plays this one.
 const SEED: u64 = 0x7ea1_2025;
@@ -33,17 +34,18 @@ impl Visitor for Jobs<'_> {
         G::lessons()
             .into_iter()
             .filter(is_wanted)
-            .map(|lesson| Box::new(move || teach::<G>(&lesson, percent)) as Job)
+            .map(|lesson| Box::new(move || teach::<G>(lesson, percent)) as Job)
             .collect()
     }
 }
 
-fn teach<G: Entry>(Lesson { name, warm_up, games, tables }: &Lesson, percent: u32) {
+fn teach<G: Entry>(lesson: Lesson, percent: u32) {
+    let lesson =
+        Lesson { warm_up: lesson.warm_up * percent / 100, games: lesson.games * percent / 100, ..lesson };
+    let Lesson { name, tables, .. } = &lesson;
     let build = |(players, options): &(usize, String)| {
-        let pairs = options.split_whitespace().filter_map(|pair| pair.split_once('='));
-        let options = pairs.map(|(key, value)| (key.into(), value.into())).collect();
-        let setup = Setup { game: G::INFO.id.into(), players: *players, options, ..Setup::default() };
-        setup.build::<G>().expect("a lesson's tables can be played").0
+        G::from_pack(&G::default_pack(), &Terms::of::<G>(*players, options))
+            .expect("a game takes its own pack")
     };
     let (id, started) = (G::INFO.id, Instant::now());
     let report = |Progress { games, means }| {
@@ -52,12 +54,7 @@ fn teach<G: Entry>(Lesson { name, warm_up, games, tables }: &Lesson, percent: u3
         let seconds = started.elapsed().as_secs();
         eprintln!("{id}/{name} {games:6} games {seconds:4} s | {}", shown.collect::<Vec<_>>().join(" |"));
     };
-    let net = train(
-        &tables.iter().map(build).collect::<Vec<_>>(),
-        [warm_up, games].map(|games| games * percent / 100),
-        SEED,
-        report,
-    );
+    let net = train(&tables.iter().map(build).collect::<Vec<_>>(), &lesson, SEED, report);
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../games/{id}/weights/{name}.bin"));
     fs::write(&path, net.to_bytes())
         .unwrap_or_else(|cause| panic!("cannot write {}: {cause}", path.display()));

@@ -3,22 +3,24 @@
 //! Hot loops reach a game's own types through a [`Visitor`]; everything else uses an [`AnyMatch`].
 
 mod any_match;
+mod check;
 mod coach;
 mod setup;
 
 use tablenaut_bots::Advice;
 use tablenaut_core::words::{excerpt, suggest};
-use tablenaut_core::{Game, Info};
-use tablenaut_packs::FromPack;
+use tablenaut_core::{Game, Info, Ledger};
+use tablenaut_packs::{FromPack, Printable};
 
 pub use any_match::{AnyMatch, Counsel, LegalMove, Thought, deal, replay, restart};
+pub use check::{Checked, Limit, check, default_pack};
 pub use coach::{Review, Suggestion, hint, review};
 pub use setup::{BadSetup, Setup};
 
 /// All that a game brings to the catalog.
-pub trait Entry: FromPack + Advice {}
+pub trait Entry: FromPack + Advice + Ledger + Printable {}
 
-impl<G: FromPack + Advice> Entry for G {}
+impl<G: FromPack + Advice + Ledger + Printable> Entry for G {}
 
 /// Work that is generic over the game.
 pub trait Visitor {

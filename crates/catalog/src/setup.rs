@@ -1,9 +1,9 @@
 //! From what a user asked for to a playable game.
 
 use tablenaut_core::{BadOption, Info, Options, Pack, Record, Setting};
-use tablenaut_packs::{Faults, Terms};
+use tablenaut_packs::{Faults, Reader, Terms};
 
-use crate::Entry;
+use crate::{Entry, Visitor, visit};
 
 /// A game as it was asked for, not yet checked.
 #[derive(Clone, Debug, Default)]
@@ -55,25 +55,42 @@ impl Setup {
         if fits { Ok(()) } else { Err(BadSetup::Players { game: name, min, max, asked: self.players }) }
     }
 
-    /// The game, and a record with all but its seats and its play filled in.
-    pub fn build<G: Entry>(&self) -> Result<(G, Record), BadSetup> {
+    /// The pack in its normal form, if this table can play with it.
+    pub fn normal_pack(&self) -> Result<Pack, BadSetup> {
+        struct Normal<'a>(&'a Setup);
+
+        impl Visitor for Normal<'_> {
+            type Output = Result<Pack, BadSetup>;
+
+            fn visit<G: Entry>(self) -> Self::Output {
+                let own = G::default_pack();
+                let reader = Reader::new(self.0.pack.as_ref().unwrap_or(&own));
+                G::read(&reader, &self.0.terms::<G>()?).map_err(BadSetup::Pack)?;
+                Ok(reader.normal_form(&own))
+            }
+        }
+        visit(&self.game, Normal(self))?
+    }
+
+    fn terms<G: Entry>(&self) -> Result<Terms, BadSetup> {
         self.check_players(G::INFO)?;
         let (game, newest) = (G::INFO.name, G::INFO.rules);
         let rules = self.rules.unwrap_or(newest);
         if !(1..=newest).contains(&rules) {
             return Err(BadSetup::Rules { game, newest, asked: rules });
         }
-        let terms = Terms {
-            players: self.players,
-            options: Options::resolve(G::INFO.options, &self.options)?,
-            rules,
-        };
+        Ok(Terms { players: self.players, options: Options::resolve(G::INFO.options, &self.options)?, rules })
+    }
+
+    /// The game, and a record with all but its seats and its play filled in.
+    pub fn build<G: Entry>(&self) -> Result<(G, Record), BadSetup> {
+        let terms = self.terms::<G>()?;
         let pack = self.pack.clone().unwrap_or_else(G::default_pack);
         let built = G::from_pack(&pack, &terms).map_err(BadSetup::Pack)?;
         let blank = Record {
             format: Record::FORMAT,
             game: G::INFO.id.into(),
-            rules,
+            rules: terms.rules,
             options: terms.options.to_setting(),
             seats: Vec::new(),
             pack,

@@ -129,6 +129,12 @@ impl Kinds {
         self.each(bag.common(self.one_of_each))
     }
 
+    /// The indices of [`Kinds::each`].
+    #[inline]
+    pub fn indices(&self, bag: Bag) -> impl Iterator<Item = usize> {
+        bag.bits().map(|bit| self.at[usize::from(bit)].1.into())
+    }
+
     /// The ids of [`Kinds::each`].
     pub fn ids(&self, bag: Bag) -> Vec<Name> {
         self.each(bag).map(|card| self.id(card).clone()).collect()

@@ -1,6 +1,6 @@
 //! How a game tells what happened.
 
-use crate::Audience;
+use crate::{Audience, Seats};
 
 pub trait Log<E> {
     /// Tells an audience of an event, which is only made if somebody listens.
@@ -18,6 +18,11 @@ pub trait Log<E> {
         self.tell(insiders, || event(true));
         self.tell(insiders.others(), || event(false));
     }
+
+    /// Chance has picked one of the [`crate::Ledger`]'s subjects for some seats, or for none. `among` has all
+    /// that were as likely, with copies side by side, or nothing if it was known before. Only a study of the game listens.
+    #[inline(always)]
+    fn dealt(&mut self, _subject: usize, _among: impl Iterator<Item = usize>, _to: Seats) {}
 }
 
 /// The log of a simulation, which costs nothing.

@@ -86,6 +86,17 @@ pub struct BadOption(String);
 /// Options as a user gave them, not yet checked.
 pub type Setting = serde_json::Map<String, Value>;
 
+/// Options that are written as `planet=2 crew=3`.
+pub fn setting(pairs: &str) -> Setting {
+    let pairs = pairs.split_whitespace().map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    pairs.map(|(key, value)| (key.into(), value.into())).collect()
+}
+
+/// The other way round.
+pub fn spell_out(options: &Setting) -> String {
+    options.iter().map(|(key, value)| format!("{key}={value}").replace('"', "")).collect::<Vec<_>>().join(" ")
+}
+
 /// A checked value for every option of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Options(BTreeMap<&'static str, OptionValue>);

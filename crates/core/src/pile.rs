@@ -47,6 +47,12 @@ impl Pile {
         self.placed.is_empty() && self.rest.is_empty()
     }
 
+    /// The cards among which chance would pick the next, or none if that has been looked at.
+    #[inline]
+    pub fn candidates(&self) -> Bag {
+        if self.placed.is_empty() { self.rest } else { Bag::EMPTY }
+    }
+
     /// What the pile holds, which is a secret.
     pub fn cards(&self) -> Bag {
         let mut cards = self.rest;

@@ -16,6 +16,13 @@ pub fn count(n: usize, noun: &str) -> String {
 }
 
 /// ```
+/// assert_eq!([999, 1000, 1234567].map(tablenaut_core::words::thousands), ["999", "1,000", "1,234,567"]);
+/// ```
+pub fn thousands(n: u64) -> String {
+    if n < 1000 { n.to_string() } else { format!("{},{:03}", thousands(n / 1000), n % 1000) }
+}
+
+/// ```
 /// assert_eq!(tablenaut_core::words::list(["a", "b", "c"], "or"), "a, b or c");
 /// ```
 pub fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
@@ -35,13 +42,21 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> 
 /// ```
 pub fn suggest(wrong: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let known: Vec<String> = known.into_iter().map(|word| word.as_ref().to_owned()).collect();
-    let wrong = excerpt(wrong).to_lowercase();
-    let likeness = |word: &String| strsim::normalized_damerau_levenshtein(&wrong, &word.to_lowercase());
-    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(word) if likeness(word) > 0.6 => format!("did you mean {word}?"),
-        Some(_) => format!("choose {}", list(&known, "or")),
-        None => "there is nothing to choose from".into(),
+    match closest(wrong, &known) {
+        Some(word) => format!("did you mean {word}?"),
+        None if known.is_empty() => "there is nothing to choose from".into(),
+        None => format!("choose {}", list(&known, "or")),
     }
+}
+
+/// The word that is most like another, if any comes close.
+pub fn closest(word: &str, others: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
+    let word = excerpt(word).to_lowercase();
+    let rated = others
+        .into_iter()
+        .map(|other| excerpt(other.as_ref()))
+        .map(|other| (strsim::normalized_damerau_levenshtein(&word, &other.to_lowercase()), other));
+    rated.filter(|(likeness, _)| *likeness > 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)
 }
 
 /// The start of a user's text, short enough to quote in a message.

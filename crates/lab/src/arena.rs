@@ -6,9 +6,9 @@ use serde::Serialize;
 use tablenaut_bots::Bot;
 use tablenaut_core::Setting;
 
+use crate::estimate::wilson_interval;
 use crate::ratings::{Wins, rate};
-use crate::summary::wilson_interval;
-use crate::{Sim, SimError, Summary};
+use crate::{Progress, Sim, SimError, Summary};
 
 pub(crate) const MOST_BOTS: usize = 8;
 
@@ -28,6 +28,7 @@ pub struct Standings {
     pub players: usize,
     pub seed: u64,
     pub games: u64,
+    pub interrupted: bool,
     pub unfinished: u64,
     pub seconds: f64,
     /// In the order that they were named.
@@ -65,32 +66,24 @@ impl Arena {
         Ok(Arena { sim, line_ups, is_against_the_game })
     }
 
-    /// Those that were asked for, rounded up so that every line-up plays as many.
-    pub fn games(&self) -> u64 {
-        self.games_each().get().saturating_mul(self.line_ups.len() as u64)
-    }
-
-    fn games_each(&self) -> NonZeroU64 {
-        self.sim.games.div_ceil(NonZeroU64::new(self.line_ups.len() as u64).expect("there is a line-up"))
-    }
-
-    pub fn run(&self, progress: impl Fn() + Sync) -> Result<Standings, SimError> {
+    /// The games that were asked for are rounded up, so that every line-up plays as many.
+    pub fn run(&self, progress: &Progress) -> Result<Standings, SimError> {
         let Arena { sim, line_ups, .. } = self;
-        let play = |(line_up, number): (&Vec<usize>, usize)| {
-            let bots = line_up.iter().map(|&entrant| sim.bots[entrant]).collect();
-            let records = sim.records.as_ref().map(|folder| folder.join(format!("line-up-{number}")));
-            Sim { bots, games: self.games_each(), records, ..sim.clone() }.run(&progress)
-        };
-        let tables = line_ups.iter().zip(1..).map(play).collect::<Result<Vec<_>, _>>()?;
+        let count = NonZeroU64::new(line_ups.len() as u64).expect("there is a line-up");
+        let seated = |line_up: &Vec<usize>| line_up.iter().map(|&entrant| sim.bots[entrant]).collect();
+        let each = Sim { games: sim.games.div_ceil(count), ..sim.clone() };
+        progress.plan(each.games.saturating_mul(count).get());
+        let tables = each.run_line_ups(&line_ups.iter().map(seated).collect::<Vec<_>>(), progress)?;
         let standing = |(entrant, rating)| self.standing(entrant, rating, &tables);
         Ok(Standings {
             game: sim.setup.game.clone(),
             options: tables[0].options.clone(),
             players: sim.setup.players,
             seed: sim.seed,
-            games: self.games(),
+            games: tables.iter().map(|table| table.games).sum(),
+            interrupted: tables[0].interrupted,
             unfinished: tables.iter().map(|table| table.unfinished).sum(),
-            seconds: tables.iter().map(|table| table.seconds).sum(),
+            seconds: tables[0].seconds,
             bots: (0..sim.bots.len()).zip(self.ratings(&tables)).map(standing).collect(),
             tables,
         })
@@ -124,7 +117,7 @@ impl Arena {
             (0..counted).filter(move |&seat| line_up[seat] == entrant).map(move |seat| (table, seat))
         });
         let seats: Vec<(&Summary, usize)> = seats.collect();
-        let games = seats.len() as u64 * self.games_each().get();
+        let games = seats.len() as u64 * tables[0].games;
         let wins = seats.iter().map(|&(table, seat)| table.wins[seat]).sum();
         let mean = |means: fn(&Summary) -> &[f64]| {
             seats.iter().map(|&(table, seat)| means(table)[seat]).sum::<f64>() / seats.len() as f64

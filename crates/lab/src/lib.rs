@@ -1,23 +1,34 @@
-//! Playing many games to learn about one, and looking into a single recorded game.
+//! Playing many games to learn about one, and looking into a single recorded game. `docs/lab.md` has the methods.
 //!
 //! ```
 //! use tablenaut_catalog::{GAMES, Setup};
-//! use tablenaut_lab::Sim;
+//! use tablenaut_lab::{Progress, Sim};
 //!
 //! let setup = Setup { game: GAMES[0].id.into(), players: 2, ..Setup::default() };
-//! let sim = Sim { games: 10.try_into()?, seed: 7, ..Sim::new(setup) };
-//! assert_eq!(sim.run(|| ())?.wins, sim.run(|| ())?.wins);
+//! let (sim, progress) = (Sim { games: 10.try_into()?, seed: 7, ..Sim::new(setup) }, Progress::default());
+//! assert_eq!(sim.run(&progress)?.wins, sim.run(&progress)?.wins);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod arena;
+mod compare;
+mod estimate;
 mod position;
+mod progress;
 mod ratings;
+mod report;
+mod run;
 mod sim;
 mod summary;
+mod tune;
 mod worker;
 
 pub use arena::{Arena, Standing, Standings};
+pub use compare::{Comparison, Difference};
+pub use estimate::{Estimate, Unit};
 pub use position::{Position, ReplayError, read_record};
+pub use progress::Progress;
+pub use report::{CardFigures, Figure, Finding, Histogram, Report, Topic};
 pub use sim::{Sim, SimError};
 pub use summary::Summary;
+pub use tune::{Dial, Goal, Reading, Tune, Tuned, Turned};

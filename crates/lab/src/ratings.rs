@@ -4,7 +4,7 @@
 
 use std::f64::consts::LN_10;
 
-use crate::summary::Z;
+use crate::estimate::Z;
 
 const MIDDLE: f64 = 1500.0;
 /// The points for a factor of e in strength. 400 are a factor of ten.

@@ -8,13 +8,12 @@ use tablenaut_bots::Bot;
 use tablenaut_core::{Game, Seat, Setting};
 
 use crate::Sim;
-
-/// How many standard errors a 95% interval reaches to each side.
-pub(crate) const Z: f64 = 1.959_964;
+use crate::estimate::wilson_interval;
 
 /// Whole numbers only, so that the order in which games are added up makes no difference.
 #[derive(Default)]
 pub(crate) struct Tally {
+    pub(crate) games: u64,
     pub(crate) unfinished: u64,
     pub(crate) moves: u64,
     pub(crate) decisions: u64,
@@ -27,6 +26,7 @@ impl Tally {
     /// Counts a game that is over.
     pub(crate) fn count<G: Game>(&mut self, game: &G, state: &G::State, moves: u64) {
         let outcome = game.outcome(state).expect("a game in which nobody can act is over");
+        self.games += 1;
         self.unfinished += u64::from(outcome.unfinished);
         self.moves += moves;
         for seat in Seat(0).clockwise(game.players()) {
@@ -36,8 +36,9 @@ impl Tally {
         }
     }
 
-    pub(crate) fn plus(self, other: Tally) -> Tally {
+    pub(crate) fn plus(self, other: &Tally) -> Tally {
         Tally {
+            games: self.games + other.games,
             unfinished: self.unfinished + other.unfinished,
             moves: self.moves + other.moves,
             decisions: self.decisions + other.decisions,
@@ -57,6 +58,8 @@ pub struct Summary {
     pub bots: Vec<Bot>,
     pub seed: u64,
     pub games: u64,
+    /// The run was stopped before it had played all its games.
+    pub interrupted: bool,
     /// Games that a round cap stopped. They are scored as they stand.
     pub unfinished: u64,
     pub moves: u64,
@@ -74,7 +77,7 @@ pub struct Summary {
 
 impl Summary {
     pub(crate) fn new(sim: &Sim, options: Setting, bots: Vec<Bot>, tally: &Tally, took: Duration) -> Summary {
-        let games = sim.games.get();
+        let games = tally.games;
         let wins = &tally.wins[..bots.len()];
         let means = |sums: &[i64]| sums[..wins.len()].iter().map(|&sum| sum as f64 / games as f64).collect();
         Summary {
@@ -83,6 +86,7 @@ impl Summary {
             bots,
             seed: sim.seed,
             games,
+            interrupted: games < sim.games.get(),
             unfinished: tally.unfinished,
             moves: tally.moves,
             decisions: tally.decisions,
@@ -92,33 +96,5 @@ impl Summary {
             mean_score: means(&tally.scores),
             mean_margin: means(&tally.margins),
         }
-    }
-}
-
-/// Wilson's 95% score interval. Unlike the normal one, it keeps a width at no wins and at all wins.
-pub(crate) fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
-    let (wins, games) = (wins as f64, games as f64);
-    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-reach, reach].map(|reach| ((wins + Z * Z / 2.0 + reach) / (games + Z * Z)).clamp(0.0, 1.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_interval_ends_where_the_result_is_1_96_standard_errors_away() {
-        for (wins, games) in [(1, 29), (50, 100), (81, 263), (999, 1000)] {
-            let distance = |p: f64| (wins as f64 / games as f64 - p) / (p * (1.0 - p) / games as f64).sqrt();
-            let [low, high] = wilson_interval(wins, games).map(distance);
-            assert!((low - 1.96).abs() < 1e-3 && (high + 1.96).abs() < 1e-3, "{wins} of {games}");
-        }
-    }
-
-    #[test]
-    fn a_clean_sweep_leaves_room_for_doubt() {
-        // The far end is z² / (n + z²) = 3.84 / 23.84 away.
-        let percent = |wins| wilson_interval(wins, 20).map(|end| (end * 100.0).round());
-        assert_eq!((percent(0), percent(20)), ([0.0, 16.0], [84.0, 100.0]));
     }
 }

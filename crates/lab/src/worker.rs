@@ -2,64 +2,85 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
 
-use tablenaut_bots::{Advice, Bot, Playout};
-use tablenaut_core::{Dice, Match, Player, Record, Silent};
+use tablenaut_bots::Playout;
+use tablenaut_catalog::Entry;
+use tablenaut_core::{Dice, Game, Log, Match, Player, Record, Seat, Silent};
 
+use crate::SimError;
+use crate::run::Run;
 use crate::summary::Tally;
-use crate::{Sim, SimError};
 
-pub(crate) struct Worker<'a, G: Advice> {
-    sim: &'a Sim,
-    game: &'a Arc<G>,
-    bots: &'a [Bot],
-    blank: &'a Record,
-    playout: Playout<'a, G>,
-    tally: Tally,
+/// Watches the games of one thread.
+pub(crate) trait Onlooker<G: Game>: Log<G::Event> + Send {
+    /// Before a move is played.
+    #[inline(always)]
+    fn choose(&mut self, _: &G, _: &G::State, _: (Seat, G::Move), _legal: &[G::Move]) {}
+
+    #[inline(always)]
+    fn end(&mut self, _: &G, _: &G::State) {}
 }
 
-impl<'a, G: Advice> Worker<'a, G> {
-    pub(crate) fn new(sim: &'a Sim, game: &'a Arc<G>, bots: &'a [Bot], blank: &'a Record) -> Self {
-        Worker { sim, game, bots, blank, playout: Playout::new(game, bots), tally: Tally::default() }
+impl<G: Game> Onlooker<G> for Silent {}
+
+pub(crate) struct Worker<'a, G: Entry, O> {
+    run: &'a Run<'a, G>,
+    /// By line-up.
+    tables: Vec<(Playout<'a, G>, Tally)>,
+    onlooker: O,
+}
+
+impl<'a, G: Entry, O: Onlooker<G>> Worker<'a, G, O> {
+    pub(crate) fn new(run: &'a Run<'a, G>, onlooker: O) -> Self {
+        let tables = run.line_ups.iter().map(|bots| (Playout::new(&*run.game, bots), Tally::default()));
+        Worker { run, tables: tables.collect(), onlooker }
     }
 
-    /// Plays the run's game of this number, counted from 0.
-    pub(crate) fn play(&mut self, number: u64) -> Result<(), SimError> {
+    /// Plays a line-up's game of this number, counted from 0.
+    pub(crate) fn play(&mut self, line_up: usize, number: u64) -> Result<(), SimError> {
         // A game's luck hangs on its number and not on its thread, and no bot's thinking shifts the deal.
-        let mut chance = Dice::stream(self.sim.seed, number);
-        let mut dice = chance.fork();
-        if let Some(folder) = &self.sim.records {
-            let played = self.play_match(&mut chance, &mut dice);
-            return self.write_record(folder, number, &played);
+        let mut chance = Dice::stream(self.run.sim.seed, number);
+        let (mut dice, deal) = (chance.fork(), chance.clone());
+        let (game, (playout, tally), onlooker) =
+            (&*self.run.game, &mut self.tables[line_up], &mut self.onlooker);
+        let (mut state, mut moves, mut kept) = (game.start(&mut chance, onlooker), 0, Vec::new());
+        let folder = self.run.folder(line_up);
+        while let Some((seat, mv)) = playout.next_move(&state, &mut dice) {
+            onlooker.choose(game, &state, (seat, mv), playout.legal());
+            game.play(&mut state, seat, mv, &mut chance, onlooker);
+            moves += 1;
+            if folder.is_some() {
+                kept.push((seat, mv));
+            }
         }
-        let mut state = self.game.start(&mut chance, &mut Silent);
-        let moves = self.playout.finish(&mut state, &mut chance, &mut dice);
-        self.tally.count(&**self.game, &state, moves);
-        Ok(())
+        onlooker.end(game, &state);
+        tally.count(game, &state, moves);
+        folder.map_or(Ok(()), |folder| write_record(self.run, (&folder, line_up, number), deal, &kept))
     }
 
-    /// Plays through a [`Match`], which is slower but keeps the history.
-    fn play_match(&mut self, chance: &mut Dice, dice: &mut Dice) -> Match<G> {
-        let mut played = Match::start(self.game.clone(), chance, &mut Silent);
-        while let Some((seat, mv)) = self.playout.next_move(played.state(), dice) {
-            played.play(seat, mv, chance, &mut Silent).expect("a bot chooses among the legal moves");
-        }
-        self.tally.count(&**self.game, played.state(), played.steps().len() as u64);
-        played
+    pub(crate) fn finish(self) -> (Vec<Tally>, O) {
+        let tally = |(playout, tally): (Playout<G>, Tally)| Tally { decisions: playout.decisions, ..tally };
+        (self.tables.into_iter().map(tally).collect(), self.onlooker)
     }
+}
 
-    fn write_record(&self, folder: &Path, number: u64, played: &Match<G>) -> Result<(), SimError> {
-        let player = |(seat, bot)| Player { name: format!("{bot} {seat}"), bot: Some(format!("{bot}")) };
-        let seats = self.bots.iter().enumerate().map(player).collect();
-        let record = played.record(Record { seats, ..self.blank.clone() });
-        // Numbers of one width sort as they should.
-        let width = self.sim.games.ilog10() as usize + 1;
-        let path = folder.join(format!("{}-{}-{:0width$}.json", record.game, self.sim.seed, number + 1));
-        fs::write(&path, record.to_json()).map_err(|cause| SimError::Write { path, cause })
+/// Plays the moves again with the same luck, through a [`Match`], which is slower but keeps the history.
+#[inline(never)]
+fn write_record<G: Entry>(
+    run: &Run<G>,
+    (folder, line_up, number): (&Path, usize, u64),
+    mut chance: Dice,
+    moves: &[(Seat, G::Move)],
+) -> Result<(), SimError> {
+    let mut played = Match::start(run.game.clone(), &mut chance, &mut Silent);
+    for &(seat, mv) in moves {
+        played.play(seat, mv, &mut chance, &mut Silent).expect("a bot chooses among the legal moves");
     }
-
-    pub(crate) fn finish(self) -> Tally {
-        Tally { decisions: self.playout.decisions, ..self.tally }
-    }
+    let player = |(seat, bot)| Player { name: format!("{bot} {seat}"), bot: Some(format!("{bot}")) };
+    let seats = run.line_ups[line_up].iter().enumerate().map(player).collect();
+    let record = played.record(Record { seats, ..run.blank.clone() });
+    // Numbers of one width sort as they should.
+    let width = run.sim.games.ilog10() as usize + 1;
+    let path = folder.join(format!("{}-{}-{:0width$}.json", record.game, run.sim.seed, number + 1));
+    fs::write(&path, record.to_json()).map_err(|cause| SimError::Write { path, cause })
 }

@@ -13,7 +13,7 @@ mod tables;
 mod trial;
 
 use tablenaut_bots::Advice;
-use tablenaut_packs::FromPack;
+use tablenaut_packs::{FromPack, Pack};
 
 pub use law::{Breach, Law, Tally};
 
@@ -28,4 +28,10 @@ pub fn check<G: FromPack + Advice>(seed: u64) -> Result<Tally, Breach> {
         trial::run(&table, &mut tally)?;
     }
     Ok(tally)
+}
+
+/// Plays one game with another pack, at a table that the seed chooses. `None` if that table refuses the pack.
+pub fn check_pack<G: FromPack + Advice>(pack: &Pack, seed: u64) -> Option<Result<Tally, Breach>> {
+    let (table, mut tally) = (tables::any::<G>(pack, seed)?, Tally::default());
+    Some(trial::run(&table, &mut tally).map(|()| tally))
 }

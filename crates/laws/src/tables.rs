@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::json;
 use tablenaut_bots::Bot;
 use tablenaut_core::{Choice, Dice, OptionSpec, Options, Player, Record, Setting};
-use tablenaut_packs::{FromPack, Terms};
+use tablenaut_packs::{FromPack, Pack, Terms};
 
 pub(crate) struct Table<G> {
     pub(crate) game: Arc<G>,
@@ -20,28 +20,45 @@ pub(crate) fn all<G: FromPack>(seed: u64) -> Vec<Table<G>> {
     let (mut dice, mut tables) = (Dice::seeded(seed), Vec::new());
     for players in G::INFO.min_players..=G::INFO.max_players {
         for setting in settings(G::INFO.options, &mut dice) {
-            let options = Options::resolve(G::INFO.options, &setting).expect("a game takes its own choices");
-            let blank = Record {
-                format: Record::FORMAT,
-                game: G::INFO.id.into(),
-                rules: G::INFO.rules,
-                options: options.to_setting(),
-                seats: Vec::new(),
-                pack: G::default_pack(),
-                setup: Vec::new(),
-                steps: Vec::new(),
-                result: None,
-            };
-            let terms = Terms { players, options, rules: blank.rules };
-            let game = Arc::new(G::from_pack(&blank.pack, &terms).expect("a game takes its own pack"));
-            for line_up in [&[Bot::Random][..], &[Bot::Novice], &[Bot::Novice, Bot::Random]] {
-                let bots: Vec<Bot> = line_up.iter().copied().cycle().take(players).collect();
-                let blank = Record { seats: bots.iter().zip(0..).map(player).collect(), ..blank.clone() };
-                tables.push(Table { game: game.clone(), bots, blank, dice: dice.fork() });
-            }
+            let three = line_ups(&G::default_pack(), players, &setting, &mut dice);
+            tables.extend(three.expect("a game takes its own pack"));
         }
     }
     tables
+}
+
+pub(crate) fn any<G: FromPack>(pack: &Pack, seed: u64) -> Option<Table<G>> {
+    let mut dice = Dice::seeded(seed);
+    let players = G::INFO.min_players + dice.below(G::INFO.max_players - G::INFO.min_players + 1);
+    let settings = settings(G::INFO.options, &mut dice);
+    let tables = line_ups(pack, players, &settings[dice.below(settings.len())], &mut dice)?;
+    tables.into_iter().nth(dice.below(3))
+}
+
+fn line_ups<G: FromPack>(
+    pack: &Pack,
+    players: usize,
+    setting: &Setting,
+    dice: &mut Dice,
+) -> Option<[Table<G>; 3]> {
+    let options = Options::resolve(G::INFO.options, setting).expect("a game takes its own choices");
+    let blank = Record {
+        format: Record::FORMAT,
+        game: G::INFO.id.into(),
+        rules: G::INFO.rules,
+        options: options.to_setting(),
+        seats: Vec::new(),
+        pack: pack.clone(),
+        setup: Vec::new(),
+        steps: Vec::new(),
+        result: None,
+    };
+    let game = Arc::new(G::from_pack(pack, &Terms { players, options, rules: blank.rules }).ok()?);
+    Some([&[Bot::Random][..], &[Bot::Novice], &[Bot::Novice, Bot::Random]].map(|line_up| {
+        let bots: Vec<Bot> = line_up.iter().copied().cycle().take(players).collect();
+        let blank = Record { seats: bots.iter().zip(0..).map(player).collect(), ..blank.clone() };
+        Table { game: game.clone(), bots, blank, dice: dice.fork() }
+    }))
 }
 
 fn player((bot, seat): (&Bot, u8)) -> Player {

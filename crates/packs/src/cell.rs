@@ -4,7 +4,38 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A cell on one line, with single spaces, and with accents joined to their letters as keyboards type them.
 pub(crate) fn tidy(cell: &str) -> String {
-    cell.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    let spaced = cell.split_whitespace().collect::<Vec<_>>().join(" ");
+    if spaced.is_ascii() { spaced } else { spaced.replace(['\u{200b}', '\u{feff}'], "").nfc().collect() }
+}
+
+/// Stands for a cell that a spreadsheet has turned into a date or a time.
+pub(crate) const DATE: &str = "#DATE!";
+
+/// Why a cell's real content is lost, if a spreadsheet has put an error or a date in its place.
+pub(crate) fn loss(cell: &str) -> Option<String> {
+    const ERRORS: [&str; 8] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!"];
+    if cell == DATE {
+        return Some(
+            "the spreadsheet has made a date of this cell: format it as text, and type it again".into(),
+        );
+    }
+    let is_error = ERRORS.contains(&cell) || cell.starts_with("Err:5");
+    is_error.then(|| format!("a formula has failed here, and left {cell}"))
+}
+
+fn is_formula(cell: &str) -> bool {
+    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// A spreadsheet takes what follows an apostrophe for text.
+pub(crate) fn disarm(cell: &str) -> String {
+    let is_number = cell.parse::<f64>().is_ok_and(f64::is_finite);
+    if is_formula(cell) && !is_number { format!("'{cell}") } else { cell.to_owned() }
+}
+
+/// Undoes [`disarm`].
+pub(crate) fn rearm(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
 }
 
 /// ASCII for its full-width forms, which East Asian keyboards type, and for a typeset minus or dash.

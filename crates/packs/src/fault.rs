@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Fault {
-    /// A table's name, or the path of a file that could not be read.
+    /// A table's name, or its file or sheet.
     pub table: String,
     /// Counted as a spreadsheet does, from 1.
     pub row: Option<usize>,
@@ -13,7 +16,10 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(crate) fn of_table(table: impl fmt::Display, message: impl fmt::Display) -> Fault {
+    /// Stands for the table of a fault that lies in no one table.
+    pub const WHOLE_PACK: &str = "the pack";
+
+    pub fn of_table(table: impl fmt::Display, message: impl fmt::Display) -> Fault {
         Fault { table: table.to_string(), row: None, column: None, message: message.to_string() }
     }
 }

@@ -1,156 +1,182 @@
-//! CSV files, as spreadsheets really save them.
+//! A pack as files: a folder of CSV tables, or one workbook.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::{Fault, Faults, Pack, csv, to_csv, to_workbook, workbook};
 
-use crate::cell::tidy;
-use crate::{Fault, Faults, Pack};
+/// Of a workbook, and of all CSV files together.
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+const MAX_CSV_BYTES: usize = 1 << 20;
+pub(crate) const MAX_TABLES: usize = 64;
 
-const MAX_FILE_BYTES: u64 = 1 << 20;
-const DELIMITERS: [u8; 4] = *b",;\t|";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Folder,
+    Workbook,
+}
 
-/// Reads each `NAME.csv` of a folder as the table `name`.
-pub fn read_folder(folder: &Path) -> Result<Pack, Faults> {
-    let unreadable =
-        |error| Fault::of_table(folder.display(), format!("cannot read this as a folder: {error}"));
-    let mut pack = Pack::default();
-    for entry in fs::read_dir(folder).map_err(unreadable)? {
-        let path = entry.map_err(unreadable)?.path();
-        let file_name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        // Lock files and resource forks lie beside a file that is open or was zipped on a Mac.
-        let Some(name) = file_name.strip_suffix(".csv").filter(|name| !name.starts_with(['.', '~'])) else {
-            continue;
+impl Form {
+    /// The form that a path's name calls for.
+    pub fn of(path: &Path) -> Form {
+        let is_workbook = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx"));
+        if is_workbook { Form::Workbook } else { Form::Folder }
+    }
+
+    /// Names the file or the sheet of each fault, in place of its table.
+    pub fn locate(self, Faults(faults): Faults) -> Faults {
+        let place = |table: String| match self {
+            _ if table == Fault::WHOLE_PACK => table,
+            Form::Folder => format!("{table}.csv"),
+            Form::Workbook => format!("sheet {table}"),
         };
-        let rows = read_file(&path).map_err(|cause| Fault::of_table(path.display(), cause))?;
-        if pack.0.insert(name.to_owned(), rows).is_some() {
+        Faults(faults.into_iter().map(|fault| Fault { table: place(fault.table), ..fault }).collect())
+    }
+}
+
+/// The table that a file holds. Lock files and resource forks lie beside one that is open, or was zipped on a Mac.
+fn table_of(file: &str) -> Option<String> {
+    let name = file.to_lowercase().strip_suffix(".csv")?.trim().to_owned();
+    Some(name).filter(|name| !name.starts_with(['.', '~']))
+}
+
+/// Reads a workbook, or each `NAME.csv` of a folder as the table `name`.
+pub fn read(path: &Path) -> Result<(Pack, Form), Faults> {
+    let unreadable =
+        |path: &Path, cause: io::Error| Fault::of_table(path.display(), format!("cannot read this: {cause}"));
+    let load = |path: &Path, most: usize| {
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+        read.map(|_| bytes).map_err(|cause| unreadable(path, cause))
+    };
+    if !path.is_dir() {
+        let (name, bytes) = (path.display().to_string(), load(path, MAX_FILE_BYTES)?);
+        if table_of(&name).is_some() {
             return Err(
-                Fault::of_table(path.display(), "another file has this name in other letter case").into()
+                Fault::of_table(name, "a pack has several tables: name their folder, not one file").into()
             );
         }
+        return read_files(&[(name, bytes)]);
     }
-    Ok(pack)
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path).map_err(|cause| unreadable(path, cause))? {
+        let entry = entry.map_err(|cause| unreadable(path, cause))?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if table_of(&name).is_some() && files.len() <= MAX_TABLES {
+            files.push((name, load(&entry.path(), MAX_CSV_BYTES)?));
+        }
+    }
+    if files.is_empty() {
+        return Err(Fault::of_table(path.display(), "this folder holds no CSV files").into());
+    }
+    files.sort();
+    read_files(&files)
 }
 
-/// A pack from `(table name, CSV text)` pairs, such as a game's built-in files.
-pub fn from_csv(tables: &[(&str, &str)]) -> Pack {
-    Pack(tables.iter().map(|&(name, text)| (name.to_owned(), parse(text))).collect())
+/// Reads one workbook or some CSV files, from their names and bytes.
+pub fn read_files(files: &[(String, Vec<u8>)]) -> Result<(Pack, Form), Faults> {
+    let whole = |cause: String| Err(Fault::of_table(Fault::WHOLE_PACK, cause).into());
+    if files.is_empty() || files.len() > MAX_TABLES {
+        return whole(format!("it takes one workbook, or 1 to {MAX_TABLES} CSV files"));
+    }
+    if files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() > MAX_FILE_BYTES {
+        return whole(format!("it may be {} MiB at most", MAX_FILE_BYTES >> 20));
+    }
+    if let [(name, bytes)] = files
+        && table_of(name).is_none()
+    {
+        let pack = workbook::read(bytes).map_err(|cause| Fault::of_table(name, cause))?;
+        return Ok((pack, Form::Workbook));
+    }
+    let (mut pack, mut faults) = (Pack::default(), Vec::new());
+    for (name, bytes) in files {
+        let added = read_table(name, bytes).and_then(|(table, rows)| match pack.0.insert(table, rows) {
+            Some(_) => Err("another file has this name in other letter case".into()),
+            None => Ok(()),
+        });
+        faults.extend(added.err().map(|cause| Fault::of_table(name, cause)));
+    }
+    if faults.is_empty() { Ok((pack, Form::Folder)) } else { Err(Faults(faults)) }
 }
 
-fn read_file(path: &Path) -> Result<Vec<Vec<String>>, String> {
-    if fs::metadata(path).map_err(|error| error.to_string())?.len() > MAX_FILE_BYTES {
-        return Err("a table may be 1 MiB at most".into());
+fn read_table(name: &str, bytes: &[u8]) -> Result<(String, Vec<Vec<String>>), String> {
+    let table = table_of(name).ok_or("among several files, each must be a CSV table")?;
+    if bytes.len() > MAX_CSV_BYTES {
+        return Err(format!("a table may be {} MiB at most", MAX_CSV_BYTES >> 20));
     }
-    let bytes = fs::read(path).map_err(|error| error.to_string())?;
-    if bytes.starts_with(b"PK\x03\x04") {
+    if bytes.starts_with(workbook::SIGNATURE) {
         return Err("this is a workbook or archive with a .csv name; save it as CSV".into());
     }
-    parse_whole(&decode(&bytes))
+    Ok((table, csv::read(bytes)?))
 }
 
-/// A quote that is never closed would swallow the rows below it in silence. An added last row shows that.
-fn parse_whole(text: &str) -> Result<Vec<Vec<String>>, String> {
-    const LAST_ROW: &str = "\0";
-    let mut rows = parse(&format!("{}\n{LAST_ROW}", text.trim_end()));
-    match rows.pop() {
-        Some(last) if last == [LAST_ROW] => Ok(rows),
-        _ => Err(format!("row {} opens a quote that is never closed", rows.len() + 1)),
-    }
-}
-
-/// Text from UTF-8 or UTF-16, with or without a byte order mark, or else from Windows-1252.
-pub fn decode(bytes: &[u8]) -> String {
-    let encoding: &Encoding = match bytes {
-        [0, 1..=127, ..] => UTF_16BE,
-        [1..=127, 0, ..] => UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+/// Writes a workbook or a folder, as [`Form::of`] the path says. Unless it may `replace` them, a file that is
+/// there already is an error, and nothing is written.
+pub fn write(pack: &Pack, path: &Path, replace: bool) -> io::Result<()> {
+    let files: Vec<_> = match Form::of(path) {
+        Form::Workbook => vec![(path.to_owned(), to_workbook(pack))],
+        Form::Folder => {
+            pack.0.iter().map(|(table, rows)| (path.join(format!("{table}.csv")), to_csv(rows))).collect()
+        }
     };
-    // A byte order mark overrules the guess.
-    encoding.decode(bytes).0.into_owned()
-}
-
-fn parse(text: &str) -> Vec<Vec<String>> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    // Excel reads a first line of `sep=;` as the delimiter, and does not count it as a row.
-    if let Some((first, rest)) = text.split_once('\n')
-        && let [b's', b'e', b'p', b'=', delimiter] = first.trim_matches('"').as_bytes()
-    {
-        return split(rest, *delimiter);
+    if let Some((file, _)) = files.iter().find(|(file, _)| !replace && file.exists()) {
+        return Err(io::Error::new(
+            io::ErrorKind::AlreadyExists,
+            format!("{} exists already", file.display()),
+        ));
     }
-    // The right delimiter divides the most rows. On a tie the last one wins, so the comma goes last.
-    let divided = |rows: &Vec<Vec<String>>| rows.iter().filter(|row| row.len() > 1).count();
-    DELIMITERS.iter().rev().map(|&delimiter| split(&text, delimiter)).max_by_key(divided).unwrap_or_default()
-}
-
-fn split(text: &str, delimiter: u8) -> Vec<Vec<String>> {
-    // The csv crate skips empty lines, which would throw the row numbers off.
-    let padded: String =
-        text.lines().flat_map(|line| [if line.is_empty() { " " } else { line }, "\n"]).collect();
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(padded.as_bytes());
-    let cell = |bytes| tidy(&String::from_utf8_lossy(bytes));
-    // Reading bytes from memory, with rows of any length, cannot fail.
-    let rows: Vec<_> = reader.byte_records().map_while(Result::ok).collect();
-    rows.iter().map(|row| row.iter().map(cell).collect()).collect()
+    files.iter().try_for_each(|(file, bytes)| {
+        file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(file, bytes))
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::from_csv;
 
-    fn clean() -> Vec<Vec<String>> {
-        [["name", "copies"], ["Café, bar", "3"]].map(|row| row.map(String::from).to_vec()).to_vec()
-    }
-
-    #[test]
-    fn delimiters_and_line_ends_make_no_difference() {
-        for text in [
-            "name,copies\n\"Café, bar\",3\n",
-            "name;copies\r\nCafé, bar;3",
-            "name\tcopies\rCafé, bar\t3\r",
-            "sep=;\nname ; copies\n Café, bar ;3\n",
-        ] {
-            assert_eq!(parse(text), clean(), "{text:?}");
-        }
-    }
-
-    #[test]
-    fn encodings_make_no_difference() {
-        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-        for bytes in [b"Caf\xe9".to_vec(), "\u{feff}Café".into(), utf16("\u{feff}Café"), utf16("Café")] {
-            assert_eq!(decode(&bytes), "Café");
-        }
-    }
-
-    #[test]
-    fn empty_lines_keep_their_row() {
-        assert_eq!(parse("a,b\n\nc,d\n")[2], ["c", "d"]);
-    }
-
-    #[test]
-    fn a_quote_that_is_never_closed_is_refused() {
-        let unclosed = parse_whole("name,note\nSloop,\"fast\nBarge,slow\n");
-        assert_eq!(unclosed.unwrap_err(), "row 2 opens a quote that is never closed");
-        assert_eq!(parse_whole("name,note\nSloop,\"very\nfast\"").unwrap()[1], ["Sloop", "very fast"]);
+    fn cards() -> Pack {
+        from_csv(&[("cards", "name,copies\n\"Café, bar\",3\n=1+1,-2\n007,\n")])
     }
 
     #[test]
     fn a_folder_gives_its_csv_files_only() {
         let folder = tempfile::tempdir().unwrap();
         for name in ["Cards.CSV", "._cards.csv", "notes.txt"] {
-            fs::write(folder.path().join(name), "name,copies\n\"Café, bar\",3\n").unwrap();
+            fs::write(folder.path().join(name), to_csv(&cards().0["cards"])).unwrap();
         }
-        assert_eq!(
-            read_folder(folder.path()).unwrap().0.into_iter().collect::<Vec<_>>(),
-            [("cards".into(), clean())]
-        );
+        assert_eq!(read(folder.path()), Ok((cards(), Form::Folder)));
+        assert!(read(&folder.path().join("gone")).unwrap_err().to_string().contains("gone: cannot read"));
         assert!(
-            read_folder(&folder.path().join("gone")).unwrap_err().to_string().contains("gone: cannot read")
+            read(&folder.path().join("Cards.CSV")).unwrap_err().to_string().contains("name their folder")
+        );
+    }
+
+    #[test]
+    fn both_forms_read_back_and_neither_is_overwritten_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, form) in [("new/cards", Form::Folder), ("new/cards.XLSX", Form::Workbook)] {
+            let path = folder.path().join(name);
+            write(&cards(), &path, false).unwrap();
+            let other = from_csv(&[("cards", "a,b\n")]);
+            assert_eq!(write(&other, &path, false).unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+            assert_eq!(read(&path), Ok((cards(), form)));
+            write(&other, &path, true).unwrap();
+            assert_eq!(read(&path), Ok((other, form)));
+        }
+    }
+
+    #[test]
+    fn every_file_that_cannot_be_read_is_named() {
+        let files =
+            [("a.csv", vec![b'x'; MAX_CSV_BYTES + 1]), ("b.csv", b"\"open".into()), ("c.txt", vec![])];
+        let faults = read_files(&files.map(|(name, bytes)| (name.to_owned(), bytes))).unwrap_err();
+        assert_eq!(
+            faults.to_string(),
+            "a.csv: a table may be 1 MiB at most\n\
+             b.csv: row 1 opens a quote that is never closed\n\
+             c.txt: among several files, each must be a CSV table"
         );
     }
 }

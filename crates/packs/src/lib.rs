@@ -1,19 +1,27 @@
-//! Card tables: reading them from CSV, and turning their cells into checked values.
+//! Card tables: reading and writing them as CSV or a workbook, and turning their cells into checked values.
 //!
 //! A game reads its [`Pack`] through a [`Reader`], which gathers every [`Fault`] with its table, row and
-//! column. A pack is checked once, and then trusted.
+//! column. A pack is checked once, and then trusted. `docs/packs.md` describes the files.
 
 mod cell;
+mod components;
+mod csv;
 mod fault;
 mod files;
 mod reader;
+mod row;
+mod workbook;
 
-use tablenaut_core::{Game, Options};
+use tablenaut_core::{Game, Options, setting};
 
+pub use components::{CardSide, Component, Field, Printable};
+pub use csv::{decode, from_csv, to_csv};
 pub use fault::{Fault, Faults};
-pub use files::{decode, from_csv, read_folder};
-pub use reader::{Reader, Row, Source};
+pub use files::{Form, MAX_FILE_BYTES, read, read_files, write};
+pub use reader::Reader;
+pub use row::{Row, Source};
 pub use tablenaut_core::Pack;
+pub use workbook::to_workbook;
 
 /// What a table has settled before the game starts, apart from its pack.
 #[derive(Clone, Debug)]
@@ -25,10 +33,27 @@ pub struct Terms {
     pub rules: u32,
 }
 
+impl Terms {
+    /// Under the newest rules, with options that the code spells out, such as `planet=2 crew=3`.
+    ///
+    /// # Panics
+    ///
+    /// If the game has no such options.
+    pub fn of<G: Game>(players: usize, options: &str) -> Terms {
+        let options =
+            Options::resolve(G::INFO.options, &setting(options)).expect("these are the game's options");
+        Terms { players, options, rules: G::INFO.rules }
+    }
+}
+
 /// A game whose content comes from a pack.
 pub trait FromPack: Game {
     fn default_pack() -> Pack;
 
-    /// The one door from unchecked tables to a playable game.
-    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Self, Faults>;
+    /// The one door from unchecked tables to a playable game. It reads every table, whatever the terms.
+    fn read(reader: &Reader, terms: &Terms) -> Result<Self, Faults>;
+
+    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Self, Faults> {
+        Self::read(&Reader::new(pack), terms)
+    }
 }

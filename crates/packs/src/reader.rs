@@ -1,28 +1,22 @@
-//! From cells to checked values.
+//! Finding a game's tables in a pack, and gathering their faults.
 
 use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::rc::Rc;
 
-use serde::Serialize;
-use tablenaut_core::words::{excerpt, list, suggest};
-use ts_rs::TS;
+use tablenaut_core::words::{closest, list};
 
-use crate::cell::{same_word, whole_number};
-use crate::{Fault, Faults, Pack};
+use crate::cell::same_word;
+use crate::row::Places;
+use crate::{Fault, Faults, Pack, Row};
 
-const MAX_TEXT_CHARS: usize = 60;
-const MAX_PASSAGE_CHARS: usize = 1000;
-
-/// Where a row's values come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Source {
-    Printed,
-    Deduced,
-    Ours,
-}
+/// Of one table, without the empty ones.
+const MAX_ROWS: usize = 1000;
+/// The header is looked for among so many rows that are not empty.
+const TITLE_ROWS: usize = 20;
+/// A pack with more is not worth reading out.
+const MAX_FAULTS: usize = 500;
+const SOURCE: &str = "source";
 
 /// Reads a pack's tables, and gathers every fault on the way.
 ///
@@ -44,52 +38,74 @@ pub struct Reader<'a> {
     faults: RefCell<Vec<Fault>>,
     /// The tables that are missing, or whose header is.
     unread: RefCell<Vec<&'static str>>,
+    read: RefCell<BTreeMap<&'static str, Found>>,
+    /// By table, row number and place: the normal spelling of a cell that has another.
+    spellings: RefCell<HashMap<(&'static str, usize, usize), String>>,
+}
+
+/// Where a table's cells were found.
+struct Found {
+    places: Places,
+    numbers: Vec<usize>,
+}
+
+fn is_filled(cells: &[String]) -> bool {
+    cells.iter().any(|cell| !cell.trim().is_empty())
+}
+
+/// Adds what was probably meant, where something comes close.
+fn or_misspelt(wanted: &str, found: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    closest(wanted, found).map_or_else(String::new, |near| format!("; is {near:?} meant to be {wanted}?"))
 }
 
 impl<'a> Reader<'a> {
     pub fn new(pack: &'a Pack) -> Reader<'a> {
-        Reader { pack, faults: RefCell::default(), unread: RefCell::default() }
+        let (faults, unread, read, spellings) = Default::default();
+        Reader { pack, faults, unread, read, spellings }
     }
 
     /// The rows of a table that has these columns, in any order and among any others.
     /// Titles above the header and empty rows are passed over.
     pub fn table(&self, table: &'static str, columns: &[&'static str]) -> Vec<Row<'_>> {
         let Some(rows) = self.pack.0.get(table) else {
-            return self.give_up(table, None, format!("the pack lacks this table ({table}.csv)"));
+            let message = format!("the pack lacks this table{}", or_misspelt(table, self.pack.0.keys()));
+            return self.give_up(table, None, message);
         };
-        let places = |row: &[String], column| row.iter().filter(|cell| same_word(cell, column)).count();
-        let missing =
-            |row: &[String]| columns.iter().filter(|column| places(row, column) == 0).collect::<Vec<_>>();
-        let best = rows.iter().enumerate().take(20).min_by_key(|(_, row)| missing(row).len());
-        let (top, header) = best.map_or((0, &[][..]), |(top, row)| (top, row.as_slice()));
-
-        let header_fault = |message| self.give_up(table, Some(top + 1), message);
-        let lacking = missing(header);
-        if !lacking.is_empty() {
-            let noun = if lacking.len() == 1 { "column" } else { "columns" };
-            return header_fault(format!("the header lacks the {noun} {}", list(lacking, "and")));
+        let filled: Vec<(&'a Vec<String>, usize)> =
+            rows.iter().zip(1..).filter(|(cells, _)| is_filled(cells)).collect();
+        if filled.len() > MAX_ROWS {
+            return self.give_up(table, None, format!("a table may have {MAX_ROWS} rows at most"));
         }
-        if let Some(column) = columns.iter().find(|column| places(header, column) > 1) {
-            return header_fault(format!("the header has the column {column} twice"));
-        }
-        let place =
-            |&column: &&'static str| Some((column, header.iter().position(|cell| same_word(cell, column))?));
-        let places: Rc<[_]> = columns.iter().chain(&["source"]).filter_map(place).collect();
-        let filled = rows
-            .iter()
-            .zip(1..)
-            .skip(top + 1)
-            .filter(|(cells, _)| cells.iter().any(|c| !c.trim().is_empty()));
-        let row = |(cells, number): (&'a Vec<String>, usize)| {
+        let lacking = |row: &[String]| {
+            columns.iter().filter(|column| !row.iter().any(|cell| same_word(cell, column))).count()
+        };
+        let Some(top) = (0..filled.len().min(TITLE_ROWS)).min_by_key(|&n| lacking(filled[n].0)) else {
+            return self.give_up(
+                table,
+                None,
+                format!("this table is empty, and needs the header {}", columns.join(", ")),
+            );
+        };
+        let header = filled[top].0;
+        let places = match find_columns(header, columns) {
+            Ok(places) => places,
+            Err(message) => return self.give_up(table, Some(filled[top].1), message),
+        };
+        let row = |&(cells, number): &(&'a Vec<String>, usize)| {
             // The mark of a delimiter typed inside a cell, which shifts the cells after it.
-            if cells.iter().skip(header.len()).any(|cell| !cell.trim().is_empty()) {
+            if is_filled(cells.get(header.len()..).unwrap_or_default()) {
                 let message =
                     "this row is longer than the header; put quotes round a cell that holds a comma";
                 self.note(Fault { row: Some(number), ..Fault::of_table(table, message) });
             }
-            Row { reader: self, table, number, cells, places: places.clone() }
+            let row = Row { reader: self, table, number, cells, places: places.clone() };
+            row.source();
+            row
         };
-        filled.map(row).collect()
+        let rows: Vec<Row> = filled[top + 1..].iter().map(row).collect();
+        let numbers = rows.iter().map(|row| row.number).collect();
+        self.read.borrow_mut().insert(table, Found { places, numbers });
+        rows
     }
 
     fn give_up(&self, table: &'static str, row: Option<usize>, message: String) -> Vec<Row<'_>> {
@@ -105,147 +121,87 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn note(&self, fault: Fault) {
-        self.faults.borrow_mut().push(fault);
+    pub(crate) fn note(&self, fault: Fault) {
+        let mut faults = self.faults.borrow_mut();
+        if faults.len() < MAX_FAULTS {
+            faults.push(fault);
+        }
+    }
+
+    pub(crate) fn respell(&self, cell: (&'static str, usize, usize), normal: &str) {
+        self.spellings.borrow_mut().insert(cell, normal.into());
+    }
+
+    /// Whether a name that one row cannot find may be that of another row or table, which has a fault already.
+    pub(crate) fn may_have_lost(&self, name: &str, has_no_names: bool, asker: (&str, usize)) -> bool {
+        let names_it = |fault: &Fault| {
+            let number = fault.row.filter(|&number| (fault.table.as_str(), number) != asker)?;
+            let (read, cells) = (self.read.borrow(), self.pack.0.get(&fault.table)?.get(number - 1)?);
+            let mut own_names = read
+                .get(fault.table.as_str())?
+                .places
+                .iter()
+                .filter(|(column, _)| ["id", "name"].contains(column));
+            own_names
+                .any(|&(_, place)| cells.get(place).is_some_and(|cell| same_word(cell, name)))
+                .then_some(())
+        };
+        has_no_names && !self.unread.borrow().is_empty()
+            || self.faults.borrow().iter().any(|fault| names_it(fault).is_some())
+    }
+
+    /// Whether no fault has been found in these tables.
+    pub fn is_sound(&self, tables: &[&str]) -> bool {
+        self.faults.borrow().iter().all(|fault| !tables.contains(&fault.table.as_str()))
+    }
+
+    /// As [`Reader::finish`], if one of these tables is at fault as a whole.
+    pub fn require(&self, tables: &[&str]) -> Result<(), Faults> {
+        let is_spoilt = |fault: &Fault| fault.column.is_none() && tables.contains(&fault.table.as_str());
+        if self.faults.borrow().iter().any(is_spoilt) { self.finish() } else { Ok(()) }
     }
 
     /// Every fault noted so far, if there is one.
     pub fn finish(&self) -> Result<(), Faults> {
-        let faults = self.faults.borrow();
-        if faults.is_empty() { Ok(()) } else { Err(Faults(faults.clone())) }
+        let (faults, mut seen) = (self.faults.borrow(), HashSet::new());
+        let distinct = faults.iter().filter(|&fault| seen.insert(fault));
+        if faults.is_empty() { Ok(()) } else { Err(Faults(distinct.cloned().collect())) }
+    }
+
+    /// The tables that were read, with the columns of `model` in its order, and one spelling for each value.
+    pub fn normal_form(&self, model: &Pack) -> Pack {
+        let spellings = self.spellings.borrow();
+        let normal = |(&table, Found { places, numbers }): (&&'static str, &Found)| {
+            let header = model.0[table][0].clone();
+            let cell = |number: usize, column: &String| {
+                let written = places.iter().find(|(name, _)| name == column).and_then(|&(_, place)| {
+                    spellings.get(&(table, number, place)).or(self.pack.0[table][number - 1].get(place))
+                });
+                let text = written.map_or("", |text| text.trim());
+                if text.is_empty() && column == SOURCE { "ours" } else { text }.to_owned()
+            };
+            let rows =
+                numbers.iter().map(|&number| header.iter().map(|column| cell(number, column)).collect());
+            (table.to_owned(), [header.clone()].into_iter().chain(rows).collect())
+        };
+        Pack(self.read.borrow().iter().map(normal).collect())
     }
 }
 
-pub struct Row<'a> {
-    reader: &'a Reader<'a>,
-    table: &'static str,
-    number: usize,
-    cells: &'a [String],
-    places: Rc<[(&'static str, usize)]>,
-}
-
-impl<'a> Row<'a> {
-    /// Notes a fault in a cell. Returns `None`, to stand for the value that could not be read.
-    pub fn fault<T>(&self, column: &str, message: impl Display) -> Option<T> {
-        let place = Fault::of_table(self.table, message);
-        self.reader.note(Fault { row: Some(self.number), column: Some(column.into()), ..place });
-        None
+fn find_columns(header: &[String], columns: &[&'static str]) -> Result<Places, String> {
+    let places =
+        |column: &'static str| (0..header.len()).filter(move |&place| same_word(&header[place], column));
+    let known = || columns.iter().copied().chain([SOURCE]);
+    let lacking: Vec<_> = columns.iter().copied().filter(|column| places(column).next().is_none()).collect();
+    if !lacking.is_empty() {
+        let noun = if lacking.len() == 1 { "column" } else { "columns" };
+        let others = || header.iter().filter(|cell| !known().any(|column| same_word(cell, column)));
+        let guesses: String = lacking.iter().map(|column| or_misspelt(column, others())).collect();
+        return Err(format!("the header lacks the {noun} {}{guesses}", list(lacking, "and")));
     }
-
-    fn cell(&self, column: &str) -> &'a str {
-        let place = self.places.iter().find(|(name, _)| *name == column);
-        place.and_then(|&(_, place)| self.cells.get(place)).map_or("", |cell| cell.trim())
-    }
-
-    pub fn is_blank(&self, column: &str) -> bool {
-        self.cell(column).is_empty()
-    }
-
-    /// A name for people to read.
-    pub fn text(&self, column: &str) -> Option<&'a str> {
-        self.text_within(column, MAX_TEXT_CHARS)
-    }
-
-    /// A paragraph, or a long list.
-    pub fn passage(&self, column: &str) -> Option<&'a str> {
-        self.text_within(column, MAX_PASSAGE_CHARS)
-    }
-
-    fn text_within(&self, column: &str, most: usize) -> Option<&'a str> {
-        match self.cell(column) {
-            "" => self.fault(column, "this cell is empty"),
-            text if text.chars().count() > most => {
-                self.fault(column, format!("a cell may hold {most} characters at most"))
-            }
-            text if text.contains(char::is_control) => {
-                self.fault(column, format!("{text:?} holds a control character"))
-            }
-            text => Some(text),
-        }
-    }
-
-    /// A name for moves and records: one word, in lower case.
-    pub fn id(&self, column: &str) -> Option<String> {
-        let id = self.text(column)?.to_lowercase();
-        if id.starts_with(char::is_alphabetic) && id.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
-        {
-            return Some(id);
-        }
-        self.fault(
-            column,
-            format!("{id:?} is not an id: start with a letter, then use letters, digits and hyphens"),
-        )
-    }
-
-    /// A whole number, in any form that a spreadsheet gives it and that cannot mean another.
-    pub fn number(&self, column: &str, range: RangeInclusive<i32>) -> Option<i32> {
-        let text = self.text(column)?;
-        whole_number(text).filter(|number| range.contains(number)).or_else(|| {
-            let (lowest, highest) = range.into_inner();
-            self.fault(column, format!("{text:?} is not a whole number from {lowest} to {highest}"))
-        })
-    }
-
-    /// The value whose name stands in the cell.
-    pub fn one_of<N: AsRef<str>, T>(
-        &self,
-        column: &str,
-        named: impl IntoIterator<Item = (N, T)>,
-    ) -> Option<T> {
-        self.look_up(column, self.text(column)?, named)
-    }
-
-    /// The values whose names stand in the cell, with spaces or commas between them. It may be empty.
-    pub fn some_of<N: AsRef<str>, T>(
-        &self,
-        column: &str,
-        named: impl IntoIterator<Item = (N, T)> + Clone,
-    ) -> Option<Vec<T>> {
-        let text = if self.is_blank(column) { "" } else { self.passage(column)? };
-        let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-        let found: Vec<_> = words.map(|word| self.look_up(column, word, named.clone())).collect();
-        found.into_iter().collect()
-    }
-
-    fn look_up<N: AsRef<str>, T>(
-        &self,
-        column: &str,
-        text: &str,
-        named: impl IntoIterator<Item = (N, T)>,
-    ) -> Option<T> {
-        let mut names = Vec::new();
-        for (name, value) in named {
-            if same_word(name.as_ref(), text) {
-                return Some(value);
-            }
-            names.push(name);
-        }
-        self.fault(column, format!("{:?} is unknown: {}", excerpt(text), suggest(text, names)))
-    }
-
-    /// Notes a fault if the cell is filled. A value without effect is more likely a mistake than a note.
-    pub fn unused(&self, column: &str) -> Option<()> {
-        if self.is_blank(column) {
-            Some(())
-        } else {
-            self.fault(column, "this row makes no use of it; leave it empty")
-        }
-    }
-
-    /// Whether the cell holds this name, by the rules of [`Row::one_of`].
-    pub fn says(&self, column: &str, name: &str) -> bool {
-        same_word(self.cell(column), name)
-    }
-
-    /// The optional `source` column. A row that does not say is a designer's own.
-    pub fn source(&self) -> Option<Source> {
-        if self.is_blank("source") {
-            return Some(Source::Ours);
-        }
-        self.one_of(
-            "source",
-            [("printed", Source::Printed), ("deduced", Source::Deduced), ("ours", Source::Ours)],
-        )
+    match known().find(|column| places(column).count() > 1) {
+        Some(column) => Err(format!("the header has the column {column} twice")),
+        None => Ok(known().filter_map(|column| Some((column, places(column).next()?))).collect()),
     }
 }
 
@@ -315,12 +271,66 @@ mod tests {
         let reader = Reader::new(&pack);
         assert!(reader.table("ships", &["name"]).is_empty());
         reader.fault("ships", "there is no row for Sloop");
-        assert_eq!(reader.finish().unwrap_err().to_string(), "ships: the pack lacks this table (ships.csv)");
+        assert_eq!(reader.finish().unwrap_err().to_string(), "ships: the pack lacks this table");
     }
 
     #[test]
     fn a_header_has_each_column_once() {
         assert_eq!(speeds("name,pace\n").unwrap_err(), "ships, row 1: the header lacks the column top_speed");
         assert!(speeds("name,top_speed,name\n").unwrap_err().ends_with("the column name twice"));
+    }
+
+    #[test]
+    fn a_misspelt_table_or_column_is_pointed_out() {
+        assert!(
+            speeds("name,top sped\n")
+                .unwrap_err()
+                .ends_with("top_speed; is \"top sped\" meant to be top_speed?")
+        );
+        let pack = from_csv(&[("shops", "name\n")]);
+        let reader = Reader::new(&pack);
+        reader.table("ships", &["name"]);
+        assert!(reader.finish().unwrap_err().to_string().ends_with("is \"shops\" meant to be ships?"));
+    }
+
+    #[test]
+    fn what_a_spreadsheet_has_spoilt_is_not_taken_for_text() {
+        assert!(
+            speeds("name,top_speed\nSloop,#REF!\n").unwrap_err().ends_with("has failed here, and left #REF!")
+        );
+        assert!(
+            speeds("name,top_speed\nSloop,#DATE!\n").unwrap_err().contains("has made a date of this cell")
+        );
+    }
+
+    #[test]
+    fn a_row_that_is_at_fault_is_not_missed_again_by_those_that_name_it() {
+        let pack =
+            from_csv(&[("ships", "name,speed\nSloop,fast\nBarge,1\n"), ("crew", "ship\nsloop\nKetch\n")]);
+        let reader = Reader::new(&pack);
+        let ships = reader.table("ships", &["name", "speed"]);
+        let sound: Vec<_> =
+            ships.iter().filter_map(|row| row.text("name").zip(row.number("speed", 1..=9))).collect();
+        assert!(
+            reader.table("crew", &["ship"]).iter().all(|row| row.one_of("ship", sound.clone()).is_none())
+        );
+        let places: Vec<_> =
+            reader.finish().unwrap_err().0.into_iter().map(|fault| (fault.table, fault.row)).collect();
+        assert_eq!(places, [("ships".into(), Some(2)), ("crew".into(), Some(3))]);
+    }
+
+    #[test]
+    fn the_normal_form_has_the_models_columns_and_one_spelling() {
+        let pack =
+            from_csv(&[("ships", "Fleet\nnote,RIG,Speed\n\nold,Fore And Aft,3.0\n"), ("notes", "a\n")]);
+        let reader = Reader::new(&pack);
+        for row in reader.table("ships", &["rig", "speed"]) {
+            assert_eq!(
+                (row.one_of("rig", [("fore-and-aft", 1)]), row.number("speed", 1..=9)),
+                (Some(1), Some(3))
+            );
+        }
+        let normal = from_csv(&[("ships", "speed,rig,source\n3,fore-and-aft,ours\n")]);
+        assert_eq!(reader.normal_form(&normal), normal);
     }
 }

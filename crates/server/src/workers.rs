@@ -11,6 +11,8 @@ use crate::wire::ApiError;
 /// A search stops by the clock. So searches that share a core each think less, and none waits long to begin.
 const SEARCHES_A_CORE: usize = 8;
 
+pub(crate) const STUDIES: usize = 4;
+
 pub(crate) struct Workers {
     /// For dealing and replaying tables, and for bots that do not search.
     pub(crate) quick: Pool,
@@ -18,6 +20,8 @@ pub(crate) struct Workers {
     pub(crate) searches: Pool,
     /// For records, reviews and hints. A person waits for them, but anybody can ask, so they never take every core.
     pub(crate) errands: Pool,
+    /// For the workshop's reports and PDFs, which take long and get only spare time too.
+    pub(crate) studies: Pool,
 }
 
 impl Workers {
@@ -28,6 +32,7 @@ impl Workers {
             quick: pool(cores, false),
             searches: pool(SEARCHES_A_CORE * cores, true),
             errands: pool(cores.div_ceil(2), false),
+            studies: pool(STUDIES, true),
         }
     }
 }

@@ -90,8 +90,11 @@ fn the_client_has_the_types_of_the_api() {
     type Answers = (Info, wire::TableBody, wire::TableEvent, wire::Seated, wire::Explanation, wire::ApiError);
     type Company = (wire::Reseat, wire::Away, wire::Say, wire::ChatPage, wire::Qr);
     type Coach = (wire::Replay, wire::Hint, tablenaut_catalog::Review);
+    type Workshop = (wire::PackCheck, wire::NewReport, wire::ReportLine);
     let mut module = Module::new();
-    TypeVisitor::visit::<(Requests, Answers, Company, Coach, wire::Point, wire::Gesture)>(&mut module);
+    TypeVisitor::visit::<(Requests, Answers, Company, Coach, Workshop, wire::Point, wire::Gesture)>(
+        &mut module,
+    );
     check("api", &module.render());
 }
 

@@ -111,14 +111,21 @@ impl Advice for AstroJam {
     fn lessons() -> Vec<Lesson> {
         let tables = [(2, "star"), (2, "star"), (3, "random"), (2, "star"), (2, "block"), (4, "star")];
         let table = |(players, boards)| (players, format!("boards={boards} rounds=12"));
-        vec![Lesson { name: "station".into(), warm_up: 300, games: 24_000, uses: 6, tables: tables.map(table).into() }]
+        vec![Lesson {
+            name: "station".into(),
+            warm_up: 300,
+            games: 24_000,
+            uses: 6,
+            tables: tables.map(table).into(),
+        }]
     }
 }
 
 impl AstroJam {
     /// The Destinations and the wanted items; and those with the spaces beside them.
     fn goals_and_approaches(&self, state: &State) -> (Spaces, Spaces) {
-        let wanted = state.objectives.iter().filter_map(|(_, objective)| state.floor.place_of(objective.task));
+        let wanted =
+            state.objectives.iter().filter_map(|(_, objective)| state.floor.place_of(objective.task));
         let goals = self.boards.destinations | wanted.collect();
         (goals, goals | state.station.beside(goals))
     }

@@ -101,7 +101,8 @@ impl AstroJam {
 
         let mut prospects: [Prospects; 2] = Default::default();
         for (board, objective) in state.objectives.iter() {
-            let (Some(destination), Some(place)) = (&destinations[board.index()], floor.place_of(objective.task))
+            let (Some(destination), Some(place)) =
+                (&destinations[board.index()], floor.place_of(objective.task))
             else {
                 continue;
             };
@@ -112,7 +113,8 @@ impl AstroJam {
                     let in_the_way = [floor.crates, floor.astronauts() - floor.team(seat)];
                     Prospect::new(price, in_the_way.map(|pieces| (pieces & needed).len()), &purses[side])
                 };
-                let (prices, ends) = (route.prices(&crews[side]), [place, destination.centre].into_iter().collect());
+                let (prices, ends) =
+                    (route.prices(&crews[side]), [place, destination.centre].into_iter().collect());
                 prospects[side][0].push(prospect(prices[0], ends));
                 prospects[side][1].extend(named.map(|named| {
                     if is_acting(seat) && state.visits.meet(self, objective) {
@@ -134,14 +136,17 @@ impl AstroJam {
         }
         // What counts for the objectives that are yet to be drawn.
         for crew in &crews {
-            let within = |moves: usize| crew.astronauts().fold(Spaces::NONE, |all, pawn| all | pawn.stops[moves]);
+            let within =
+                |moves: usize| crew.astronauts().fold(Spaces::NONE, |all, pawn| all | pawn.stops[moves]);
             for goals in [self.boards.destinations, floor.strewn()] {
                 (0..3).for_each(|moves| out.amount((within(moves) & goals).len() as f32 / 2.0));
             }
             out.flag(crew.astronauts().count() < self.numbers.astronauts.into());
         }
         for goals in [self.boards.destinations, floor.strewn()] {
-            [floor.robots, floor.crates].into_iter().for_each(|pieces| out.amount((pieces & goals).len() as f32));
+            [floor.robots, floor.crates]
+                .into_iter()
+                .for_each(|pieces| out.amount((pieces & goals).len() as f32));
         }
     }
 }
@@ -153,12 +158,16 @@ fn describe_prospects(prospects: &[Prospect], purse: &Purse, is_now: bool, out: 
         out.block(4 + 2 * MARKS + 1);
         return;
     }
-    let sure = prospects.iter().filter(|way| way.clearing == 1.0).fold(Price::default(), |all, way| all.or(way.price));
+    let sure = prospects
+        .iter()
+        .filter(|way| way.clearing == 1.0)
+        .fold(Price::default(), |all, way| all.or(way.price));
     let base = purse.chance_to_pay(sure);
     let gain = |way: &Prospect| way.clearing * (purse.chance_to_pay(sure.or(way.price)) - base);
     let chance = base + prospects.iter().filter(|way| way.clearing < 1.0).map(gain).fold(0.0, f32::max);
     out.scale(3.0 * chance, 4);
-    let cheapest = |[first, second]: [f32; 2], way: &Prospect| [first.min(way.cost), second.min(first.max(way.cost))];
+    let cheapest =
+        |[first, second]: [f32; 2], way: &Prospect| [first.min(way.cost), second.min(first.max(way.cost))];
     prospects.iter().fold([DEAREST; 2], cheapest).into_iter().for_each(|cost| out.scale(cost, MARKS));
     out.amount(prospects.iter().map(|way| DEAREST - way.cost).sum::<f32>() / 10.0);
 }

@@ -94,6 +94,10 @@ fn read_line<'a>(row: &'a Row<'a>, boards: &Boards) -> Option<(BoardId, Line<'a>
         _ => row.fault("spaces", format!("{sign:?} is not a square: use . # D S or C")),
     };
     let squares: Vec<_> = text.chars().map(square).collect::<Option<_>>()?;
+    let sign = |square: &Option<Option<Mark>>| {
+        square.map_or('#', |mark| mark.map_or('.', |mark| ['D', 'S', 'C'][mark as usize]))
+    };
+    row.respell("spaces", &squares.iter().map(sign).collect::<String>());
     if squares.len() > MAX_SIDE {
         return row.fault(
             "spaces",

@@ -6,6 +6,7 @@
 mod advice;
 mod boards;
 mod cards;
+mod components;
 mod content;
 mod deeds;
 mod explain;
@@ -13,6 +14,7 @@ mod features;
 mod floor;
 mod grids;
 mod labels;
+mod ledger;
 mod legal;
 mod moves;
 mod novice;
@@ -33,7 +35,7 @@ mod turn;
 mod view;
 
 use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Viewer};
-use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use boards::Boards;
 use cards::{Cards, Items};
@@ -71,8 +73,8 @@ impl FromPack for AstroJam {
         pack::built_in()
     }
 
-    fn from_pack(pack: &Pack, terms: &Terms) -> Result<AstroJam, Faults> {
-        let mut game = pack::read(pack, terms.players, Variants::new(&terms.options))?;
+    fn read(reader: &Reader, terms: &Terms) -> Result<AstroJam, Faults> {
+        let mut game = pack::read(reader, terms.players, Variants::new(&terms.options))?;
         game.moves = moves::every_move(&game);
         Ok(game)
     }

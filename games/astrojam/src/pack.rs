@@ -48,15 +48,19 @@ pub(crate) struct Numbers {
 }
 
 /// The game, but for its list of moves.
-pub(crate) fn read(pack: &Pack, players: usize, variants: Variants) -> Result<AstroJam, Faults> {
-    let reader = Reader::new(pack);
-    let (numbers, mut boards) = (read_numbers(&reader), read_boards(&reader));
-    let (cards, items) = (read_cards(&reader), read_items(&reader));
-    // What follows stands on these tables, and would only repeat their faults.
-    reader.finish()?;
+pub(crate) fn read(reader: &Reader, players: usize, variants: Variants) -> Result<AstroJam, Faults> {
+    let (numbers, mut boards) = (read_numbers(reader), read_boards(reader));
+    let (cards, items) = (read_cards(reader), read_items(reader));
+    // These stand on the boards, and would only repeat their faults.
+    let mut layouts = Vec::new();
+    if reader.is_sound(&["boards", "grids"]) {
+        read_conditions(reader, &mut boards);
+        layouts = read_layouts(reader, &boards, numbers.hatch_width);
+    }
+    if !reader.is_sound(&["numbers", "boards", "grids", "cards", "items"]) {
+        reader.finish()?;
+    }
 
-    read_conditions(&reader, &mut boards);
-    let layouts = read_layouts(&reader, &boards, numbers.hatch_width);
     let mut game = AstroJam {
         players,
         boards,
@@ -68,8 +72,8 @@ pub(crate) fn read(pack: &Pack, players: usize, variants: Variants) -> Result<As
         preset: Station::EMPTY,
         moves: Vec::new(),
     };
-    check_room(&game, &reader);
-    check_cards(&game, &reader);
+    check_room(&game, reader);
+    check_cards(&game, reader);
     reader.finish()?;
 
     let wanted = if let Joining::Preset(name) = variants.joining { Some(name) } else { None };

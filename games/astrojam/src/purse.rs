@@ -51,7 +51,8 @@ impl<'a> Purse<'a> {
         Purse {
             odds: &odds.0[unknown.min(LARGEST_HAND)],
             known: [Power::Astronaut, Power::Robot].map(held),
-            clearing: [&[Power::Crate, Power::Swap][..], &[Power::Rival, Power::Shift, Power::Swap]].map(chance_of),
+            clearing: [&[Power::Crate, Power::Swap][..], &[Power::Rival, Power::Shift, Power::Swap]]
+                .map(chance_of),
         }
     }
 

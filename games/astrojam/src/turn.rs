@@ -1,6 +1,6 @@
 //! A turn: the Action, Scoring and Drawing Phases.
 
-use tablenaut_core::{Audience, Bag, Card, Chance, Log, Pile, Reach, Seat};
+use tablenaut_core::{Audience, Bag, Card, Chance, Log, Pile, Reach, Seat, Seats};
 
 use crate::boards::{BoardId, Placement};
 use crate::deeds::{Deed, Effect};
@@ -166,7 +166,9 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
                 self.state.deck = Pile::shuffled(std::mem::take(&mut self.state.discard));
                 self.log.announce(|| Event::Reshuffled);
             }
+            let among = self.state.deck.candidates();
             let drawn = self.state.deck.draw(kinds, self.chance).expect("the deck is larger than all hands");
+            self.log.dealt(kinds.index(drawn.card), kinds.indices(among), Seats::only(seat));
             self.state.hands.add(seat, drawn.card, Audience::NOBODY);
         }
         let hands = &self.state.hands;

@@ -4,6 +4,7 @@ use std::ops::Index;
 
 use serde::Serialize;
 use tablenaut_core::{Bag, Card, CardSet, Kinds, Name};
+use tablenaut_packs::Source;
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -12,6 +13,12 @@ pub(crate) enum Class {
     Supply,
     Blueprint,
     Action,
+}
+
+impl Class {
+    pub(crate) fn name(self) -> &'static str {
+        ["Supply", "Blueprint", "Action"][self as usize]
+    }
 }
 
 /// One vocabulary serves supplies, actions, constructions and rewards.
@@ -123,6 +130,8 @@ pub(crate) struct Design {
     /// Empty but for a blueprint, as is the reward.
     pub(crate) recipe: Recipe,
     pub(crate) reward: Power,
+    /// Of its own row.
+    pub(crate) source: Source,
 }
 
 pub(crate) struct Cards {

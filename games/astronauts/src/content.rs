@@ -66,7 +66,7 @@ pub(crate) fn of(game: &Astronauts) -> Content {
     }
 }
 
-fn text(game: &Astronauts, card: Card) -> String {
+pub(crate) fn text(game: &Astronauts, card: Card) -> String {
     let (cards, power) = (&game.cards, game.cards[card].power);
     if power.effect == Effect::Nothing {
         let uses = cards
@@ -83,7 +83,7 @@ fn text(game: &Astronauts, card: Card) -> String {
     format!("{}{}{}", effect(game, power), if once { " Once a turn." } else { "" }, cost.unwrap_or_default())
 }
 
-fn effect(game: &Astronauts, Power { effect, amount, penalty, .. }: Power) -> String {
+pub(crate) fn effect(game: &Astronauts, Power { effect, amount, penalty, .. }: Power) -> String {
     let (cards, supplies) = (count(amount.into(), "card"), count(amount.into(), "supply"));
     let populate = &game.cards[game.cards.populate].name;
     match effect {

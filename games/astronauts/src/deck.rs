@@ -2,16 +2,19 @@
 
 use std::mem::take;
 
-use tablenaut_core::{Audience, Bag, Card, Chance, Log, Reach, Seat};
+use tablenaut_core::{Audience, Bag, Card, Chance, Log, Reach, Seat, Seats};
 
 use crate::story::Event;
 use crate::turn::Play;
 
 impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     #[inline]
-    fn turn_up(&mut self) -> Option<Card> {
+    fn turn_up(&mut self, to: Seats) -> Option<Card> {
         self.reach = Reach::Final;
-        self.state.deck.draw(&self.cards.kinds, self.chance)
+        let (kinds, among) = (&self.cards.kinds, self.state.deck);
+        let card = self.state.deck.draw(kinds, self.chance)?;
+        self.log.dealt(kinds.index(card), kinds.indices(among), to);
+        Some(card)
     }
 
     /// Draws as many of `count` cards as there are, and returns the last.
@@ -19,7 +22,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         let (mut drawn, mut last) = (Bag::EMPTY, None);
         for _ in 0..count {
             self.reshuffle_if_needed();
-            let Some(card) = self.turn_up() else { break };
+            let Some(card) = self.turn_up(Seats::only(seat)) else { break };
             self.gain(seat, card, Audience::NOBODY);
             drawn.add(card);
             last = Some(card);
@@ -71,7 +74,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     #[inline]
     fn deal_draft(&mut self) {
         for _ in self.state.draft.len()..self.game.numbers.draft_size.into() {
-            let Some(card) = self.turn_up() else { break };
+            let Some(card) = self.turn_up(Seats::NONE) else { break };
             self.state.draft.add(card);
             self.state.stock.remove(card);
         }

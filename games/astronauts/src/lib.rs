@@ -5,12 +5,14 @@
 
 mod advice;
 mod cards;
+mod components;
 mod content;
 mod deck;
 mod effects;
 mod explain;
 mod features;
 mod labels;
+mod ledger;
 mod legal;
 mod moves;
 mod novice;
@@ -26,7 +28,7 @@ mod turn;
 mod view;
 
 use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Seats, Viewer};
-use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use cards::Cards;
 use moves::Move;
@@ -77,8 +79,8 @@ impl FromPack for Astronauts {
         pack::built_in()
     }
 
-    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Astronauts, Faults> {
-        let (cards, numbers) = pack::read(pack, terms.players)?;
+    fn read(reader: &Reader, terms: &Terms) -> Result<Astronauts, Faults> {
+        let (cards, numbers) = pack::read(reader, terms.players)?;
         let moves = moves::every_move(&cards, terms.players);
         Ok(Astronauts {
             players: terms.players,

@@ -127,7 +127,8 @@ impl Colonizers {
             all_plans(cards, state, hand).filter(|plan| (1..=2).contains(&plan.missing())).collect();
         near.sort_by_key(|plan| plan.rank(cards));
         let prospects = near.first().map(|_| Prospects::new(self, state, seat))?;
-        let shown = self.rivals(seat).map(|rival| state.hands.known(rival, Some(seat))).fold(Bag::EMPTY, Bag::either);
+        let shown =
+            self.rivals(seat).map(|rival| state.hands.known(rival, Some(seat))).fold(Bag::EMPTY, Bag::either);
         let promise = prospects.missions(hand);
         let hope = |(plan, want): (&Plan, Want)| {
             let suitable = match want {
@@ -147,7 +148,9 @@ impl Colonizers {
         let mut price = Bag::EMPTY;
         while price.len() < (self.excess(state, seat) + 1).min(HIGHEST_PRICE) {
             let appraisal = Appraisal::new(cards, cards.kinds.minus(hand, price));
-            let Some(card) = appraisal.cheapest(spare).filter(|&card| appraisal.worth(card) < DEAR) else { break };
+            let Some(card) = appraisal.cheapest(spare).filter(|&card| appraisal.worth(card) < DEAR) else {
+                break;
+            };
             spare.remove(card);
             price.add(card);
         }

@@ -101,7 +101,7 @@ fn card_face(cards: &Cards, card: Card) -> CardFace {
     }
 }
 
-fn describe(cards: &Cards, card: Card) -> (Option<&'static str>, String) {
+pub(crate) fn describe(cards: &Cards, card: Card) -> (Option<&'static str>, String) {
     let name = |id: TraitId| &*cards[id].name;
     let needs = |id: TraitId| cards[id].needs.map_or("", name);
     let served =

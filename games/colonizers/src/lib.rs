@@ -5,11 +5,13 @@
 
 mod advice;
 mod cards;
+mod components;
 mod content;
 mod effects;
 mod explain;
 mod features;
 mod labels;
+mod ledger;
 mod legal;
 mod moves;
 mod novice;
@@ -27,7 +29,7 @@ mod turn;
 mod view;
 
 use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Timer, Viewer};
-use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use cards::Cards;
 use moves::Move;
@@ -64,9 +66,9 @@ impl FromPack for Colonizers {
         pack::printed()
     }
 
-    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Colonizers, Faults> {
+    fn read(reader: &Reader, terms: &Terms) -> Result<Colonizers, Faults> {
         let variants = Variants::new(&terms.options);
-        let (cards, numbers) = pack::read(pack, &variants)?;
+        let (cards, numbers) = pack::read(reader, &variants)?;
         let moves = moves::every_move(&cards, terms.players);
         Ok(Colonizers {
             players: terms.players,

@@ -35,29 +35,27 @@ pub(crate) struct Numbers {
     pub(crate) offers_per_phase: u8,
 }
 
-pub(crate) fn read(pack: &Pack, variants: &Variants) -> Result<(Cards, Numbers), Faults> {
-    let reader = Reader::new(pack);
-    let numbers = read_numbers(&reader);
-    let traits = read_traits(&reader);
-    // Cards name traits, so a fault among those would be reported again by every card.
-    reader.finish()?;
+pub(crate) fn read(reader: &Reader, variants: &Variants) -> Result<(Cards, Numbers), Faults> {
+    let numbers = read_numbers(reader);
+    let traits = read_traits(reader);
+    reader.require(&["traits"])?;
 
     let mut deck = Deck { traits, kinds: Kinds::default(), designs: Vec::new(), left_out: Vec::new() };
-    deck.read(&reader, "planets", &["resource", "hazard"], Deck::planet);
-    deck.read(&reader, "protections", &["protection", "control"], Deck::protection);
-    deck.read(&reader, "extractors", &["extractor", "colonists"], Deck::extractor);
-    // Likewise, Distances and Events name Ships.
-    if deck.read(&reader, "ships", &["name", "speed"], Deck::ship) {
-        deck.read(&reader, "distances", &["obstruction", "distance", "blocks"], Deck::distance);
-        deck.read(&reader, "events", &["name", "effect", "target", "amount"], Deck::event);
-    } else if reader.finish().is_ok() {
+    deck.read(reader, "planets", &["resource", "hazard"], Deck::planet);
+    deck.read(reader, "protections", &["protection", "control"], Deck::protection);
+    deck.read(reader, "extractors", &["extractor", "colonists"], Deck::extractor);
+    if deck.read(reader, "ships", &["name", "speed"], Deck::ship) > 0 {
+        deck.read(reader, "distances", &["obstruction", "distance", "blocks"], Deck::distance);
+        deck.read(reader, "events", &["name", "effect", "target", "amount"], Deck::event);
+    } else {
+        // Distances and Events name Ships, and would each say so again.
         reader.fault("ships", "there are no Ships");
     }
-    deck.read(&reader, "growth", &["name", "effect", "target", "amount", "draw"], Deck::growth);
+    deck.read(reader, "growth", &["name", "effect", "target", "amount", "draw"], Deck::growth);
     reader.finish()?;
 
     let cards = Cards::new(deck.kinds, deck.designs, deck.traits);
-    check_deck(&cards, variants, &reader);
+    check_deck(&cards, variants, reader);
     reader.finish().map(|()| (cards, numbers))
 }
 
@@ -139,17 +137,19 @@ struct Deck {
 type ReadFace = fn(&Deck, &Row) -> Option<(Name, Face)>;
 
 impl Deck {
-    /// Returns whether the table has rows, and all of them are sound.
+    /// Returns how many rows the table has.
     fn read(
         &mut self,
         reader: &Reader,
         table: &'static str,
         columns: &[&'static str],
         read_face: ReadFace,
-    ) -> bool {
+    ) -> usize {
         let rows = reader.table(table, &[&["id", "copies"], columns].concat());
-        let sound = rows.iter().filter_map(|row| self.read_row(row, read_face)).count();
-        sound > 0 && sound == rows.len()
+        for row in &rows {
+            self.read_row(row, read_face);
+        }
+        rows.len()
     }
 
     fn read_row(&mut self, row: &Row, read_face: ReadFace) -> Option<()> {

@@ -29,7 +29,10 @@ impl<'a> Prospects<'a> {
         let seen = held.chain(state.stacks.iter().map(Stack::cards)).fold(state.discard, Bag::either);
         let from_deck = (state.deck.len() as f32 / game.players as f32).min(DRAWS);
         let sources = [(kinds.minus(kinds.all(), seen), from_deck), (state.discard, DRAWS - from_deck)];
-        Prospects { cards: &game.cards, sources: sources.map(|(cards, draws)| (cards, draws / cards.len().max(30) as f32)) }
+        Prospects {
+            cards: &game.cards,
+            sources: sources.map(|(cards, draws)| (cards, draws / cards.len().max(30) as f32)),
+        }
     }
 
     pub(crate) fn unseen(&self) -> Bag {
@@ -43,12 +46,14 @@ impl<'a> Prospects<'a> {
             if !hand.common(suitable).is_empty() {
                 return 1.0;
             }
-            let hits: f32 = self.sources.iter().map(|(source, each)| source.common(suitable).len() as f32 * each).sum();
+            let hits: f32 =
+                self.sources.iter().map(|(source, each)| source.common(suitable).len() as f32 * each).sum();
             hits / (1.0 + hits)
         };
         let equipped = |planet: Card| {
             let fitting = |part| cards.of_type(part).cards().only(cards.fits(planet));
-            let parts = [Bag::from_iter([planet]), fitting(CardType::Protection), fitting(CardType::Extractor)];
+            let parts =
+                [Bag::from_iter([planet]), fitting(CardType::Protection), fitting(CardType::Extractor)];
             // A Mission of which the hand has nothing is as likely for any hand.
             let is_begun = parts.iter().any(|&part| !hand.common(part).is_empty());
             if is_begun { parts.into_iter().map(chance).product() } else { 0.0 }

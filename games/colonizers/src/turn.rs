@@ -1,6 +1,6 @@
 //! The eight phases of a turn.
 
-use tablenaut_core::{Audience, Bag, Card, Chance, Log, Pile, Reach, Seat};
+use tablenaut_core::{Audience, Bag, Card, Chance, Log, Pile, Reach, Seat, Seats};
 
 use crate::Colonizers;
 use crate::cards::CardType;
@@ -172,7 +172,9 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
                 self.state.deck = Pile::shuffled(std::mem::take(&mut self.state.discard));
                 self.log.announce(|| Event::Reshuffled);
             }
-            let Some(drawn) = self.state.deck.draw(&self.game.cards.kinds, self.chance) else { break };
+            let (kinds, among) = (&self.game.cards.kinds, self.state.deck.candidates());
+            let Some(drawn) = self.state.deck.draw(kinds, self.chance) else { break };
+            self.log.dealt(kinds.index(drawn.card), kinds.indices(among), Seats::only(seat));
             self.state.hands.add(seat, drawn.card, drawn.seen_by);
             cards.add(drawn.card);
         }

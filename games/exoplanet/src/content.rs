@@ -130,9 +130,11 @@ pub(crate) fn of(game: &Exoplanet) -> Content {
         recover_cost: numbers.recover_cost,
         event_deck: numbers.event_piles * numbers.pile.iter().sum::<u8>(),
         cards: print(&cards.player, cards.player.kinds.all(), |face| {
-            (text::face(face, planet), player_face(face))
+            (text::face(face, Some(planet)), player_face(face))
         }),
-        events: print(&cards.events, in_play, |event| (text::happening(event, planet), event_face(event))),
+        events: print(&cards.events, in_play, |event| {
+            (text::happening(event, Some(planet)), event_face(event))
+        }),
         characters: print(&cards.characters, cards.characters.kinds.all(), |own| (text::ability(own), ())),
     }
 }

@@ -7,6 +7,7 @@ use crate::Exoplanet;
 use crate::base::Site;
 use crate::cards::{Incident, Numbers, Spot, Stock};
 use crate::hand::Bill;
+use crate::ledger::Stack;
 use crate::resources::{Resource, Token};
 use crate::state::{Ending, Health, Pending, Purpose, State, Step};
 use crate::story::Event;
@@ -111,10 +112,13 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     /// Ruling 8: the game is lost on the draw that cannot be made.
     pub(crate) fn reveal(&mut self) {
         let (game, events) = (self.game, &mut self.state.events);
+        let stocks = events.stocks;
         let Some(card) = events.foreseen.pop_at(0).or_else(|| events.unseen(game, self.chance)) else {
             return self.finish(Ending::OutOfTime);
         };
         events.last = Some(card);
+        let among = stocks.into_iter().find(|stock| stock.has(card)).filter(|_| stocks != events.stocks);
+        game.cards.tell_dealt(Stack::Events, (card, among.unwrap_or_default()), self.log);
         self.log.announce(|| Event::Revealed { card: game.cards.events.id(card) });
         self.pause(Step::Event(card));
     }

@@ -7,6 +7,7 @@ mod actions;
 mod advice;
 mod base;
 mod cards;
+mod components;
 mod content;
 mod designs;
 mod effects;
@@ -16,6 +17,7 @@ mod features;
 mod gauges;
 mod hand;
 mod labels;
+mod ledger;
 mod legal;
 mod moves;
 mod novice;
@@ -32,7 +34,7 @@ mod turn;
 mod view;
 
 use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Seats, Viewer};
-use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use cards::{Cards, Numbers, Planet};
 use moves::Move;
@@ -74,9 +76,9 @@ impl FromPack for Exoplanet {
         pack::ours()
     }
 
-    fn from_pack(pack: &Pack, terms: &Terms) -> Result<Exoplanet, Faults> {
+    fn read(reader: &Reader, terms: &Terms) -> Result<Exoplanet, Faults> {
         let variants = Variants::new(terms);
-        let pack::Scenario { numbers, planet, difficulty, cards } = pack::read(pack, &variants)?;
+        let pack::Scenario { numbers, planet, difficulty, cards } = pack::read(reader, &variants)?;
         Ok(Exoplanet {
             players: terms.players,
             landing: difficulty.landing(&planet),

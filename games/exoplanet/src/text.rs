@@ -7,16 +7,18 @@ use crate::cards::{
 };
 use crate::resources::{Levels, Resource, Token};
 
-pub(crate) fn face(face: &Face, planet: &Planet) -> String {
+pub(crate) fn face(face: &Face, planet: Option<&Planet>) -> String {
     match face {
         Face::Module(blueprint, _) => module(blueprint, planet),
         Face::Item(_, own) | Face::Plan(own) => power(*own),
     }
 }
 
-fn module(blueprint: &Blueprint, planet: &Planet) -> String {
+fn module(blueprint: &Blueprint, planet: Option<&Planet>) -> String {
     let changes = Resource::ALL.into_iter().zip(blueprint.amounts).filter_map(|(resource, amount)| {
-        let change = format!("{:+} {}{}", amount.on(planet), resource.name(), origin(amount));
+        let figure = figure(amount, planet);
+        let sign = if figure.starts_with('-') { "" } else { "+" };
+        let change = format!("{sign}{figure} {}{}", resource.name(), origin(amount));
         (amount != Amount::Fixed(0)).then_some(change)
     });
     format!("Production: {}. Cost: {}.", list(changes, "and"), cost(blueprint.cost))
@@ -27,6 +29,16 @@ pub(crate) fn cost(cost: Levels) -> String {
     let cards =
         list(colours.map(|colour| count(cost[colour] as usize, &format!("{} card", colour.colour()))), "and");
     if cards.is_empty() { "nothing".into() } else { cards }
+}
+
+/// Without a planet, as on a printed card, a condition stands as X.
+fn figure(amount: Amount, planet: Option<&Planet>) -> String {
+    match (amount, planet) {
+        (_, Some(planet)) => amount.on(planet).to_string(),
+        (Amount::Fixed(number), None) => number.to_string(),
+        (Amount::Plus(_), None) => "X".into(),
+        (Amount::Minus(_), None) => "-X".into(),
+    }
 }
 
 /// Names the condition that a number comes from.
@@ -41,7 +53,7 @@ fn cards(number: u8) -> String {
     if number == 1 { "a card".into() } else { count(number.into(), "card") }
 }
 
-fn of_supply(number: i8, which: Which) -> String {
+fn of_supply(number: impl std::fmt::Display, which: Which) -> String {
     match which {
         Which::One(resource) => format!("{number} {}", resource.name()),
         Which::Any => format!("{number} of any one supply"),
@@ -91,15 +103,15 @@ pub(crate) fn spot(spot: Spot) -> String {
     }
 }
 
-pub(crate) fn happening(event: &Happening, planet: &Planet) -> String {
+pub(crate) fn happening(event: &Happening, planet: Option<&Planet>) -> String {
     let incidents = event.incidents.iter().map(|&each| incident(each, planet));
     let sentences: Vec<String> = incidents.chain(event.ailment.map(ailment)).collect();
     if sentences.is_empty() { "Nothing happens.".into() } else { sentences.join(" ") }
 }
 
-fn incident(incident: Incident, planet: &Planet) -> String {
+fn incident(incident: Incident, planet: Option<&Planet>) -> String {
     let supply = |verb, which, amount: Amount| {
-        format!("{verb} {}{}.", of_supply(amount.on(planet), which), origin(amount))
+        format!("{verb} {}{}.", of_supply(figure(amount, planet), which), origin(amount))
     };
     match incident {
         Incident::Drain(which, amount) => supply("Lose", which, amount),

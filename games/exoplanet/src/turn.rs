@@ -3,6 +3,7 @@
 use tablenaut_core::{Card, Chance, Log, Reach, Seat, Seats};
 
 use crate::cards::DEFEAT;
+use crate::ledger::Stack;
 use crate::moves::Move;
 use crate::resources::Levels;
 use crate::state::{Ending, Member, Pending, State, Step, Turn};
@@ -30,8 +31,11 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
     pub(crate) fn set_up(&mut self) {
         let (game, mut roster) = (self.game, self.game.cards.roster);
         for member in game.members() {
+            let among = roster;
             let character = roster.draw(&game.cards.characters.kinds, self.chance);
-            self.state[member].character = character.expect("a pack has characters for a whole crew");
+            let character = character.expect("a pack has characters for a whole crew");
+            self.state[member].character = character;
+            game.cards.tell_dealt(Stack::Characters, (character, among), self.log);
             self.draw(member, game.starting_hand);
         }
         let first = self.chance.pick(game.variants.crew, |member| format!("first-{member}"));
@@ -179,7 +183,9 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
         let cards = &self.game.cards.player;
         for _ in 0..count {
             self.reshuffle();
+            let among = self.state.deck;
             let Some(card) = self.state.deck.draw(&cards.kinds, self.chance) else { break };
+            self.game.cards.tell_dealt(Stack::Player, (card, among), self.log);
             self.reach = Reach::Final;
             self.receive(member, card);
             self.log.announce(|| Event::Drew { member, card: cards.id(card) });

@@ -119,7 +119,13 @@ impl Advice for Moon {
                 if adventure == 8 { (&[2, 3, 2, 2, 2], 50_000) } else { (&[2, 3], 30_000) };
             let tables =
                 seats.iter().map(|&players| (players, format!("adventure={adventure}"))).chain(alone);
-            Lesson { name: format!("adventure-{adventure}"), warm_up: 300, games, uses: 2, tables: tables.collect() }
+            Lesson {
+                name: format!("adventure-{adventure}"),
+                warm_up: 300,
+                games,
+                uses: 2,
+                tables: tables.collect(),
+            }
         };
         (1..=adventures::COUNT).map(lesson).collect()
     }

@@ -157,6 +157,17 @@ impl Solo {
         Some(effect)
     }
 
+    /// The indices of a card that was just drawn, and of those in the pile that have its back.
+    #[inline(always)]
+    pub(crate) fn alike(&self, deck: &Deck, card: Card) -> impl Iterator<Item = usize> {
+        let others = move |is_copy| {
+            let is_wanted =
+                move |&other: &Card| deck.back(other) == deck.back(card) && (other == card) == is_copy;
+            self.pile.iter().copied().filter(is_wanted)
+        };
+        others(false).chain(others(true)).chain([card]).map(|card| deck.kinds.index(card))
+    }
+
     /// Whether the next hand needs the discards.
     pub(crate) fn must_reshuffle(&self) -> bool {
         self.starships == 0

@@ -10,6 +10,7 @@ mod advice;
 mod astra;
 mod campaign;
 mod cards;
+mod components;
 mod content;
 mod desk;
 mod events;
@@ -17,6 +18,7 @@ mod explain;
 mod features;
 mod fronts;
 mod labels;
+mod ledger;
 mod legal;
 mod marks;
 mod moves;
@@ -38,7 +40,7 @@ mod turn;
 mod view;
 
 use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Viewer};
-use tablenaut_packs::{Faults, FromPack, Pack, Terms};
+use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use campaign::{CAMPAIGNS, Campaign};
 use cards::Deck;
@@ -94,9 +96,9 @@ impl FromPack for Moon {
         pack::printed()
     }
 
-    fn from_pack(pack: &Pack, Terms { players, options, .. }: &Terms) -> Result<Moon, Faults> {
+    fn read(reader: &Reader, Terms { players, options, .. }: &Terms) -> Result<Moon, Faults> {
         let [number, level] = ["adventure", "astra"].map(|key| options.number(key) as usize);
-        let Checked { printed, opponent, mut editions, book } = pack::read(pack, level, *players == 1)?;
+        let Checked { printed, opponent, mut editions, book } = pack::read(reader, level, *players == 1)?;
         let Some(name) = CAMPAIGNS.into_iter().find(|name| options.is("campaign", name)) else {
             let (deck, edition) = (Deck::new(&printed, &[]), editions.swap_remove(number - 1));
             let deal = Deal { missions: options::chosen_missions(options), stock: deck.printed, events: 0 };

@@ -14,7 +14,7 @@ use crate::campaign::{self, book::Book};
 use crate::cards::{Action, Deck, Face};
 use crate::number::Number;
 
-const LEVELS: usize = 8;
+pub(crate) const LEVELS: usize = 8;
 
 pub(crate) fn printed() -> Pack {
     from_csv(&[
@@ -49,18 +49,17 @@ pub(crate) struct Checked {
 }
 
 /// Checks the whole pack, whatever part of it a table needs.
-pub(crate) fn read(pack: &Pack, level: usize, solo: bool) -> Result<Checked, Faults> {
-    let reader = Reader::new(pack);
+pub(crate) fn read(reader: &Reader, level: usize, solo: bool) -> Result<Checked, Faults> {
     let deck = reader.table("deck", &["number", "action", "copies"]);
     let opponents = reader.table("opponents", &[&["level", "name"][..], &Action::IDS].concat());
     let points = reader.table("points", &["adventure", "name", "value"]);
     // A table that is missing would be reported again by every row that it should have.
-    reader.finish()?;
+    reader.require(&["points"])?;
 
-    let printed = read_deck(&reader, &deck);
-    let mut opponents = read_opponents(&reader, &opponents);
-    let editions = read_editions(&reader, &points, solo);
-    let book = campaign::pack::read(&reader)?;
+    let printed = read_deck(reader, &deck);
+    let mut opponents = read_opponents(reader, &opponents);
+    let editions = read_editions(reader, &points, solo);
+    let book = campaign::pack::read(reader)?;
     let opponent = opponents.remove(&level).expect("every level has a row");
     Ok(Checked { printed, opponent, editions, book })
 }

@@ -90,6 +90,7 @@ impl Rules {
 
     pub(crate) fn start(&self, deal: Deal, chance: &mut impl Chance, log: &mut impl Log<Event>) -> State {
         let mut state = turn::set_up(self, deal, chance);
+        self.tell_of_missions(&state.table, deal, log);
         Play { rules: self, state: &mut state, chance, log }.start();
         state
     }

@@ -179,6 +179,11 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
                 solo.must_reshuffle()
             }
         };
+        if let Cards::Piles(piles) = &table.cards {
+            for pile in &piles.piles {
+                self.log.dealt(deck.kinds.index(pile.number), std::iter::empty(), Seats::NONE);
+            }
+        }
         let event = table.events.turn_up(&rules.events, table.turn, self.chance).map(|n| &rules.events[n]);
         let offered = rules.pile_offers(table);
         offered.iter().for_each(|&face| table.offer(face));
@@ -197,7 +202,11 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         let (rules, deck, State { table, desks, .. }) = (self.rules, &self.rules.deck, &mut *self.state);
         let (Cards::Solo(solo), desk) = (&mut table.cards, &mut desks[0]) else { return };
         while !solo.hand.is_full() {
-            match (solo.draw(deck, self.chance), &solo.hand[..]) {
+            let effect = solo.draw(deck, self.chance);
+            if let (None, Some(&card)) = (effect, solo.hand.last()) {
+                self.log.dealt(deck.kinds.index(card), solo.alike(deck, card), Seats::only(Seat(0)));
+            }
+            match (effect, &solo.hand[..]) {
                 (Some(effect), _) => {
                     self.log.announce(|| Event::Effect { letter: effect.letter, flips: effect.flips });
                     table.flipped[effect.letter as usize] |= effect.flips;

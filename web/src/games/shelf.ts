@@ -19,8 +19,8 @@ export interface Box {
   moot?: (key: string, options: Record<string, unknown>) => boolean;
   /** Whom a lone player faces, and the option that sets its strength. */
   solo?: { rival: string; option: string };
-  /** Loads the game's table. A game without one cannot be played in the browser. */
-  load?: () => Promise<{ default: unknown }>;
+  /** Loads the game's table. */
+  load: () => Promise<{ default: unknown }>;
 }
 
 export const shelf: Box[] = [

@@ -30,30 +30,43 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 const TIMEOUT_MS = 10_000;
 const REVIEW_MS = 60_000;
 
-/** A body that is a string is JSON already. */
-async function call<T>(
+/** The server's answer, unless it refuses. A body that is a string is JSON already. */
+export async function send(
+  path: string,
+  signal: AbortSignal,
+  body?: FormData | object | string,
+  token: string | null = null,
+): Promise<Response> {
+  const headers = new Headers();
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  const isForm = body instanceof FormData;
+  if (body !== undefined && !isForm) headers.set('content-type', 'application/json');
+  const response = await reach(
+    fetch(`/api/${path}`, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers,
+      body: typeof body === 'string' || isForm ? body : JSON.stringify(body),
+      signal,
+    }),
+  );
+  if (response.ok) return response;
+  throw new Failure(response.status, ((await reach(response.json())) as ApiError).message);
+}
+
+/** Any step of a request fails in the same words. */
+export const reach = <T>(step: Promise<T>): Promise<T> =>
+  step.catch(() => {
+    throw new Failure(0, 'The server cannot be reached.');
+  });
+
+export async function call<T>(
   path: string,
   token: string | null = null,
   body?: object | string,
   patience = TIMEOUT_MS,
 ): Promise<T> {
-  const headers = new Headers();
-  if (token) headers.set('authorization', `Bearer ${token}`);
-  const posts = body !== undefined;
-  if (posts) headers.set('content-type', 'application/json');
-  try {
-    const response = await fetch(`/api/${path}`, {
-      method: posts ? 'POST' : 'GET',
-      headers,
-      body: typeof body === 'string' ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(patience),
-    });
-    const answer: unknown = await response.json();
-    if (!response.ok) throw new Failure(response.status, (answer as ApiError).message);
-    return answer as T;
-  } catch (error) {
-    throw error instanceof Failure ? error : new Failure(0, 'The server cannot be reached.');
-  }
+  const response = await send(path, AbortSignal.timeout(patience), body, token);
+  return (await reach(response.json())) as T;
 }
 
 export const games = () => call<GameInfo[]>('games');

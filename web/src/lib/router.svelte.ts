@@ -3,12 +3,14 @@ export type Page =
   | { is: 'new'; game: string; friends: boolean }
   | { is: 'table'; id: string }
   | { is: 'replay'; id?: string }
+  | { is: 'workshop' }
   | { is: 'lost' };
 
 function currentPage(): Page {
   const [section, name, part] = location.pathname.split('/').filter(Boolean);
   if (section === undefined) return { is: 'home' };
   if (section === 'new' && name) return { is: 'new', game: name, friends: location.search === '?friends' };
+  if (section === 'workshop') return { is: 'workshop' };
   if (section === 'replay') return { is: 'replay' };
   if (section === 't' && part === 'replay') return { is: 'replay', id: name };
   if (section === 't' && name) return { is: 'table', id: name };

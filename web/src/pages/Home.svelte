@@ -9,14 +9,20 @@
 <svelte:head><title>Tablenaut</title></svelte:head>
 
 <div class="home">
-  <header><Logo /> <a class="button plain" href="/replay"><Icon name="play" /> Open a record</a></header>
+  <header>
+    <Logo />
+    <nav class="row">
+      <a class="button plain" href="/workshop"><Icon name="cards" /> Workshop</a>
+      <a class="button plain" href="/replay"><Icon name="play" /> Open a record</a>
+    </nav>
+  </header>
   <main class="stack">
     <h1>Space tabletop games, <span>a link away.</span></h1>
     <p class="lead quiet">Play bots or friends, on a phone or a laptop. No account needed.</p>
 
     <MyGames />
 
-    {#each shelf.filter((box) => box.load) as box (box.id)}
+    {#each shelf as box (box.id)}
       <article class="open panel">
         <div class="lid"><Cover {box} /></div>
         <div class="about">
@@ -30,18 +36,6 @@
         </div>
       </article>
     {/each}
-
-    <h2>Not playable here yet</h2>
-    <ul class="closed">
-      {#each shelf.filter((box) => !box.load) as box (box.id)}
-        <li class="panel">
-          <div class="lid"><Cover {box} /></div>
-          <h3>{box.name}</h3>
-          <p>{box.blurb}</p>
-          <p class="quiet">by {box.makers}</p>
-        </li>
-      {/each}
-    </ul>
   </main>
   <footer class="quiet">
     These are unofficial editions, with our own words and art. The games belong to their makers.
@@ -60,6 +54,8 @@
   }
   header {
     display: flex;
+    flex-wrap: wrap;
+    gap: 4px 8px;
     align-items: center;
     justify-content: space-between;
   }
@@ -101,26 +97,5 @@
     min-height: 48px;
     margin-top: 8px;
     padding: 0 18px;
-  }
-  main > h2 {
-    margin-top: 10px;
-    font-size: 19px;
-  }
-  .closed {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(160px, 1fr));
-    gap: 12px;
-  }
-  li {
-    padding-bottom: 12px;
-    font-size: 14px;
-  }
-  li .lid {
-    height: 84px;
-    margin-bottom: 8px;
-    filter: saturate(0.55);
-  }
-  li > :not(.lid) {
-    padding: 2px 12px 0;
   }
 </style>

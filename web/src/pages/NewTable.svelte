@@ -12,7 +12,7 @@
 
 {#await Promise.all([games(), bots()]) then [known, botNames]}
   {const info = $derived(known.find(({ id }) => id === game))}
-  {#if info && box?.load}
+  {#if info && box}
     <Page title="A new table of {info.name}" {box}><TableForm {info} {friends} bots={botNames} /></Page>
   {:else}
     <Trouble message="This game cannot be played here." />

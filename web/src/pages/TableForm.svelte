@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { boxOf } from '../games/shelf';
-  import type { GameInfo, OptionSpec } from '../generated/api';
+  import type { GameInfo, NewTable } from '../generated/api';
   import { messageOf, openTable } from '../lib/api';
   import { botPace, playerName } from '../lib/memory.svelte';
   import { botLabel, lasting } from '../lib/remarks';
@@ -10,12 +10,21 @@
   import Avatar from '../parts/Avatar.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameField from './NameField.svelte';
+  import OptionMenus, { defaultsOf } from './OptionMenus.svelte';
 
   /** A person who shares this device. To the server, that is a human seat like any other. */
   const HERE = 'here';
   const CLOCK_SECONDS = [60, 180, 600, 3_600, 86_400, 259_200];
 
-  let { info, bots, friends }: { info: GameInfo; bots: string[]; friends: boolean } = $props();
+  interface Props {
+    info: GameInfo;
+    bots: string[];
+    friends: boolean;
+    /** In place of the game's own cards. */
+    pack?: NewTable['pack'];
+  }
+
+  let { info, bots, friends, pack }: Props = $props();
 
   const sitters = $derived([
     ['human', 'A friend, by link'],
@@ -28,9 +37,7 @@
   let rivals = $state(
     untrack(() => (friends ? ['human'] : ['novice', 'novice'].slice(0, info.max_players - 1))),
   );
-  let options = $state(
-    untrack(() => Object.fromEntries(info.options.map((spec) => [spec.key, spec.default]))),
-  );
+  let options = $state(untrack(() => defaultsOf(info)));
   let neighbours = $state<string[]>([]);
   let clock = $state<number>();
   /** Until it is set, it follows the number of people. */
@@ -57,6 +64,7 @@
         pace: botPace.value,
         clock: people > 1 ? clock : undefined,
         hints,
+        pack,
       });
       const here = alone ? [] : rivals.flatMap((rival, n) => (rival === HERE ? [neighbours[n] ?? ''] : []));
       await sitDown(table, [playerName.value, ...here]);
@@ -68,21 +76,10 @@
   }
 </script>
 
-{#snippet menus(shown: OptionSpec[])}
-  {#each shown as { key, label, choices } (key)}
-    <label class="field">
-      {label}
-      <select bind:value={options[key]}>
-        {#each choices as choice (choice.value)}<option value={choice.value}>{choice.label}</option>{/each}
-      </select>
-    </label>
-  {/each}
-{/snippet}
-
 <form class="stack" onsubmit={open}>
   <NameField placeholder={spareName()} />
 
-  {@render menus(specs(...headline))}
+  <OptionMenus specs={specs(...headline)} bind:options />
 
   {#if solo}
     <div class="modes">
@@ -96,7 +93,7 @@
   {/if}
 
   {#if alone}
-    {@render menus(specs(solo?.option))}
+    <OptionMenus specs={specs(solo?.option)} bind:options />
   {:else}
     <div class="field" role="group" aria-labelledby="rivals">
       <span id="rivals">Who else plays</span>
@@ -149,7 +146,7 @@
   <details>
     <summary>Table options</summary>
     <div class="options">
-      {@render menus(others)}
+      <OptionMenus specs={others} bind:options />
       <label class="field">
         Hints from the coach
         <select bind:value={() => hints ?? people === 1, (allowed) => (hints = allowed)}>

@@ -40,6 +40,8 @@ pub(super) struct Summary {
     pub(super) games: u64,
     pub(super) unfinished: u64,
     pub(super) decisions: u64,
+    /// Of playing, by the clock.
+    pub(super) seconds: f64,
     pub(super) wins: Vec<u64>,
     pub(super) mean_margin: Vec<f64>,
 }
@@ -90,7 +92,7 @@ impl Tablenaut {
         Ok((trial.games_a_second() * seconds).ceil() as u64)
     }
 
-    fn run<T: DeserializeOwned>(&self, args: &str) -> Result<(T, ResourceUsage)> {
+    pub(super) fn run<T: DeserializeOwned>(&self, args: &str) -> Result<(T, ResourceUsage)> {
         let mut command = Command::new(&self.0);
         // With stderr piped, no progress bar is drawn and measured. It holds one message at most.
         command.args(args.split_whitespace()).arg("--json").stdout(Stdio::piped()).stderr(Stdio::piped());

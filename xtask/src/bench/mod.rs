@@ -5,6 +5,7 @@ mod endings;
 mod measure;
 mod memory;
 mod planets;
+mod report;
 mod server;
 mod speed;
 mod strength;
@@ -23,16 +24,18 @@ enum Section {
     Endings,
     Planets,
     Memory,
+    Report,
     Server,
 }
 
-const SECTIONS: [(&str, Section); 7] = [
+const SECTIONS: [(&str, Section); 8] = [
     ("speed", Section::Speed),
     ("bots", Section::Bots),
     ("strength", Section::Strength),
     ("endings", Section::Endings),
     ("planets", Section::Planets),
     ("memory", Section::Memory),
+    ("report", Section::Report),
     ("server", Section::Server),
 ];
 
@@ -80,6 +83,7 @@ pub(crate) fn run(args: &[&str]) -> Result<()> {
         Section::Endings => endings::run(&tablenaut, &mut targets),
         Section::Planets => planets::run(&tablenaut, &mut targets),
         Section::Memory => memory::run(&tablenaut, plan.long_run, &mut targets),
+        Section::Report => report::run(&tablenaut, plan.long_run, &mut targets),
         Section::Server => server::run(&project, &tablenaut, &mut targets),
     })?;
     ensure!(targets.missed == 0, "targets missed: {}", targets.missed);
@@ -109,7 +113,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (7, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (8, 1_000_000));
         let short = Plan { sections: vec![Section::Memory], long_run: 50 };
         assert_eq!(Plan::parse(&["--games", "50", "memory"]).unwrap(), short);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

@@ -1,6 +1,7 @@
 //! Random playouts on one thread, against OpenSpiel's hearts.
 
 use anyhow::{Context, Result};
+use serde::Deserialize;
 use xshell::cmd;
 
 use super::measure::{Sample, Spread, Tablenaut};
@@ -9,8 +10,9 @@ use crate::project::Project;
 use crate::python;
 
 const ROUNDS: u64 = 7;
+const SCALING_ROUNDS: u64 = 3;
 const SAMPLE_SECONDS: f64 = 0.5;
-const TARGET_RATIO: f64 = 2.0;
+const TARGET_RATIO: f64 = 3.0;
 
 /// Each is played by its fewest players, and by this many.
 const FULL_TABLE: usize = 4;
@@ -25,12 +27,24 @@ struct Case {
     games: u64,
     /// Each with the peer's decisions a second just before it.
     samples: Vec<(Sample, f64)>,
+    /// How many times as fast all cores were as one, just after.
+    scalings: Vec<f64>,
+    state: State,
+}
+
+#[derive(Deserialize)]
+struct State {
+    bytes: usize,
+    /// For a clone.
+    nanoseconds: f64,
 }
 
 impl Case {
     fn new(tablenaut: &Tablenaut, name: String) -> Result<Case> {
         let args = format!("{name} --bots random --threads 1");
-        Ok(Case { games: tablenaut.games_for(&args, SAMPLE_SECONDS)?, name, args, samples: Vec::new() })
+        let (games, state) =
+            (tablenaut.games_for(&args, SAMPLE_SECONDS)?, tablenaut.run(&format!("states {name}"))?.0);
+        Ok(Case { games, name, args, samples: Vec::new(), scalings: Vec::new(), state })
     }
 }
 
@@ -50,7 +64,12 @@ pub(super) fn run(project: &Project, tablenaut: &Tablenaut, targets: &mut Target
         eprintln!("speed: round {round} of {ROUNDS}");
         for case in &mut cases {
             let hearts = peer.read()?.parse().context("the peer's script printed no number")?;
-            case.samples.push((tablenaut.sim(&case.args, case.games, round)?, hearts));
+            let sample = tablenaut.sim(&case.args, case.games, round)?;
+            if round <= SCALING_ROUNDS {
+                let together = tablenaut.sim(&format!("{} --bots random", case.name), case.games, round)?;
+                case.scalings.push(sample.summary.seconds / together.summary.seconds);
+            }
+            case.samples.push((sample, hearts));
         }
     }
     report(
@@ -66,18 +85,29 @@ fn report(hearts: &Spread, cases: &[Case], targets: &mut Targets) {
         format!("{:.2} ({:.2} to {:.2})", rate.median / 1e6, rate.least / 1e6, rate.most / 1e6)
     };
     let target = format!("target {TARGET_RATIO}×");
-    let columns = ["playouts", "games a CPU-second", "million decisions a CPU-second", "to hearts", &target];
+    let cores = format!("on {} cores", std::thread::available_parallelism().map_or(1, usize::from));
+    let columns = [
+        "playouts",
+        "games a CPU-second",
+        "million decisions a CPU-second",
+        "to hearts",
+        &target,
+        &cores,
+        "state bytes",
+        "clone ns",
+    ];
     heading("Random playouts on one thread", &columns);
-    println!("| OpenSpiel's hearts | | {} | | |", millions(hearts));
-    for Case { name, samples, .. } in cases {
+    println!("| OpenSpiel's hearts | | {} | | | | | |", millions(hearts));
+    for Case { name, samples, scalings, state: State { bytes, nanoseconds }, .. } in cases {
         let games = Spread::of(samples.iter().map(|(sample, _)| sample.games_a_second())).median;
         let rate = Spread::of(samples.iter().map(|(sample, _)| sample.decisions_a_second()));
         let ratio =
             Spread::of(samples.iter().map(|(sample, hearts)| sample.decisions_a_second() / hearts)).median;
         println!(
-            "| `{name}` | {games:.0} | {} | {ratio:.1}× | {} |",
+            "| `{name}` | {games:.0} | {} | {ratio:.1}× | {} | {:.1}× | {bytes} | {nanoseconds:.0} |",
             millions(&rate),
-            targets.verdict(ratio >= TARGET_RATIO)
+            targets.verdict(ratio >= TARGET_RATIO),
+            Spread::of(scalings.iter().copied()).median,
         );
     }
 }

@@ -272,7 +272,7 @@ impl<const FAULT: u8> FromPack for Toy<FAULT> {
         Pack::default()
     }
 
-    fn from_pack(_: &Pack, terms: &Terms) -> Result<Self, Faults> {
+    fn read(_: &tablenaut_packs::Reader, terms: &Terms) -> Result<Self, Faults> {
         let mut kinds = Kinds::default();
         for number in 0..20 {
             kinds.push(&format!("card-{number}"), 1).expect("twenty cards fit a deck");

@@ -58,13 +58,16 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
 }
 
 /// A JSON body, whatever its content type claims.
-pub(super) struct Body<T>(pub(super) T);
+pub(super) struct Body<T, const LIMIT: usize = BODY_LIMIT>(pub(super) T);
 
-impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+/// One that can hold a pack.
+pub(super) type LargeBody<T> = Body<T, { 1 << 20 }>;
+
+impl<S: Send + Sync, T: DeserializeOwned, const LIMIT: usize> FromRequest<S> for Body<T, LIMIT> {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, _: &S) -> Result<Body<T>> {
-        parse(&read(request, BODY_LIMIT).await?).map(Body)
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        parse(&read(request, LIMIT).await?).map(Body)
     }
 }
 

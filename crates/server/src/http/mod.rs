@@ -7,6 +7,7 @@ mod gate;
 mod replay;
 mod socket;
 mod tables;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -38,6 +39,7 @@ pub(crate) fn router(lobby: Arc<Lobby>) -> Router {
         .routes(routes!(bots))
         .merge(tables::routes())
         .merge(company::routes())
+        .merge(workshop::routes())
         .routes(routes!(replay::replay))
         .routes(routes!(replay::review))
         .routes(routes!(socket::connect))
@@ -48,8 +50,10 @@ pub(crate) fn router(lobby: Arc<Lobby>) -> Router {
         .route("/api/openapi.json", get(async || Json(document)))
         .method_not_allowed_fallback(async |method: Method| wrong_method(&method))
         .fallback(assets::serve);
-    let is_worth_packing =
-        SizeAbove::new(1024).and(NotForContentType::IMAGES).and(NotForContentType::new("font/"));
+    let is_worth_packing = SizeAbove::new(1024)
+        .and(NotForContentType::IMAGES)
+        .and(NotForContentType::new("font/"))
+        .and(NotForContentType::new(workshop::LINES));
     router
         .layer(middleware::from_fn_with_state(lobby.clone(), gate::pass))
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)).compress_when(is_worth_packing))

@@ -16,7 +16,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::Shared;
-use super::extract::{Bearer, Body, Params};
+use super::extract::{Bearer, Body, LargeBody, Params};
 use crate::clients::Client;
 use crate::error::Result;
 use crate::feeds::{Feeds, render};
@@ -78,7 +78,7 @@ pub(super) async fn act(
 async fn create(
     State(lobby): Shared,
     Extension(client): Extension<Client>,
-    Body(asked): Body<NewTable>,
+    Body(asked): LargeBody<NewTable>,
 ) -> Result<impl IntoResponse> {
     lobby.clients.admit_table(client)?;
     let id = lobby.create(asked).await?;

@@ -23,12 +23,16 @@ pub(crate) fn draw_up(asked: NewTable) -> Result<(Charter, Pack)> {
             ErrorCode::Malformed.because(format!("clock: give 1 to {LONGEST_CLOCK} seconds, or none"))
         );
     }
-    let setup = Setup {
+    let mut setup = Setup {
         game: asked.game,
         players: asked.seats.len(),
         options: asked.options.unwrap_or_default(),
-        ..Setup::default()
+        pack: asked.pack,
+        rules: None,
     };
+    if setup.pack.is_some() {
+        setup.pack = Some(setup.normal_pack().map_err(|bad| ErrorCode::Malformed.because(bad))?);
+    }
     let dealt = tablenaut_catalog::deal(&setup).map_err(|bad| ErrorCode::Malformed.because(bad))?;
     let record = dealt.record(Vec::new());
     let charter = Charter {

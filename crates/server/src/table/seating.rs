@@ -196,6 +196,7 @@ impl Table {
             pace: Some(self.pace),
             clock: self.clock,
             hints: Some(self.hints),
+            pack: Some(self.game.record(Vec::new()).pack),
         }))
     }
 

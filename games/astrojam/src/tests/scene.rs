@@ -22,9 +22,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use tablenaut_core::{
-    Audience, Bag, Card, Chance, Dice, Game, Options, Pack, Pile, Reach, Seat, Setting, Told,
-};
+use tablenaut_core::{Audience, Bag, Card, Chance, Dice, Game, Pack, Pile, Reach, Seat, Told};
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::AstroJam;
@@ -57,10 +55,7 @@ impl Chance for Rigged {
 
 /// `options` reads like `"setup=hand rounds=6"`.
 pub(super) fn build(pack: &Pack, players: usize, options: &str) -> Result<AstroJam, Faults> {
-    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    let setting: Setting = pairs.map(|(key, value)| (key.into(), value.into())).collect();
-    let options = Options::resolve(AstroJam::INFO.options, &setting).unwrap();
-    AstroJam::from_pack(pack, &Terms { players, options, rules: AstroJam::INFO.rules })
+    AstroJam::from_pack(pack, &Terms::of::<AstroJam>(players, options))
 }
 
 pub(super) fn game(players: usize, options: &str) -> AstroJam {

@@ -99,8 +99,7 @@ impl Deck {
             Class::Action => power(row, ACTION_EFFECTS),
         };
         let copies = small(row, "copies", 0..=Kinds::MAX_COPIES as u8);
-        row.source();
-        let (id, name, power, copies) = (id?, name?, power?, copies?);
+        let (id, name, power, copies, source) = (id?, name?, power?, copies?, row.source()?);
         if self.listed.iter().any(|(other, ..)| row.says("id", other)) {
             return row.fault("id", format!("another card has the id {id}"));
         }
@@ -119,7 +118,15 @@ impl Deck {
             self.kinds.push(&id, copies.into()).map_or_else(|limit| row.fault("copies", limit), Some)?;
         self.listed.push((id, class, Some(card)));
         let (recipe, reward) = (Recipe::default(), Power::default());
-        self.designs.push(Design { name: name.into(), class, power, sellable: false, recipe, reward });
+        self.designs.push(Design {
+            name: name.into(),
+            class,
+            power,
+            sellable: false,
+            recipe,
+            reward,
+            source,
+        });
         Some(())
     }
 

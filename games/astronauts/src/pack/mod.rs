@@ -26,19 +26,19 @@ pub(crate) fn built_in() -> Pack {
     ])
 }
 
-pub(crate) fn read(pack: &Pack, players: usize) -> Result<(Cards, Numbers), Faults> {
-    let reader = Reader::new(pack);
-    let numbers = numbers::read(&reader);
-    let mut deck = faces::read(&reader);
-    // The other tables name cards, so a fault among those would be reported again by every row.
+pub(crate) fn read(reader: &Reader, players: usize) -> Result<(Cards, Numbers), Faults> {
+    let numbers = numbers::read(reader);
+    let mut deck = faces::read(reader);
+    reader.require(&["supplies", "blueprints", "actions"])?;
+
+    recipes::read(reader, &mut deck);
+    deck.read_rewards(reader);
+    deck.read_sales(reader);
     reader.finish()?;
 
-    recipes::read(&reader, &mut deck);
-    deck.read_rewards(&reader);
-    deck.read_sales(&reader);
     let cards = Cards::new(deck.kinds, deck.designs, deck.has_stand_ins);
     match &cards {
-        Some(cards) => check_playable(&reader, cards, &numbers, players),
+        Some(cards) => check_playable(reader, cards, &numbers, players),
         None => reader.fault("actions", "no card has the effect populate, so nobody could win"),
     }
     reader.finish().map(|()| (cards.expect("its lack is a fault"), numbers))

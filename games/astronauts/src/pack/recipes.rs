@@ -42,6 +42,7 @@ fn read_slot(row: &Row, deck: &mut Deck, recipes: &mut [(Card, Slots)]) -> Optio
     let (card, slots) = recipes.iter_mut().find(|(card, _)| Some(Some(*card)) == blueprint)?;
     deck.note_source(row);
     let (place, quantity) = (place?, quantity?);
+    row.respell("slot", SLOTS[place]);
     let supply = supply?.or_else(|| row.fault("supply", "this supply has 0 copies"))?;
     if deck.design(supply).power.effect == Effect::Wild {
         return row.fault("supply", "a wild supply stands in for others, so no slot can call for it");

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use tablenaut_core::{Audience, Bag, Card, Chance, Game, Options, Pack, Reach, Seat, Setting, Told};
+use tablenaut_core::{Audience, Bag, Card, Chance, Game, Pack, Reach, Seat, Told};
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::Astronauts;
@@ -38,10 +38,7 @@ impl Chance for Rigged {
 
 /// `options` reads like `"steal_reward=unblocked rounds=6"`.
 pub(super) fn build(pack: &Pack, players: usize, options: &str) -> Result<Astronauts, Faults> {
-    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    let setting: Setting = pairs.map(|(key, value)| (key.into(), value.into())).collect();
-    let options = Options::resolve(Astronauts::INFO.options, &setting).unwrap();
-    Astronauts::from_pack(pack, &Terms { players, options, rules: Astronauts::INFO.rules })
+    Astronauts::from_pack(pack, &Terms::of::<Astronauts>(players, options))
 }
 
 /// Seat 0's first turn, with a draft and every other card in the deck.

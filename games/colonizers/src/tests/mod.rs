@@ -13,6 +13,7 @@ mod novice;
 mod packs;
 mod plans;
 mod scene;
+mod search;
 mod trade;
 mod turn;
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use tablenaut_core::{Audience, Bag, Card, Chance, Game, Options, Pack, Pile, Seat, Setting, Told};
+use tablenaut_core::{Audience, Bag, Card, Chance, Game, Pack, Pile, Seat, Told};
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::Colonizers;
@@ -34,10 +34,7 @@ impl Chance for Rigged {
 
 /// `options` reads like `"draw=current colonies=6"`.
 pub(super) fn build(pack: &Pack, players: usize, options: &str) -> Result<Colonizers, Faults> {
-    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    let setting: Setting = pairs.map(|(key, value)| (key.into(), value.into())).collect();
-    let options = Options::resolve(Colonizers::INFO.options, &setting).unwrap();
-    Colonizers::from_pack(pack, &Terms { players, options, rules: Colonizers::INFO.rules })
+    Colonizers::from_pack(pack, &Terms::of::<Colonizers>(players, options))
 }
 
 /// Seat 0's first turn, just after its Draw Phase, with every card still in the deck.

@@ -91,20 +91,11 @@ fn module(row: &Row) -> Option<Face> {
 
 /// A colour for each card, such as `blue blue`.
 fn cost(row: &Row) -> Option<Levels> {
-    let text = if row.is_blank("cost") { "" } else { row.text("cost")? };
-    let mut cost = Levels::default();
-    for word in text.split([' ', ',', '+']).filter(|word| !word.is_empty()) {
-        let Some((_, colour)) = colours().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word))
-        else {
-            let advice = "write red, blue, green or yellow once for each card";
-            return row.fault("cost", format!("{word:?} is not a colour: {advice}"));
-        };
-        cost[colour] += 1;
-    }
-    if cost.0.iter().sum::<i8>() > MAX_COST {
+    let colours = row.some_of("cost", colours())?;
+    if colours.len() > MAX_COST as usize {
         return row.fault("cost", format!("a Module costs {MAX_COST} cards at most"));
     }
-    Some(cost)
+    Some(Levels::of(|resource| colours.iter().filter(|&&colour| colour == resource).count() as i8))
 }
 
 fn planet(row: &Row) -> Option<Option<usize>> {

@@ -24,7 +24,8 @@ pub(super) fn amount(row: &Row, column: &str, range: RangeInclusive<i32>) -> Opt
     let plus = Condition::ALL.map(|each| (each.name().to_owned(), Amount::Plus(each)));
     let minus = Condition::ALL.map(|each| (format!("minus {}", each.name()), Amount::Minus(each)));
     let named: Vec<_> = plus.into_iter().chain(minus.into_iter().filter(|_| *range.start() < 0)).collect();
-    if let Some((_, amount)) = named.iter().find(|(name, _)| row.says(column, name)) {
+    if let Some((name, amount)) = named.iter().find(|(name, _)| row.says(column, name)) {
+        row.respell(column, name);
         return Some(*amount);
     }
     let text = row.text(column)?;

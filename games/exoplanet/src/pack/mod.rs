@@ -42,17 +42,16 @@ pub(crate) struct Scenario {
 }
 
 /// Every planet is checked at every difficulty, so that a pack is good or bad whatever the options.
-pub(crate) fn read(pack: &Pack, variants: &Variants) -> Result<Scenario, Faults> {
-    let reader = Reader::new(pack);
-    let numbers = setup::numbers(&reader);
-    let planets = setup::planets(&reader);
-    let difficulties = setup::difficulties(&reader);
-    let (mut player, events, characters) = decks::read(&reader);
+pub(crate) fn read(reader: &Reader, variants: &Variants) -> Result<Scenario, Faults> {
+    let numbers = setup::numbers(reader);
+    let planets = setup::planets(reader);
+    let difficulties = setup::difficulties(reader);
+    let (mut player, events, characters) = decks::read(reader);
     reader.finish()?;
 
-    check_size(&reader, &player);
-    check_characters(&reader, &characters);
-    check_stock(&reader, &numbers, &events);
+    check_size(reader, &player);
+    check_characters(reader, &characters);
+    check_stock(reader, &numbers, &events);
     reader.finish()?;
     for ((row, planet), number) in planets.iter().zip(0..) {
         check_planet(row, number, &numbers, &events);

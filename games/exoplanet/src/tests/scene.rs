@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use tablenaut_bots::{Advice, Situation};
-use tablenaut_core::{Card, Chance, Dice, Game, Options, Pack, Reach, Seat, Setting, Silent};
+use tablenaut_core::{Card, Chance, Dice, Game, Pack, Reach, Seat, Silent};
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::Exoplanet;
@@ -36,10 +36,7 @@ impl Chance for Rigged {
 
 /// `options` reads like `"planet=2 crew=3"`.
 pub(super) fn build(pack: &Pack, players: usize, options: &str) -> Result<Exoplanet, Faults> {
-    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    let setting: Setting = pairs.map(|(key, value)| (key.into(), value.into())).collect();
-    let options = Options::resolve(Exoplanet::INFO.options, &setting).unwrap();
-    Exoplanet::from_pack(pack, &Terms { players, options, rules: Exoplanet::INFO.rules })
+    Exoplanet::from_pack(pack, &Terms::of::<Exoplanet>(players, options))
 }
 
 /// Our pack with cells changed. A row goes by its first cell, and `cells` reads like `"effect=draw amount="`.

@@ -76,6 +76,9 @@ fn read_face(row: &Row) -> Option<Face> {
             return row.fault("number", format!("{text:?} is not a card's number: {forms}"));
         }
     };
+    let written: Vec<_> =
+        [number].into_iter().chain(or_number).map(|it| it.to_string().to_uppercase()).collect();
+    row.respell("number", &written.join(" or "));
     row.text("action")?;
     let named = Action::IDS.into_iter().zip(Action::ALL.map(Actions::only)).chain([("any", Actions::ALL)]);
     let actions: Actions = row.some_of("action", named)?.into_iter().flat_map(Actions::iter).collect();

@@ -29,8 +29,7 @@ pub(crate) fn read(reader: &Reader) -> Result<Book, Faults> {
             reader.fault(table, format!("there are {} rows, and {MAX_ROWS} is the limit", rows.len()));
         }
     }
-    // Each table names rows of those before it, and would report their faults again.
-    reader.finish()?;
+    reader.require(&["legacies", "events", "chapters", "choices"])?;
 
     let legacy_ids =
         legacies.iter().zip(0..).map(|(it, n)| (it.id.clone(), Holdings { legacies: 1 << n, events: 0 }));
@@ -38,8 +37,6 @@ pub(crate) fn read(reader: &Reader) -> Result<Book, Faults> {
         events.iter().zip(0..).map(|(it, n)| (it.id.clone(), Holdings { legacies: 0, events: 1 << n }));
     let named: Vec<_> = legacy_ids.chain(event_ids).collect();
     let chapters = unique(&chapter_rows, |row, id| read_chapter(row, id, &named));
-    reader.finish()?;
-
     let choices = unique(&choice_rows, |row, id| read_choice(row, id, &chapters, &named));
     reader.finish()?;
 

@@ -37,13 +37,14 @@
     <Glyph name={icon} x={0} y={shared ? -side * 0.18 : 0} size={side * (shared ? 0.44 : 0.66)} {colour} />
   {/if}
   {#if text}
-    <text y={(shared ? side * 0.23 : 0) + fontSize * 0.35} font-size={fontSize} fill={colour}>{text}</text>
+    <text
+      y={(shared ? side * 0.23 : 0) + fontSize * 0.35}
+      font-size={fontSize}
+      font-weight="600"
+      text-anchor="middle"
+      fill={colour}
+    >
+      {text}
+    </text>
   {/if}
 </g>
-
-<style>
-  text {
-    font-weight: 650;
-    text-anchor: middle;
-  }
-</style>

@@ -1,6 +1,6 @@
 import type { SheetDesign } from './layout';
 
-const FOLDERS = ['launch', 'journey', 'colony', 'mine', 'dome', 'virus', 'escape', 'battle'];
+export const FOLDERS = ['launch', 'journey', 'colony', 'mine', 'dome', 'virus', 'escape', 'battle'];
 const loaders = import.meta.glob<SheetDesign>('./*/index.ts', { import: 'default' });
 
 /** Adventures count from 1. A table downloads only its own sheet. */

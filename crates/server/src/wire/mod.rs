@@ -2,12 +2,16 @@
 //!
 //! Times are Unix milliseconds.
 
+mod workshop;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tablenaut_catalog::{LegalMove, Suggestion};
-use tablenaut_core::{Seat, Seats, Setting};
+use tablenaut_core::{Pack, Seat, Seats, Setting};
 use ts_rs::TS;
 use utoipa::ToSchema;
+
+pub use workshop::{NewReport, PackCheck, ReportLine};
 
 /// How long a bot pauses after something has happened, so that people can follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -37,6 +41,10 @@ pub struct NewTable {
     /// Whether players can ask the coach. Unless this says otherwise, only a lone person can.
     #[ts(optional)]
     pub hints: Option<bool>,
+    /// The game's own if left out.
+    #[ts(optional, type = "Record<string, string[][]>")]
+    #[schema(value_type = Option<Object>)]
+    pub pack: Option<Pack>,
 }
 
 #[derive(Debug, Deserialize, TS, ToSchema)]

@@ -1,9 +1,10 @@
 //! The searching bots, in every game.
 
 use serde_json::json;
-use tablenaut_bots::{Bot, Playout, Situation, train};
-use tablenaut_catalog::{Entry, GAMES, Setup, Visitor, visit};
+use tablenaut_bots::{Bot, Lesson, Playout, Situation, train};
+use tablenaut_catalog::{Entry, GAMES, Visitor, visit};
 use tablenaut_core::{Dice, Silent};
+use tablenaut_packs::Terms;
 
 /// Enough for a race.
 const EFFORT: &str = "skilled:6";
@@ -14,9 +15,7 @@ fn for_each(check: impl Visitor<Output = ()> + Copy) {
 }
 
 fn build<G: Entry>(players: usize, options: &str) -> G {
-    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    let options = pairs.map(|(key, value)| (key.into(), json!(value))).collect();
-    Setup { game: G::INFO.id.into(), players, options, ..Setup::default() }.build().unwrap().0
+    G::from_pack(&G::default_pack(), &Terms::of::<G>(players, options)).unwrap()
 }
 
 /// The first table of each lesson uses its net, which is checked against its features as it runs.
@@ -91,6 +90,7 @@ fn a_search_finishes_games_under_every_option_and_at_a_full_table() {
 #[test]
 fn training_repeats_with_its_seed() {
     let tables = [build::<exoplanet::Exoplanet>(1, "")];
-    let [a, b, other] = [1, 1, 2].map(|seed| train(&tables, [20, 5], seed, |_| {}));
+    let lesson = Lesson { name: String::new(), warm_up: 20, games: 5, uses: 2, tables: Vec::new() };
+    let [a, b, other] = [1, 1, 2].map(|seed| train(&tables, &lesson, seed, |_| {}));
     assert!(a == b && a != other);
 }

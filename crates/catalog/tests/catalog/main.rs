@@ -1,0 +1,6 @@
+//! What holds for every game of the catalog.
+
+mod changed_packs;
+mod laws;
+mod packs;
+mod search;

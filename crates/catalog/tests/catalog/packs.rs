@@ -1,0 +1,148 @@
+//! Packs as spreadsheets save them.
+
+use tablenaut_catalog::{GAMES, check, default_pack};
+use tablenaut_core::Pack;
+use tablenaut_packs::{Component, read_files, to_csv, to_workbook};
+
+type Rows = Vec<Vec<String>>;
+
+fn packs() -> impl Iterator<Item = (&'static str, Pack)> {
+    GAMES.iter().map(|game| (game.id, default_pack(game.id).unwrap()))
+}
+
+#[track_caller]
+fn assert_reads_as(pack: &Pack, files: &[(String, Vec<u8>)], how: &str) {
+    let checked = read_files(files)
+        .and_then(|(read, _)| check(&read))
+        .unwrap_or_else(|faults| panic!("{how}: {faults}"));
+    assert_eq!((checked.pack.0.len(), checked.limits.len()), (pack.0.len(), 0), "{how}");
+    for (table, rows) in &pack.0 {
+        assert_eq!(checked.pack.0[table].len(), rows.len(), "{how}, {table}");
+        checked.pack.0[table]
+            .iter()
+            .zip(rows)
+            .for_each(|(read, row)| assert_eq!(read, row, "{how}, {table}"));
+    }
+}
+
+fn files(pack: &Pack, save: impl Fn(Rows) -> Vec<u8>) -> Vec<(String, Vec<u8>)> {
+    pack.0.iter().map(|(table, rows)| (format!("{table}.csv"), save(rows.clone()))).collect()
+}
+
+fn joined(rows: &Rows, delimiter: &str, end: &str) -> String {
+    let quoted = |cell: &String| format!("\"{}\"", cell.replace('"', "\"\""));
+    rows.iter().map(|row| row.iter().map(quoted).collect::<Vec<_>>().join(delimiter) + end).collect()
+}
+
+#[test]
+fn both_exports_read_back_to_the_built_in_pack() {
+    for (game, pack) in packs() {
+        assert_reads_as(&pack, &files(&pack, |rows| to_csv(&rows)), game);
+        assert_reads_as(&pack, &[("cards.xlsx".into(), to_workbook(&pack))], game);
+        assert_eq!(check(&pack).unwrap().game.id, game);
+    }
+}
+
+/// Everything that a person or a spreadsheet may do to a table without changing its meaning.
+fn untidy(mut rows: Rows) -> Rows {
+    const WORDS: [&str; 8] = ["id", "effect", "action", "colour", "cost", "source", "spaces", "slot"];
+    let header = rows[0].clone();
+    for (n, row) in rows.iter_mut().enumerate() {
+        for (cell, column) in row.iter_mut().zip(&header) {
+            *cell = match cell.parse::<i32>() {
+                Ok(number) => format!("{number}.0"),
+                Err(_) if n == 0 || WORDS.contains(&column.as_str()) => format!(" {} ", cell.to_uppercase()),
+                Err(_) => format!("{cell}\u{a0}"),
+            };
+        }
+        row.push(if n == 0 { "My notes" } else { "tried; too strong?" }.into());
+        row.reverse();
+    }
+    let blank = vec![String::new(); rows[0].len()];
+    rows.insert(2, blank.clone());
+    [vec![vec!["Cards, second draft".into()], blank], rows].concat()
+}
+
+#[test]
+fn untidy_files_have_the_same_normal_form() {
+    type Save = fn(&Rows) -> Vec<u8>;
+    let ways: [(&str, Save); 4] = [
+        ("semicolons", |rows| joined(rows, ";", "\r\n").into()),
+        ("a sep line", |rows| format!("sep=;\r{}", joined(rows, ";", "\r")).into()),
+        ("Unicode text", |rows| {
+            format!("\u{feff}{}", joined(rows, "\t", "\r\n"))
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        }),
+        ("Windows-1252", |rows| encoding_rs::WINDOWS_1252.encode(&joined(rows, ",", "\n")).0.into()),
+    ];
+    for (game, pack) in packs() {
+        for (how, save) in ways {
+            assert_reads_as(&pack, &files(&pack, |rows| save(&untidy(rows))), &format!("{game} with {how}"));
+        }
+        let sheets =
+            Pack(pack.0.iter().map(|(table, rows)| (table.to_uppercase(), untidy(rows.clone()))).collect());
+        assert_reads_as(&pack, &[("cards.xlsx".into(), to_workbook(&sheets))], game);
+    }
+}
+
+#[test]
+fn a_fault_in_each_table_is_reported_in_one_go() {
+    for (game, mut pack) in packs() {
+        for rows in pack.0.values_mut() {
+            *rows[1].last_mut().unwrap() = "prnted".into();
+        }
+        let faults = check(&pack).unwrap_err().0;
+        // AstroJam's layouts and Conditions cannot be judged without its boards.
+        for table in pack
+            .0
+            .keys()
+            .filter(|table| game != "astrojam" || !["layouts", "conditions"].contains(&table.as_str()))
+        {
+            let fault = faults
+                .iter()
+                .find(|fault| fault.table == *table)
+                .unwrap_or_else(|| panic!("{game}, {table}"));
+            assert_eq!(
+                fault.to_string(),
+                format!("{table}, row 2, column source: \"prnted\" is unknown: did you mean printed?")
+            );
+        }
+        assert!(faults.len() <= pack.0.len(), "{faults:#?}");
+    }
+}
+
+#[test]
+fn a_pack_for_fewer_players_says_so_and_one_of_no_game_is_refused() {
+    let mut pack = default_pack("astrojam").unwrap();
+    pack.0.get_mut("cards").unwrap().truncate(7);
+    // Its 34 cards fill three hands of ten, and not four.
+    assert_eq!(check(&pack).unwrap().limits[0].tables, ["4 players"]);
+    let stray = Pack([("sheet1".into(), vec![vec!["a".into()]])].into());
+    assert!(check(&stray).unwrap_err().to_string().contains("(sheet1) are not those of any one game"));
+}
+
+#[test]
+fn a_box_has_every_card_once() {
+    let cards = |game: &str, kinds: &[&str]| -> usize {
+        let count = |component: Component| match component {
+            Component::Card { front, copies, .. }
+                if kinds.iter().any(|kind| front.kind.starts_with(kind)) =>
+            {
+                copies
+            }
+            _ => 0,
+        };
+        check(&default_pack(game).unwrap()).unwrap().components().unwrap().into_iter().map(count).sum()
+    };
+    assert_eq!([cards("colonizers", &[""]), cards("astronauts", &[""])], [147, 100]);
+    assert_eq!(
+        [cards("moon", &["Starship"]), cards("moon", &["Mission"]), cards("moon", &["ASTRA, level"])],
+        [63, 72, 8]
+    );
+    assert_eq!(
+        [cards("astrojam", &["Action", "Task", "Condition"]), cards("exoplanet", &["Planet"])],
+        [94, 6]
+    );
+}

@@ -1,0 +1,30 @@
+//! What a game tells a study of its balance.
+
+use crate::{Game, Name, Seat};
+
+/// A card, a mission or a character.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    pub id: Name,
+    pub name: String,
+    pub kind: &'static str,
+    /// A player can choose to use it. An Event that just happens cannot be.
+    pub is_usable: bool,
+}
+
+/// A game also calls [`crate::Log::dealt`] wherever chance picks one of its subjects.
+pub trait Ledger: Game {
+    /// Elsewhere a subject goes by its place here.
+    fn subjects(&self) -> Vec<Subject>;
+
+    /// Names each subject that a legal move uses for its own sake. Discarding or selling it is no use.
+    fn uses(&self, state: &Self::State, seat: Seat, mv: Self::Move, used: impl FnMut(usize));
+
+    /// Where a seat's final score has come from, if it has several sources.
+    fn sources(&self, _: &Self::State, _: Seat) -> Vec<(&'static str, i32)> {
+        Vec::new()
+    }
+
+    /// How a game has ended by its rules, in a few words.
+    fn ending(&self, state: &Self::State) -> &'static str;
+}

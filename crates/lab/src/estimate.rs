@@ -1,0 +1,182 @@
+//! Figures with their doubt, and telling real differences from luck.
+
+use std::f64::consts::SQRT_2;
+
+use serde::Serialize;
+
+/// How many standard errors a 95% interval reaches to each side.
+pub(crate) const Z: f64 = 1.959_964;
+/// The chance of any false alarm among all the tests of one report or comparison.
+const FALSE_ALARM: f64 = 0.05;
+/// Sums are kept in whole parts of this size, so that their order makes no difference.
+const GRAIN: f64 = 65_536.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unit {
+    /// From 0 to 1.
+    Share,
+    /// A difference of two shares.
+    Change,
+    Number,
+}
+
+impl Unit {
+    pub fn show(self, value: f64) -> String {
+        match self {
+            Unit::Share => format!("{:.1}%", 100.0 * value),
+            Unit::Change => format!("{:+.1}", 100.0 * value),
+            Unit::Number if value.abs() < 10.0 => format!("{value:.2}"),
+            Unit::Number => format!("{value:.1}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub value: f64,
+    /// The ends of its 95% interval.
+    pub low: f64,
+    pub high: f64,
+    /// The games that it rests on.
+    pub n: u64,
+    pub unit: Unit,
+}
+
+impl Estimate {
+    /// `None` without any game.
+    pub(crate) fn share(hits: u64, n: u64) -> Option<Estimate> {
+        let [low, high] = wilson_interval(hits, n);
+        (n > 0).then(|| Estimate { value: hits as f64 / n as f64, low, high, n, unit: Unit::Share })
+    }
+
+    pub(crate) fn around(value: f64, error: f64, n: u64, unit: Unit) -> Estimate {
+        Estimate { value, low: value - Z * error, high: value + Z * error, n, unit }
+    }
+
+    /// The standard error.
+    pub(crate) fn error(&self) -> f64 {
+        (self.high - self.low) / (2.0 * Z)
+    }
+
+    /// How many standard errors it lies above some value.
+    pub(crate) fn above(&self, expected: f64) -> f64 {
+        let by_chance = (expected * (1.0 - expected) / self.n as f64).sqrt();
+        (self.value - expected) / if self.unit == Unit::Share { by_chance } else { self.error() }
+    }
+
+    pub fn interval(&self) -> String {
+        format!("{} to {}", self.unit.show(self.low), self.unit.show(self.high))
+    }
+}
+
+impl std::fmt::Display for Estimate {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} ({})", self.unit.show(self.value), self.interval())
+    }
+}
+
+pub(crate) fn to_grains(value: f64) -> i128 {
+    ((value * GRAIN).round() as i64).into()
+}
+
+pub(crate) fn from_grains(grains: i128) -> f64 {
+    grains as f64 / GRAIN
+}
+
+/// A number for each game, on its way to a mean.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Moments {
+    n: u64,
+    sum: i128,
+    squares: i128,
+}
+
+impl Moments {
+    pub(crate) fn add(&mut self, value: f64) {
+        let grains = to_grains(value);
+        self.merge(&Moments { n: 1, sum: grains, squares: grains * grains });
+    }
+
+    pub(crate) fn merge(&mut self, other: &Moments) {
+        *self =
+            Moments { n: self.n + other.n, sum: self.sum + other.sum, squares: self.squares + other.squares };
+    }
+
+    /// `None` without any game.
+    pub(crate) fn mean(&self) -> Option<Estimate> {
+        let (n, mean) = (self.n as f64, from_grains(self.sum) / self.n as f64);
+        let variance = (from_grains(self.squares) / GRAIN - n * mean * mean).max(0.0) / (n - 1.0).max(1.0);
+        (self.n > 0).then(|| Estimate::around(mean, (variance / n).sqrt(), self.n, Unit::Number))
+    }
+
+    /// The same, for numbers from 0 to 1.
+    pub(crate) fn mean_share(&self) -> Option<Estimate> {
+        self.mean().map(|mean| Estimate {
+            low: mean.low.max(0.0),
+            high: mean.high.min(1.0),
+            unit: Unit::Share,
+            ..mean
+        })
+    }
+}
+
+/// Which of many departures, each in standard errors, are more than luck: by Holm's method.
+pub(crate) fn real_among(departures: &[f64]) -> Vec<bool> {
+    let size = |n: usize| if departures[n].is_nan() { 0.0 } else { departures[n].abs() };
+    let mut order: Vec<usize> = (0..departures.len()).collect();
+    order.sort_by(|&a, &b| size(b).total_cmp(&size(a)));
+    let mut is_real = vec![false; departures.len()];
+    for (rank, n) in order.into_iter().enumerate() {
+        if libm::erfc(size(n) / SQRT_2) > FALSE_ALARM / (departures.len() - rank) as f64 {
+            break;
+        }
+        is_real[n] = true;
+    }
+    is_real
+}
+
+/// Wilson's 95% score interval. Unlike the normal one, it keeps a width at no wins and at all wins.
+pub(crate) fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    let (wins, games) = (wins as f64, games as f64);
+    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    [-reach, reach].map(|reach| ((wins + Z * Z / 2.0 + reach) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_interval_ends_where_the_result_is_1_96_standard_errors_away() {
+        for (wins, games) in [(1, 29), (50, 100), (81, 263), (999, 1000)] {
+            let distance = |p: f64| (wins as f64 / games as f64 - p) / (p * (1.0 - p) / games as f64).sqrt();
+            let [low, high] = wilson_interval(wins, games).map(distance);
+            assert!((low - 1.96).abs() < 1e-3 && (high + 1.96).abs() < 1e-3, "{wins} of {games}");
+        }
+    }
+
+    #[test]
+    fn a_clean_sweep_leaves_room_for_doubt() {
+        // The far end is z² / (n + z²) = 3.84 / 23.84 away.
+        let percent = |wins| wilson_interval(wins, 20).map(|end| (end * 100.0).round());
+        assert_eq!((percent(0), percent(20)), ([0.0, 16.0], [84.0, 100.0]));
+    }
+
+    #[test]
+    fn a_mean_has_the_error_of_its_sample() {
+        let mut moments = Moments::default();
+        [2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0].into_iter().for_each(|value| moments.add(value));
+        let mean = moments.mean().unwrap();
+        assert!(mean.value == 5.0 && (mean.error() - (32.0_f64 / 7.0 / 8.0).sqrt()).abs() < 1e-9);
+    }
+
+    #[test]
+    fn a_departure_that_would_do_alone_is_luck_among_many() {
+        // The bars for one, two and twenty tests are 1.96, 2.24 and 3.02.
+        assert_eq!(real_among(&[2.0]), [true]);
+        assert_eq!([real_among(&[2.0, -2.2]), real_among(&[2.0, -2.3])], [[false; 2], [true; 2]]);
+        let many = [&[3.1, 2.9, f64::NAN][..], &[0.0; 17]].concat();
+        assert_eq!(real_among(&many)[..3], [true, false, false]);
+    }
+}

@@ -1,0 +1,149 @@
+//! What looks wrong. A finding must be large enough to matter, and more than luck among all that were looked for.
+
+use super::skill::NOVICE_OVER_RANDOM;
+use super::{COMEBACKS, CardFigures, Finding, Report, UNFINISHED};
+use crate::estimate::{Estimate, Unit, real_among};
+
+/// How far from its fair share a seat may be.
+const SEAT: f64 = 0.02;
+/// The effects that make a card strong, and weak.
+const STRONG: f64 = 0.05;
+const WEAK: f64 = -0.03;
+/// A card is unused below this share of the games in which it could be used, or in which it was seen.
+const SELDOM_USED: f64 = 0.15;
+const SELDOM_USABLE: f64 = 0.02;
+/// Below this share of wins, or of losses, a game against the game is no contest.
+const FOREGONE: f64 = 0.05;
+const STALLED: f64 = 0.01;
+const FEW_COMEBACKS: f64 = 0.1;
+/// How far above its fair share a novice should be among random players.
+const SKILL: f64 = 0.15;
+
+struct Suspicion {
+    /// In standard errors.
+    departure: f64,
+    /// `None` if it would be too small to matter, or lies on the harmless side.
+    finding: Option<Finding>,
+}
+
+#[derive(Default)]
+struct Suspicions(Vec<Suspicion>);
+
+impl Suspicions {
+    /// Suspects that an estimate differs from `expected`, which is worth saying if it `matters`.
+    fn raise(
+        &mut self,
+        (estimate, expected): (Estimate, f64),
+        matters: bool,
+        kind: &'static str,
+        text: String,
+    ) {
+        let finding = matters.then_some(Finding { kind, card: None, text });
+        self.0.push(Suspicion { departure: estimate.above(expected), finding });
+    }
+
+    fn if_below(&mut self, estimate: Estimate, bar: f64, kind: &'static str, text: String) {
+        self.raise((estimate, bar), estimate.value < bar, kind, text);
+    }
+
+    fn if_above(&mut self, estimate: Estimate, bar: f64, kind: &'static str, text: String) {
+        self.raise((estimate, bar), estimate.value > bar, kind, text);
+    }
+
+    fn about_play(&mut self, report: &Report) {
+        let are_equals = report.bots.iter().all(|bot| *bot == report.bots[0]);
+        for (topic, figure) in
+            report.topics.iter().flat_map(|topic| topic.figures.iter().map(move |it| (topic, it)))
+        {
+            let (name, rate) = (&*figure.name, figure.estimate);
+            match (topic.id, topic.fair) {
+                ("wins" | "order", Some(fair)) if are_equals => {
+                    let text = format!(
+                        "{name} wins {rate} of the games, where {} would be fair.",
+                        Unit::Share.show(fair)
+                    );
+                    self.raise(
+                        (rate, fair),
+                        rate.value > fair + SEAT || rate.value < fair - SEAT && report.bots.len() > 2,
+                        "seat",
+                        text,
+                    );
+                }
+                ("wins", None) => {
+                    self.if_below(
+                        rate,
+                        FOREGONE,
+                        "difficulty",
+                        format!("These bots hardly ever win: {rate} of the games."),
+                    );
+                    self.if_above(
+                        rate,
+                        1.0 - FOREGONE,
+                        "difficulty",
+                        format!("These bots nearly always win: {rate} of the games."),
+                    );
+                }
+                (_, Some(fair)) if name == NOVICE_OVER_RANDOM => {
+                    let text =
+                        format!("Luck rules: a novice among random players wins only {rate} of the games.");
+                    self.if_below(rate, fair + SKILL, "luck", text);
+                }
+                _ if name == UNFINISHED => {
+                    self.if_above(
+                        rate,
+                        STALLED,
+                        "stalls",
+                        format!("Play stalls: the round cap stops {rate} of the games."),
+                    );
+                }
+                _ if name == COMEBACKS => {
+                    let text =
+                        format!("Games are decided early: the halfway leader loses only {rate} of them.");
+                    self.if_below(rate, FEW_COMEBACKS, "runaway", text);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn about_card(&mut self, CardFigures { id, name, usable, used, effect, .. }: &CardFigures) {
+        let first = self.0.len();
+        if let Some(effect) = *effect {
+            let kind = if effect.value > 0.0 { "strong" } else { "weak" };
+            let text =
+                format!("{name} is {kind}: drawing it changes the chance of winning by {effect} points.");
+            self.raise((effect, 0.0), !(WEAK..STRONG).contains(&effect.value), kind, text);
+        }
+        if let Some(usable) = *usable {
+            let text = format!(
+                "{name} is dead weight: it can be used in only {usable} of the games where it turns up."
+            );
+            self.if_below(usable, SELDOM_USABLE, "unused", text);
+        }
+        if let Some(used) = *used {
+            let text =
+                format!("{name} is passed over: it is used in only {used} of the games where it could be.");
+            self.if_below(used, SELDOM_USED, "unused", text);
+        }
+        self.0[first..]
+            .iter_mut()
+            .filter_map(|it| it.finding.as_mut())
+            .for_each(|it| it.card = Some(id.clone()));
+    }
+}
+
+/// Those about the whole game come first, and then the cards, the largest effects first.
+pub(super) fn of(report: &Report) -> Vec<Finding> {
+    let mut suspicions = Suspicions::default();
+    suspicions.about_play(report);
+    let mut cards: Vec<&CardFigures> = report.cards.iter().collect();
+    let size = |card: &CardFigures| card.effect.map_or(0.0, |effect| effect.value.abs());
+    cards.sort_by(|a, b| size(b).total_cmp(&size(a)));
+    cards.into_iter().for_each(|card| suspicions.about_card(card));
+
+    // One that is plainly harmless must not lower the bar for the others by being rejected first.
+    let departures: Vec<f64> =
+        suspicions.0.iter().map(|it| it.finding.as_ref().map_or(0.0, |_| it.departure)).collect();
+    let real = suspicions.0.into_iter().zip(real_among(&departures)).filter(|&(_, is_real)| is_real);
+    real.filter_map(|(suspicion, _)| suspicion.finding).collect()
+}

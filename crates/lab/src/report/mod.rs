@@ -1,0 +1,204 @@
+//! The balance report: figures by topic and by card, and what looks wrong among them.
+
+mod cards;
+mod census;
+mod charts;
+mod findings;
+mod page;
+mod skill;
+mod topics;
+
+use std::time::Instant;
+
+use serde::Serialize;
+use tablenaut_bots::Bot;
+use tablenaut_catalog::{Entry, Visitor, visit};
+use tablenaut_core::Setting;
+
+use crate::run::Run;
+use crate::{Estimate, Progress, Sim, SimError};
+use census::Census;
+pub(crate) use topics::{COMEBACKS, UNFINISHED};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Report {
+    pub game: String,
+    pub name: &'static str,
+    pub options: Setting,
+    pub bots: Vec<Bot>,
+    pub seed: u64,
+    pub games: u64,
+    /// The run was stopped before it had played all its games.
+    pub interrupted: bool,
+    pub seconds: f64,
+    pub findings: Vec<Finding>,
+    pub topics: Vec<Topic>,
+    /// Missions and characters too, as far as they came into play.
+    pub cards: Vec<CardFigures>,
+}
+
+/// Something that looks wrong, and is more than luck.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Finding {
+    /// `seat`, `difficulty`, `stalls`, `runaway`, `luck`, `strong`, `weak` or `unused`.
+    pub kind: &'static str,
+    /// The id of the card that it is about, if any.
+    pub card: Option<String>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Topic {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub about: &'static str,
+    pub figures: Vec<Figure>,
+    /// What each of its shares would be in a fair game, where there is such a thing.
+    pub fair: Option<f64>,
+    pub histogram: Option<Histogram>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Figure {
+    pub name: String,
+    #[serde(flatten)]
+    pub estimate: Estimate,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Histogram {
+    pub name: &'static str,
+    /// The lowest value of the first bar, and how many values each bar spans.
+    pub from: i64,
+    pub step: i64,
+    pub counts: Vec<u64>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct CardFigures {
+    pub id: String,
+    pub name: String,
+    pub kind: &'static str,
+    /// Of all games, those in which it turned up.
+    pub seen: Estimate,
+    /// Of those, the games in which somebody could use it.
+    pub usable: Option<Estimate>,
+    /// Of those, the games in which somebody did.
+    pub used: Option<Estimate>,
+    /// What drawing it in place of another card does to the chance of winning.
+    pub effect: Option<Estimate>,
+}
+
+impl CardFigures {
+    fn measures(&self) -> [(&'static str, Option<Estimate>); 4] {
+        [("seen", Some(self.seen)), ("usable", self.usable), ("used", self.used), ("effect", self.effect)]
+    }
+}
+
+impl Sim {
+    /// Plays the games, and some more between bots of different strength.
+    pub fn report(&self, progress: &Progress) -> Result<Report, SimError> {
+        progress.plan(self.games_of_report());
+        self.report_as_planned(progress)
+    }
+
+    pub(crate) fn games_of_report(&self) -> u64 {
+        self.games.get().saturating_add(skill::games(self))
+    }
+
+    pub(crate) fn report_as_planned(&self, progress: &Progress) -> Result<Report, SimError> {
+        let (started, mut report) = (Instant::now(), self.census(progress)?);
+        report.topics.extend(skill::topic(self, progress)?);
+        Ok(Report {
+            findings: findings::of(&report),
+            interrupted: progress.is_stopped(),
+            seconds: started.elapsed().as_secs_f64(),
+            ..report
+        })
+    }
+
+    /// A report on the sim's own games alone, without findings.
+    pub(crate) fn census(&self, progress: &Progress) -> Result<Report, SimError> {
+        struct Count<'a>(&'a Sim, &'a Progress);
+
+        impl Visitor for Count<'_> {
+            type Output = Result<Report, SimError>;
+
+            fn visit<G: Entry>(self) -> Self::Output {
+                let line_ups = [self.0.seated_bots()?];
+                let run = Run::<G>::new(self.0, &line_ups, self.1)?;
+                let (mut summaries, shares) = run.play(|| Census::new(&*run.game))?;
+                let (summary, totals) = (summaries.remove(0), Census::sum(shares));
+                Ok(Report {
+                    topics: topics::of(&summary, &totals, G::INFO),
+                    cards: cards::figures(&totals, &run.game.subjects()),
+                    findings: Vec::new(),
+                    game: summary.game,
+                    name: G::INFO.name,
+                    options: summary.options,
+                    bots: summary.bots,
+                    seed: summary.seed,
+                    games: summary.games,
+                    interrupted: summary.interrupted,
+                    seconds: summary.seconds,
+                })
+            }
+        }
+        visit(&self.setup.game, Count(self, progress))?
+    }
+}
+
+impl Report {
+    pub(crate) fn figures(&self, topic: &str) -> impl Iterator<Item = &Figure> {
+        self.topics.iter().filter(move |each| each.id == topic).flat_map(|topic| &topic.figures)
+    }
+
+    /// Every estimate, with its topic and name. For a card these are its measure and its id.
+    pub(crate) fn estimates(&self) -> impl Iterator<Item = (&'static str, &str, Estimate)> {
+        let topics = self
+            .topics
+            .iter()
+            .flat_map(|topic| topic.figures.iter().map(|it| (topic.id, &*it.name, it.estimate)));
+        topics.chain(self.cards.iter().flat_map(|card| {
+            card.measures()
+                .into_iter()
+                .filter_map(|(measure, estimate)| Some((measure, &*card.id, estimate?)))
+        }))
+    }
+
+    /// One row for each estimate, each bar of a histogram and each finding.
+    pub fn to_csv(&self) -> Vec<u8> {
+        let mut rows = vec![["topic", "name", "value", "low", "high", "n"].map(String::from).to_vec()];
+        for (topic, name, Estimate { value, low, high, n, .. }) in self.estimates() {
+            let numbers = [value, low, high, n as f64].map(|number| number.to_string());
+            rows.push([topic.into(), name.into()].into_iter().chain(numbers).collect());
+        }
+        let plain =
+            |topic: String, name, value: String| vec![topic, name, value, "".into(), "".into(), "".into()];
+        for (topic, histogram) in
+            self.topics.iter().filter_map(|topic| Some((topic.id, topic.histogram.as_ref()?)))
+        {
+            rows.extend(
+                histogram
+                    .bars()
+                    .map(|(span, count)| plain(format!("{topic}-histogram"), span, count.to_string())),
+            );
+        }
+        rows.extend(
+            self.findings
+                .iter()
+                .map(|it| plain(format!("finding-{}", it.kind), it.text.clone(), String::new())),
+        );
+        tablenaut_packs::to_csv(&rows)
+    }
+}
+
+impl Histogram {
+    /// Each bar's values in words, and its count.
+    fn bars(&self) -> impl Iterator<Item = (String, u64)> {
+        let span = |from: i64| {
+            if self.step == 1 { from.to_string() } else { format!("{from} to {}", from + self.step - 1) }
+        };
+        (0..).zip(&self.counts).map(move |(n, &count)| (span(self.from + n * self.step), count))
+    }
+}

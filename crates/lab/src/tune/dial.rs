@@ -1,0 +1,116 @@
+//! A number of a pack that a search may change.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use tablenaut_core::Pack;
+use tablenaut_core::words::{excerpt, suggest};
+
+/// Such as `planets/3/oxygen=-5..-1`: a table, the first cells of one of its rows, a column, and a range.
+#[derive(Clone, Debug)]
+pub struct Dial {
+    path: Vec<String>,
+    pub(super) range: RangeInclusive<i32>,
+}
+
+/// Where a dial lies in a pack that has its normal form.
+#[derive(PartialEq)]
+pub(super) struct Cell {
+    table: String,
+    row: usize,
+    column: usize,
+}
+
+impl FromStr for Dial {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Dial, String> {
+        let read = || {
+            let (path, (lowest, highest)) =
+                text.split_once('=').and_then(|(path, range)| Some((path, range.split_once("..")?)))?;
+            let path: Vec<String> = path.split('/').map(|part| part.trim().to_lowercase()).collect();
+            let range =
+                lowest.trim().parse::<i16>().ok()?.into()..=highest.trim().parse::<i16>().ok()?.into();
+            (path.len() >= 3 && !range.is_empty()).then_some(Dial { path, range })
+        };
+        read().ok_or_else(|| format!("{:?} must read TABLE/ROW/COLUMN=LOWEST..HIGHEST", excerpt(text)))
+    }
+}
+
+impl Dial {
+    pub(super) fn name(&self) -> String {
+        self.path.join("/")
+    }
+
+    /// Its cell, and the number there. An empty cell counts as 0.
+    pub(super) fn find(&self, pack: &Pack) -> Result<(Cell, i32), String> {
+        let [table, key @ .., column] = &self.path[..] else {
+            unreachable!("a path has three parts at least")
+        };
+        let rows = pack
+            .0
+            .get(table)
+            .ok_or_else(|| format!("there is no table {table}: {}", suggest(table, pack.0.keys())))?;
+        let place = rows[0].iter().position(|name| name == column);
+        let column =
+            place.ok_or_else(|| format!("{table} has no column {column}: {}", suggest(column, &rows[0])))?;
+        let key_of = |row: &Vec<String>| row[..key.len().min(row.len())].join("/").to_lowercase();
+        let (wanted, all) = (key.join("/"), 1..rows.len());
+        let row = match all.filter(|&row| key_of(&rows[row]) == wanted).collect::<Vec<_>>()[..] {
+            [row] => row,
+            [] => {
+                return Err(format!(
+                    "{table} has no row {wanted}: {}",
+                    suggest(&wanted, rows[1..].iter().map(key_of))
+                ));
+            }
+            _ => {
+                return Err(format!(
+                    "several rows of {table} begin with {wanted}: add their next cell, after a slash"
+                ));
+            }
+        };
+        let number = Some(&*rows[row][column]).filter(|text| !text.is_empty()).unwrap_or("0");
+        let number =
+            number.parse().map_err(|_| format!("{} holds {number:?}, which is not a number", self.name()))?;
+        Ok((Cell { table: table.clone(), row, column }, number))
+    }
+}
+
+impl Cell {
+    /// Its row is then no longer the publisher's.
+    pub(super) fn set(&self, pack: &mut Pack, number: i32) {
+        let rows = pack.0.get_mut(&self.table).expect("the cell was found in this pack");
+        rows[self.row][self.column] = number.to_string();
+        if let Some(source) = rows[0].iter().position(|column| column == "source") {
+            rows[self.row][source] = "ours".into();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tablenaut_packs::from_csv;
+
+    use super::*;
+
+    #[test]
+    fn a_dial_names_one_number() {
+        let mut pack =
+            from_csv(&[("points", "sheet,name,value,source\n1,tank,4,printed\n1,wall,,printed\n")]);
+        let find = |text: &str| text.parse::<Dial>().and_then(|dial| dial.find(&pack));
+        for (text, cause) in [
+            ("points/1/value=1..2", "several rows of points begin with 1"),
+            ("points/1/tonk/value=1..2", "did you mean 1/tank?"),
+            ("point/1/value=1..2", "did you mean points?"),
+            ("points/1/tank/name=1..2", "holds \"tank\", which is not a number"),
+            ("points/1/tank/value=2..1", "must read TABLE/ROW/COLUMN"),
+        ] {
+            assert!(find(text).err().unwrap().contains(cause), "{text}");
+        }
+        assert_eq!(find("points/1/wall/value=0..1").unwrap().1, 0);
+        let (cell, number) = find("Points/1/Tank/value=-2..9").unwrap();
+        cell.set(&mut pack, number + 3);
+        assert_eq!(pack.0["points"][1], ["1", "tank", "7", "ours"]);
+    }
+}

@@ -1,0 +1,204 @@
+//! Searching some numbers of a pack for a goal.
+//!
+//! From the present numbers, one dial at a time is turned up and down, in steps that halve once none helps.
+//! All trials meet the same deals. The best of many is partly lucky, so the best few play again on a second
+//! seed, and the winner is then measured on a third.
+
+mod dial;
+mod goal;
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU64;
+
+use serde::Serialize;
+use tablenaut_catalog::{BadSetup, Setup};
+use tablenaut_core::Pack;
+
+use crate::{Progress, Sim, SimError};
+use dial::Cell;
+pub use dial::Dial;
+pub use goal::{Goal, Reading};
+
+const FINALISTS: usize = 3;
+/// How many times a trial's games each finalist plays, and then the winner.
+const FINAL_GAMES: u64 = 2;
+const CONFIRMING_GAMES: u64 = 4;
+/// What turning a dial through its whole range costs, as a miss. It only breaks ties, for the smaller change.
+const CHANGE: f64 = 0.002;
+
+pub struct Tune {
+    /// Its games are those of one trial.
+    pub sim: Sim,
+    pub dials: Vec<Dial>,
+    pub goals: Vec<Goal>,
+    /// How many packs may be tried.
+    pub trials: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Tuned {
+    pub seed: u64,
+    pub trials: usize,
+    /// The search was stopped early. Its best pack is then not confirmed, and `after` is that of its trial.
+    pub interrupted: bool,
+    pub met: bool,
+    pub dials: Vec<Turned>,
+    /// By goal.
+    pub before: Vec<Reading>,
+    pub after: Vec<Reading>,
+    #[serde(skip)]
+    pub pack: Pack,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Turned {
+    pub cell: String,
+    pub before: i32,
+    pub after: i32,
+}
+
+struct Search<'a> {
+    tune: &'a Tune,
+    progress: &'a Progress,
+    pack: Pack,
+    cells: Vec<Cell>,
+    present: Vec<i32>,
+    /// Each set of numbers that could be played.
+    tried: BTreeMap<Vec<i32>, Vec<Reading>>,
+}
+
+impl Tune {
+    pub fn run(&self, progress: &Progress) -> Result<Tuned, SimError> {
+        let pack = self.sim.setup.normal_pack()?;
+        let found: Result<(Vec<Cell>, Vec<i32>), String> =
+            self.dials.iter().map(|dial| dial.find(&pack)).collect();
+        let (cells, present) = found.map_err(SimError::Tune)?;
+        if let Some(n) = (0..cells.len()).find(|&n| cells[..n].contains(&cells[n])) {
+            return Err(SimError::Tune(format!("{} is freed twice", self.dials[n].name())));
+        }
+        let runs = (self.trials as u64).saturating_add(FINALISTS as u64 * FINAL_GAMES + CONFIRMING_GAMES);
+        progress.plan(self.sim.games.get().saturating_mul(runs));
+
+        let mut search =
+            Search { tune: self, progress, pack, cells, present: present.clone(), tried: BTreeMap::new() };
+        let before = search.measure(&present, 0, 1)?;
+        search.tried.insert(present.clone(), before.clone());
+        search.descend()?;
+        let (best, after) = search.confirm()?;
+        let turned =
+            |(dial, (&before, &after)): (&Dial, (&i32, &i32))| Turned { cell: dial.name(), before, after };
+        Ok(Tuned {
+            seed: self.sim.seed,
+            trials: search.tried.len(),
+            interrupted: progress.is_stopped(),
+            met: after.iter().all(|reading| reading.met),
+            dials: self.dials.iter().zip(present.iter().zip(&best)).map(turned).collect(),
+            before,
+            after,
+            pack: search.pack_with(&best),
+        })
+    }
+}
+
+impl Search<'_> {
+    fn pack_with(&self, numbers: &[i32]) -> Pack {
+        let mut pack = self.pack.clone();
+        (0..numbers.len())
+            .filter(|&n| numbers[n] != self.present[n])
+            .for_each(|n| self.cells[n].set(&mut pack, numbers[n]));
+        pack
+    }
+
+    /// Plays some times a trial's games, on the seed of a stage.
+    fn measure(&self, numbers: &[i32], stage: u64, times: u64) -> Result<Vec<Reading>, SimError> {
+        let sim = &self.tune.sim;
+        let sim = Sim {
+            setup: Setup { pack: Some(self.pack_with(numbers)), ..sim.setup.clone() },
+            seed: sim.seed.wrapping_add(stage),
+            games: sim.games.saturating_mul(NonZeroU64::new(times).unwrap_or(NonZeroU64::MIN)),
+            records: sim.records.clone().filter(|_| times == CONFIRMING_GAMES),
+            ..sim.clone()
+        };
+        let report = sim.census(self.progress)?;
+        self.tune.goals.iter().map(|goal| goal.read(&report)).collect()
+    }
+
+    fn cost(&self, numbers: &[i32], readings: &[Reading]) -> f64 {
+        let change = |(dial, (a, b)): (&Dial, (&i32, &i32))| {
+            f64::from(a.abs_diff(*b)) / dial.range.clone().count() as f64
+        };
+        let change: f64 = self.tune.dials.iter().zip(numbers.iter().zip(&self.present)).map(change).sum();
+        readings.iter().map(|reading| reading.miss).sum::<f64>() + CHANGE * change
+    }
+
+    /// Without end for numbers that cannot be played, or for which no trial is left.
+    fn try_out(&mut self, numbers: &[i32]) -> Result<f64, SimError> {
+        if !self.tried.contains_key(numbers)
+            && self.tried.len() < self.tune.trials
+            && !self.progress.is_stopped()
+        {
+            match self.measure(numbers, 0, 1) {
+                // A trial that was cut short could win by luck alone.
+                _ if self.progress.is_stopped() => {}
+                Ok(readings) => drop(self.tried.insert(numbers.to_vec(), readings)),
+                Err(SimError::Setup(BadSetup::Pack(_)) | SimError::Tune(_)) => {}
+                Err(other) => return Err(other),
+            }
+        }
+        Ok(self.tried.get(numbers).map_or(f64::INFINITY, |readings| self.cost(numbers, readings)))
+    }
+
+    fn descend(&mut self) -> Result<(), SimError> {
+        let dials = &self.tune.dials;
+        let within = |n: usize, number: i32| number.clamp(*dials[n].range.start(), *dials[n].range.end());
+        let mut best: Vec<i32> = (0..dials.len()).map(|n| within(n, self.present[n])).collect();
+        let mut steps: Vec<i32> =
+            dials.iter().map(|dial| (dial.range.clone().count() as i32 / 3).max(1)).collect();
+        let mut least = self.try_out(&best)?;
+        loop {
+            let before = least;
+            for (n, way) in (0..dials.len()).flat_map(|n| [(n, 1), (n, -1)]) {
+                let mut numbers = best.clone();
+                numbers[n] = within(n, best[n] + way * steps[n]);
+                let cost = self.try_out(&numbers)?;
+                if cost < least {
+                    (best, least) = (numbers, cost);
+                }
+            }
+            if least == before && steps.iter().all(|&step| step == 1) {
+                return Ok(());
+            }
+            steps.iter_mut().filter(|_| least == before).for_each(|step| *step = (*step / 2).max(1));
+        }
+    }
+
+    fn confirm(&self) -> Result<(Vec<i32>, Vec<Reading>), SimError> {
+        let is_allowed =
+            |numbers: &[i32]| self.tune.dials.iter().zip(numbers).all(|(dial, it)| dial.range.contains(it));
+        let mut field: Vec<_> = self.tried.iter().filter(|(numbers, _)| is_allowed(numbers)).collect();
+        field.sort_by(|a, b| self.cost(a.0, a.1).total_cmp(&self.cost(b.0, b.1)));
+        let none = || {
+            SimError::Tune(
+                "no numbers were found within these ranges with which the pack can be played".into(),
+            )
+        };
+        let (favourite, on_trial) = *field.first().ok_or_else(none)?;
+
+        let mut winner = (f64::INFINITY, favourite);
+        for &(numbers, _) in field.iter().take(FINALISTS).filter(|_| field.len() > 1) {
+            let cost = self
+                .again(numbers, 1, FINAL_GAMES)?
+                .map_or(f64::INFINITY, |readings| self.cost(numbers, &readings));
+            winner = if cost < winner.0 { (cost, numbers) } else { winner };
+        }
+        let confirmed = self.again(winner.1, 2, CONFIRMING_GAMES)?;
+        Ok(confirmed
+            .map_or_else(|| (favourite.clone(), on_trial.clone()), |readings| (winner.1.clone(), readings)))
+    }
+
+    /// `None` once the search is stopped.
+    fn again(&self, numbers: &[i32], stage: u64, times: u64) -> Result<Option<Vec<Reading>>, SimError> {
+        let readings = (!self.progress.is_stopped()).then(|| self.measure(numbers, stage, times));
+        readings.filter(|_| !self.progress.is_stopped()).transpose()
+    }
+}

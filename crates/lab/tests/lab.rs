@@ -1,0 +1,165 @@
+//! Reports, comparisons and tuning, on packs whose truth is known.
+
+use std::num::NonZeroUsize;
+
+use serde_json::json;
+use tablenaut_bots::Bot;
+use tablenaut_catalog::{GAMES, Setup, default_pack};
+use tablenaut_core::{Pack, setting};
+use tablenaut_lab::{Arena, Progress, Report, Sim, Tune};
+
+fn sim(game: &str, players: usize, options: &str, games: u64) -> Sim {
+    let setup = Setup { game: game.into(), players, options: setting(options), ..Setup::default() };
+    Sim { games: games.try_into().unwrap(), seed: 1, ..Sim::new(setup) }
+}
+
+fn with_rows(mut sim: Sim, rows: &[(&str, &str)]) -> Sim {
+    let mut pack: Pack = default_pack(&sim.setup.game).unwrap();
+    for (table, row) in rows {
+        pack.0.get_mut(*table).unwrap().push(row.split(',').map(String::from).collect());
+    }
+    sim.setup.pack = Some(pack);
+    sim
+}
+
+fn report(sim: &Sim) -> Report {
+    sim.report(&Progress::default()).unwrap()
+}
+
+fn findings_on(report: &Report, card: &str) -> Vec<&'static str> {
+    report.findings.iter().filter(|it| it.card.as_deref() == Some(card)).map(|it| it.kind).collect()
+}
+
+#[test]
+fn an_overpowered_card_and_a_useless_one_are_found() {
+    let planted = [
+        ("events", "jackpot,<b>Jackpot</b>,census,,99,1,ours"),
+        // No card has this trait, so there is never such a Colony to take.
+        ("traits", "Pirates,control,0,,ours"),
+        ("events", "mutiny,=Mutiny,take-control,Pirates,,1,ours"),
+    ];
+    let report = report(&with_rows(sim("colonizers", 2, "colonies=4 trading=off", 1500), &planted));
+    assert_eq!([findings_on(&report, "jackpot"), findings_on(&report, "mutiny")], [["strong"], ["unused"]]);
+    assert_eq!(
+        report.findings.iter().find(|it| it.kind == "strong").unwrap().card.as_deref(),
+        Some("jackpot")
+    );
+
+    let (page, table) = (report.to_html(), String::from_utf8(report.to_csv()).unwrap());
+    assert!(page.contains("&lt;b&gt;Jackpot&lt;/b&gt; is strong") && !page.contains("<b>Jackpot"));
+    assert!(
+        page.contains("<svg") && ["<script", "src=", "href=", "url("].iter().all(|it| !page.contains(it))
+    );
+    let effect = report.cards.iter().find(|card| card.id == "jackpot").unwrap().effect.unwrap();
+    assert!(table.contains(&format!(
+        "\neffect,jackpot,{},{},{},{}\n",
+        effect.value, effect.low, effect.high, effect.n
+    )));
+    assert!(table.contains("'=Mutiny is dead weight"));
+}
+
+#[test]
+fn forty_equal_cards_raise_no_alarm_although_winners_draw_more() {
+    let twins: Vec<_> = (0..40).map(|n| format!("twin-{n},Twin,reinforce,2,,,1,ours")).collect();
+    let rows: Vec<_> = twins.iter().map(|row| ("actions", row.as_str())).collect();
+    let report = report(&with_rows(sim("astronauts", 2, "", 3000), &rows));
+    let effects: Vec<_> =
+        report.cards.iter().filter(|card| card.name == "Twin").map(|card| card.effect.unwrap()).collect();
+    let mean = effects.iter().map(|effect| effect.value).sum::<f64>() / 40.0;
+    // About two of forty 95% intervals should miss the true effect.
+    assert!(effects.iter().filter(|effect| !(effect.low..effect.high).contains(&mean)).count() <= 5);
+    assert!((0..40).all(|n| findings_on(&report, &format!("twin-{n}")).is_empty()));
+}
+
+#[test]
+fn every_game_has_a_whole_report_that_threads_do_not_change() {
+    for game in GAMES {
+        for players in [game.min_players, 3] {
+            let [one, three] = [1, 3].map(|threads| {
+                let sim =
+                    Sim { threads: NonZeroUsize::new(threads).unwrap(), ..sim(game.id, players, "", 6) };
+                Report { seconds: 0.0, ..report(&sim) }
+            });
+            assert_eq!(json!(one), json!(three), "{}", game.id);
+            for topic in ["wins", "length", "scores", "endings", "stalls", "choices", "skill"] {
+                assert!(one.topics.iter().any(|it| it.id == topic), "{} lacks {topic}", game.id);
+            }
+            assert!(
+                one.cards.iter().any(|card| card.used.is_some_and(|used| used.value > 0.0)),
+                "{}",
+                game.id
+            );
+            assert!(
+                !one.to_html().contains("NaN") && !json!(one.topics).to_string().contains("\"value\":null")
+            );
+        }
+    }
+}
+
+#[test]
+fn the_figures_agree_with_the_rules() {
+    let report = report(&Sim { bots: vec![Bot::Random], ..sim("colonizers", 3, "rounds=2", 40) });
+    let figure = |topic: &str, n: usize| {
+        report.topics.iter().find(|it| it.id == topic).unwrap().figures[n].estimate.value
+    };
+    // Two rounds of three turns leave no time for ten Colonies.
+    assert_eq!([figure("length", 0), figure("stalls", 0), figure("endings", 0)], [6.0, 1.0, 1.0]);
+    assert!(report.findings.iter().any(|finding| finding.kind == "stalls"));
+}
+
+#[test]
+fn a_comparison_tells_a_real_change_from_luck() {
+    let before = sim("colonizers", 2, "colonies=2 trading=off", 200);
+    let real = |after: &Sim| -> Vec<String> {
+        let differences = before.compare(after, &Progress::default()).unwrap().differences;
+        differences.into_iter().filter(|it| it.real).map(|it| it.name).collect()
+    };
+    assert_eq!(real(&Sim { seed: 2, ..before.clone() }), [""; 0]);
+    let longer = real(&sim("colonizers", 2, "colonies=4 trading=off", 200));
+    assert!(longer.contains(&"Turns".into()) && !longer.contains(&"Seat 0".into()), "{longer:?}");
+}
+
+#[test]
+fn tuning_finds_the_number_that_meets_a_goal_and_changes_no_other() {
+    // ASTRA's fixed points do nothing to play, so the share of wins falls steadily with them.
+    let sim = sim("moon", 1, "adventure=2 astra=1", 60);
+    let dial = "points/2/astra.fixed/value=0..300".parse().unwrap();
+    let tune =
+        Tune { sim: sim.clone(), dials: vec![dial], goals: vec!["wins=50%".parse().unwrap()], trials: 14 };
+    let tuned = tune.run(&Progress::default()).unwrap();
+    assert!(tuned.before[0].estimate.low > 0.6 && tuned.after[0].estimate.n == 240, "{tuned:?}");
+
+    let own = default_pack("moon").unwrap();
+    let changed: Vec<_> =
+        tuned.pack.0["points"].iter().zip(&own.0["points"]).filter(|(new, old)| new != old).collect();
+    assert_eq!(
+        (changed.len(), &changed[0].0[1], &changed[0].0[3]),
+        (1, &"astra.fixed".into(), &"ours".into())
+    );
+    let again = Sim {
+        setup: Setup { pack: Some(tuned.pack), ..sim.setup },
+        seed: 99,
+        games: 300.try_into().unwrap(),
+        ..sim
+    };
+    assert!((105..=195).contains(&again.run(&Progress::default()).unwrap().wins[0]));
+}
+
+#[test]
+fn a_stopped_run_keeps_what_it_has() {
+    let (endless, progress) = (sim("astronauts", 2, "", u64::MAX / 4), Progress::default());
+    let stopped = std::thread::scope(|scope| {
+        let run = scope.spawn(|| endless.report(&progress).unwrap());
+        while progress.games().0 < 50 {
+            std::thread::yield_now();
+        }
+        progress.stop();
+        run.join().unwrap()
+    });
+    let same = report(&sim("astronauts", 2, "", stopped.games));
+    assert!(stopped.interrupted && stopped.games >= 50 && json!(stopped.cards) == json!(same.cards));
+
+    let arena =
+        Arena::new(Sim { bots: vec![Bot::Random, Bot::Novice], ..endless }).unwrap().run(&progress).unwrap();
+    assert_eq!((arena.interrupted, arena.games, arena.bots[0].games), (true, 2, 2));
+}

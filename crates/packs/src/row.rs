@@ -1,0 +1,179 @@
+//! From cells to checked values.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use serde::Serialize;
+use tablenaut_core::words::{excerpt, suggest};
+use ts_rs::TS;
+
+use crate::cell::{loss, same_word, whole_number};
+use crate::{Fault, Reader};
+
+const MAX_TEXT_CHARS: usize = 60;
+const MAX_PASSAGE_CHARS: usize = 1000;
+
+/// Where a row's values come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    Printed,
+    Deduced,
+    Ours,
+}
+
+/// The columns that a game reads, and where the header has each.
+pub(crate) type Places = Rc<[(&'static str, usize)]>;
+
+pub struct Row<'a> {
+    pub(crate) reader: &'a Reader<'a>,
+    pub(crate) table: &'static str,
+    pub(crate) number: usize,
+    pub(crate) cells: &'a [String],
+    pub(crate) places: Places,
+}
+
+impl<'a> Row<'a> {
+    /// Notes a fault in a cell. Returns `None`, to stand for the value that could not be read.
+    pub fn fault<T>(&self, column: &str, message: impl Display) -> Option<T> {
+        let place = Fault::of_table(self.table, message);
+        self.reader.note(Fault { row: Some(self.number), column: Some(column.into()), ..place });
+        None
+    }
+
+    /// Gives a cell's spelling in the pack's normal form. The readers below do so by themselves.
+    pub fn respell(&self, column: &str, normal: &str) {
+        let place = self.places.iter().find(|(name, _)| *name == column);
+        if let Some(&(_, place)) = place.filter(|_| self.cell(column) != normal) {
+            self.reader.respell((self.table, self.number, place), normal);
+        }
+    }
+
+    fn cell(&self, column: &str) -> &'a str {
+        let place = self.places.iter().find(|(name, _)| *name == column);
+        place.and_then(|&(_, place)| self.cells.get(place)).map_or("", |cell| cell.trim())
+    }
+
+    pub fn is_blank(&self, column: &str) -> bool {
+        self.cell(column).is_empty()
+    }
+
+    /// A name for people to read.
+    pub fn text(&self, column: &str) -> Option<&'a str> {
+        self.text_within(column, MAX_TEXT_CHARS)
+    }
+
+    /// A paragraph, or a long list.
+    pub fn passage(&self, column: &str) -> Option<&'a str> {
+        self.text_within(column, MAX_PASSAGE_CHARS)
+    }
+
+    fn text_within(&self, column: &str, most: usize) -> Option<&'a str> {
+        match self.cell(column) {
+            "" => self.fault(column, "this cell is empty"),
+            text if text.chars().count() > most => {
+                self.fault(column, format!("a cell may hold {most} characters at most"))
+            }
+            text if text.contains(char::is_control) => {
+                self.fault(column, format!("{text:?} holds a control character"))
+            }
+            text => loss(text).map_or(Some(text), |cause| self.fault(column, cause)),
+        }
+    }
+
+    /// A name for moves and records: one word, in lower case.
+    pub fn id(&self, column: &str) -> Option<String> {
+        let id = self.text(column)?.to_lowercase();
+        if id.starts_with(char::is_alphabetic) && id.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+        {
+            self.respell(column, &id);
+            return Some(id);
+        }
+        self.fault(
+            column,
+            format!("{id:?} is not an id: start with a letter, then use letters, digits and hyphens"),
+        )
+    }
+
+    /// A whole number, in any form that a spreadsheet gives it and that cannot mean another.
+    pub fn number(&self, column: &str, range: RangeInclusive<i32>) -> Option<i32> {
+        let text = self.text(column)?;
+        let Some(number) = whole_number(text).filter(|number| range.contains(number)) else {
+            let (lowest, highest) = range.into_inner();
+            return self.fault(column, format!("{text:?} is not a whole number from {lowest} to {highest}"));
+        };
+        self.respell(column, &number.to_string());
+        Some(number)
+    }
+
+    /// The value whose name stands in the cell.
+    pub fn one_of<N: AsRef<str>, T>(
+        &self,
+        column: &str,
+        named: impl IntoIterator<Item = (N, T)>,
+    ) -> Option<T> {
+        let (name, value) = self.look_up(column, self.text(column)?, named)?;
+        self.respell(column, name.as_ref());
+        Some(value)
+    }
+
+    /// The values whose names stand in the cell, with spaces or commas between them. It may be empty.
+    pub fn some_of<N: AsRef<str>, T>(
+        &self,
+        column: &str,
+        named: impl IntoIterator<Item = (N, T)> + Clone,
+    ) -> Option<Vec<T>> {
+        let text = if self.is_blank(column) { "" } else { self.passage(column)? };
+        let words =
+            text.split(|c: char| c.is_whitespace() || ",;+".contains(c)).filter(|word| !word.is_empty());
+        let found: Vec<_> = words.map(|word| self.look_up(column, word, named.clone())).collect();
+        let (names, values): (Vec<N>, _) = found.into_iter().collect::<Option<_>>()?;
+        self.respell(column, &names.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" "));
+        Some(values)
+    }
+
+    fn look_up<N: AsRef<str>, T>(
+        &self,
+        column: &str,
+        text: &str,
+        named: impl IntoIterator<Item = (N, T)>,
+    ) -> Option<(N, T)> {
+        let mut names = Vec::new();
+        for (name, value) in named {
+            if same_word(name.as_ref(), text) {
+                return Some((name, value));
+            }
+            names.push(name);
+        }
+        if self.reader.may_have_lost(text, names.is_empty(), (self.table, self.number)) {
+            return None;
+        }
+        self.fault(column, format!("{:?} is unknown: {}", excerpt(text), suggest(text, names)))
+    }
+
+    /// Notes a fault if the cell is filled. A value without effect is more likely a mistake than a note.
+    pub fn unused(&self, column: &str) -> Option<()> {
+        if self.is_blank(column) {
+            Some(())
+        } else {
+            self.fault(column, "this row makes no use of it; leave it empty")
+        }
+    }
+
+    /// Whether the cell holds this name, by the rules of [`Row::one_of`].
+    pub fn says(&self, column: &str, name: &str) -> bool {
+        same_word(self.cell(column), name)
+    }
+
+    /// The optional `source` column. A row that does not say is a designer's own.
+    pub fn source(&self) -> Option<Source> {
+        if self.is_blank("source") {
+            return Some(Source::Ours);
+        }
+        self.one_of(
+            "source",
+            [("printed", Source::Printed), ("deduced", Source::Deduced), ("ours", Source::Ours)],
+        )
+    }
+}

@@ -1,0 +1,247 @@
+//! An xlsx workbook, with a sheet for each table.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, Reader as _, SheetType, Xlsx};
+use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
+use tablenaut_core::words::excerpt;
+use zip::ZipArchive;
+
+use crate::Pack;
+use crate::cell::{DATE, tidy};
+use crate::files::MAX_TABLES;
+
+pub(crate) const SIGNATURE: &[u8] = b"PK\x03\x04";
+const MAX_UNPACKED_BYTES: u64 = 32 << 20;
+/// Over all sheets, each counted up to its last filled row and column.
+const MAX_CELLS: usize = 500_000;
+const MAX_TEXT_BYTES: usize = 4 << 20;
+/// In characters.
+const WIDEST_COLUMN: usize = 60;
+
+const SAVE_AS: &str = "save it as an Excel workbook (.xlsx) without a password";
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Pack, String> {
+    if !bytes.starts_with(SIGNATURE) {
+        return Err(format!(
+            "this is not a workbook that can be read: {SAVE_AS}, or name a folder of CSV files"
+        ));
+    }
+    check_archive(bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let names: Vec<String> = sheets.map(|sheet| sheet.name.clone()).collect();
+    if names.len() > MAX_TABLES {
+        return Err(format!("a workbook may have {MAX_TABLES} sheets at most"));
+    }
+    let (mut pack, mut room) = (Pack::default(), Room { cells: MAX_CELLS, text: MAX_TEXT_BYTES });
+    for name in names {
+        let in_sheet = |cause| format!("sheet {}: {cause}", excerpt(&name));
+        let rows = read_sheet(&mut workbook, &name, &mut room).map_err(in_sheet)?;
+        if pack.0.insert(tidy(&name).to_lowercase(), rows).is_some() {
+            return Err(in_sheet("another sheet has this name".into()));
+        }
+    }
+    Ok(pack)
+}
+
+fn damaged(cause: impl std::fmt::Display) -> String {
+    format!("the workbook is damaged: {cause}")
+}
+
+/// The sizes that an archive states can lie, so it is really unpacked, as far as the limit.
+fn check_archive(bytes: &[u8]) -> Result<(), String> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    if archive.index_for_name("[Content_Types].xml").is_none() {
+        return Err(format!("this is another sort of archive or spreadsheet: {SAVE_AS}"));
+    }
+    let mut left = MAX_UNPACKED_BYTES;
+    for n in 0..archive.len() {
+        let mut part = archive.by_index(n).map_err(damaged)?.take(left + 1);
+        let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
+        let too_large = || format!("unpacked, a workbook may be {} MiB at most", MAX_UNPACKED_BYTES >> 20);
+        left = left.checked_sub(size).ok_or_else(too_large)?;
+    }
+    Ok(())
+}
+
+/// What is left of the limits.
+struct Room {
+    cells: usize,
+    text: usize,
+}
+
+/// Cell by cell, since one stray cell in a far corner would make a whole range too large for memory.
+fn read_sheet(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    room: &mut Room,
+) -> Result<Vec<Vec<String>>, String> {
+    let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+    let (mut filled, mut height, mut width) = (Vec::new(), 0, 0);
+    while let Some(cell) = cells.next_cell().map_err(damaged)? {
+        let (text, (row, column)) = (text_of(cell.get_value()), cell.get_position());
+        let too_long = || format!("a workbook may hold {} MiB of text at most", MAX_TEXT_BYTES >> 20);
+        room.text = room.text.checked_sub(text.len()).ok_or_else(too_long)?;
+        let (text, row, column) = (tidy(&text), row as usize, column as usize);
+        if text.is_empty() {
+            continue;
+        }
+        (height, width) = (height.max(row + 1), width.max(column + 1));
+        if height.saturating_mul(width) > room.cells {
+            let place = format!("row {}, column {}", row + 1, column + 1);
+            return Err(format!(
+                "the cell in {place} lies too far out: all sheets may span {MAX_CELLS} cells at most"
+            ));
+        }
+        filled.push((row, column, text));
+    }
+    room.cells -= height * width;
+    let mut rows = vec![vec![String::new(); width]; height];
+    filled.into_iter().for_each(|(row, column, text)| rows[row][column] = text);
+    Ok(rows)
+}
+
+/// A formula gives the value that it had when the workbook was saved.
+fn text_of(value: &DataRef) -> String {
+    match value {
+        DataRef::Empty => String::new(),
+        DataRef::String(text) => text.clone(),
+        DataRef::SharedString(text) => (*text).into(),
+        DataRef::Int(number) => number.to_string(),
+        // Sums of fractions are off in their last digits, which no spreadsheet shows.
+        DataRef::Float(number) => ((number * 1e9).round() / 1e9 + 0.0).to_string(),
+        DataRef::Bool(truth) => truth.to_string(),
+        DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => DATE.into(),
+        DataRef::Error(error) => error.to_string(),
+    }
+}
+
+/// Of a pack in its normal form. Text is stored as text, so none of it runs as a formula.
+pub fn to_workbook(pack: &Pack) -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    let written = pack
+        .0
+        .iter()
+        .try_for_each(|(table, rows)| write_sheet(workbook.add_worksheet().set_name(table)?, rows));
+    written.and_then(|()| workbook.save_to_buffer()).expect("a checked pack fits a workbook")
+}
+
+fn write_sheet(sheet: &mut Worksheet, rows: &[Vec<String>]) -> Result<(), XlsxError> {
+    let (heading, plain) = (Format::new().set_bold(), Format::new());
+    let as_text = Format::new().set_num_format("@");
+    for (row, cells) in (0..).zip(rows) {
+        for (column, text) in (0..).zip(cells).filter(|(_, text)| !text.is_empty()) {
+            // Without this format, editing such a cell would turn it into a formula.
+            let format = if text.starts_with(['=', '+', '-', '@']) { &as_text } else { &plain };
+            match text.parse::<i32>().ok().filter(|number| number.to_string() == *text) {
+                Some(number) => sheet.write_number(row, column, number)?,
+                None => sheet.write_string_with_format(
+                    row,
+                    column,
+                    text,
+                    if row == 0 { &heading } else { format },
+                )?,
+            };
+        }
+    }
+    for column in 0..rows.first().map_or(0, Vec::len) {
+        let longest = rows.iter().filter_map(|row| row.get(column)).map(|text| text.chars().count()).max();
+        sheet.set_column_width(column as u16, (longest.unwrap_or(0).min(WIDEST_COLUMN) + 3) as f64)?;
+    }
+    sheet.set_freeze_panes(1, 0).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use rust_xlsxwriter::{ExcelDateTime, Formula};
+    use tablenaut_core::Dice;
+    use zip::ZipWriter;
+    use zip::write::SimpleFileOptions;
+
+    use super::*;
+    use crate::from_csv;
+
+    fn saved(fill: impl FnOnce(&mut Worksheet) -> Result<&mut Worksheet, XlsxError>) -> Vec<u8> {
+        let mut workbook = Workbook::new();
+        fill(workbook.add_worksheet().set_name(" Ships").unwrap()).unwrap();
+        workbook.save_to_buffer().unwrap()
+    }
+
+    fn repacked(bytes: &[u8], mut change: impl FnMut(&str, &mut Vec<u8>)) -> Vec<u8> {
+        let (mut archive, mut out) =
+            (ZipArchive::new(Cursor::new(bytes)).unwrap(), ZipWriter::new(Cursor::new(vec![])));
+        for n in 0..archive.len() {
+            let (mut part, mut content) = (archive.by_index(n).unwrap(), Vec::new());
+            part.read_to_end(&mut content).unwrap();
+            let name = String::from_utf8_lossy(part.name_raw()).into_owned();
+            change(&name, &mut content);
+            out.start_file(name, SimpleFileOptions::default()).unwrap();
+            out.write_all(&content).unwrap();
+        }
+        out.finish().unwrap().into_inner()
+    }
+
+    #[test]
+    fn cells_keep_their_places_and_read_as_the_spreadsheet_shows_them() {
+        let (day, format) =
+            (ExcelDateTime::from_ymd(2026, 3, 4).unwrap(), Format::new().set_num_format("d-mmm"));
+        let bytes = saved(|sheet| {
+            sheet.write(1, 1, 0.1 * 3.0 * 10.0)?.write(1, 2, Formula::new("=2*2").set_result("4"))?;
+            sheet.write_datetime_with_format(2, 0, &day, &format)?.write(2, 1, " a\nb ")
+        });
+        assert_eq!(read(&bytes).unwrap().0["ships"], [["", "", ""], ["", "3", "4"], [DATE, "a b", ""]]);
+    }
+
+    #[test]
+    fn no_text_is_written_as_a_formula() {
+        let bytes = to_workbook(&from_csv(&[("ships", "name\n=1+1\n")]));
+        let formulas = Xlsx::new(Cursor::new(&bytes[..])).unwrap().worksheet_formula("ships").unwrap();
+        assert!(formulas.is_empty() && read(&bytes).unwrap().0["ships"][1] == ["=1+1"]);
+    }
+
+    #[test]
+    fn a_small_file_that_would_fill_memory_is_refused() {
+        let far = read(&saved(|sheet| sheet.write(1_000_000, 16_000, 1))).unwrap_err();
+        assert!(
+            far.starts_with("sheet  Ships: the cell in row 1000001, column 16001 lies too far out"),
+            "{far}"
+        );
+        let long = "x".repeat(32_000);
+        let repeated = saved(|sheet| sheet.write_column(0, 0, vec![long.as_str(); 140]));
+        assert!(read(&repeated).unwrap_err().ends_with("4 MiB of text at most"));
+        let padded = repacked(&saved(|sheet| Ok(sheet)), |name, content| {
+            if name.ends_with("sheet1.xml") {
+                content.resize(33 << 20, b' ');
+            }
+        });
+        assert_eq!(read(&padded).unwrap_err(), "unpacked, a workbook may be 32 MiB at most");
+    }
+
+    #[test]
+    fn another_format_is_refused_with_advice() {
+        let mut other = ZipWriter::new(Cursor::new(vec![]));
+        other.start_file("content.xml", SimpleFileOptions::default()).unwrap();
+        for bytes in [other.finish().unwrap().into_inner(), b"\xd0\xcf\x11\xe0".into(), vec![]] {
+            assert!(read(&bytes).unwrap_err().contains(SAVE_AS));
+        }
+    }
+
+    #[test]
+    fn damage_inside_a_workbook_never_panics() {
+        let (sound, mut dice) =
+            (to_workbook(&from_csv(&[("ships", "name,speed\nSloop,2\nBarge,1\n")])), Dice::seeded(1));
+        let scraps: [&[u8]; 6] = [b"99999999999999", b"ZZZZZZZZ", b"-1", b"<", b"\"", b"\xff"];
+        let mut damage = |name: &str, content: &mut Vec<u8>| {
+            let figures: Vec<usize> = (0..content.len()).filter(|&at| content[at].is_ascii_digit()).collect();
+            if !name.contains("theme") && !figures.is_empty() && dice.below(3) == 0 {
+                let at = figures[dice.below(figures.len())];
+                content.splice(at..=at, scraps[dice.below(scraps.len())].iter().copied());
+            }
+        };
+        let refused = (0..400).filter(|_| read(&repacked(&sound, &mut damage)).is_err()).count();
+        assert!((40..400).contains(&refused), "{refused}");
+    }
+}

@@ -1,0 +1,83 @@
+//! Boards, counters and the client's drawings, each on a page of its own.
+
+use std::collections::BTreeMap;
+
+use maud::{PreEscaped, html};
+use tablenaut_packs::{Component, Field};
+
+use crate::lettering::{Fonts, Text};
+use crate::page::{Grid, INK, MARGIN, Page, colour};
+use crate::{Paper, PrintError};
+
+/// The room above a board for its title.
+const TITLE: f32 = 12.0;
+
+fn extent(fields: &[Field]) -> [usize; 2] {
+    let most = |end: fn(&Field) -> u16| fields.iter().map(end).max().unwrap_or(1).into();
+    [most(|field| field.x + field.span), most(|field| field.y + 1)]
+}
+
+/// Boards that ask for one size must fit together, so the largest of them decides for all.
+pub(crate) fn unit(wanted: f32, components: &[Component], paper: Paper) -> f32 {
+    let [width, height] = paper.millimetres().map(|length| length - 2.0 * MARGIN);
+    let fit = |component: &Component| match component {
+        Component::Board { millimetres, fields, .. } if *millimetres == wanted => {
+            let [columns, rows] = extent(fields).map(|cells| cells as f32);
+            (width / columns).min((height - 2.0 * TITLE) / rows)
+        }
+        _ => wanted,
+    };
+    components.iter().map(fit).fold(wanted, f32::min)
+}
+
+pub(crate) fn board(title: &String, fields: &[Field], unit: f32, paper: Paper, fonts: &Fonts) -> Page {
+    let (grid, [width, _]) = (Grid::centred([unit; 2], extent(fields), paper), paper.millimetres());
+    let body = html! {
+        (fonts.set(&Text::heading(title, 5.0), [MARGIN, grid.corner[1] - TITLE], [width - 2.0 * MARGIN, 7.0]))
+        (grid.cut_marks())
+        @for field in fields {
+            @let ([x, y], across) = (grid.at([field.x.into(), field.y.into()]), unit * f32::from(field.span));
+            rect x=(x) y=(y) width=(across) height=(unit) fill=(colour(field.colour)) fill-opacity="0.25" stroke=(INK) stroke-width="0.3" {}
+            (fonts.set(&Text::heading(&field.text, 4.6), [x + 1.0, y + 1.0], [across - 2.0, unit - 2.0]))
+        }
+    };
+    Page { caption: "Board or counters".into(), body }
+}
+
+/// A drawing is built with the client. It has `{NAME*FACTOR}` wherever a value of the pack is printed.
+pub(crate) fn drawing(
+    name: &str,
+    title: &str,
+    values: &BTreeMap<String, i32>,
+    paper: Paper,
+) -> Result<Page, PrintError> {
+    let template =
+        tablenaut_web::asset(&format!("drawings/{name}.svg")).and_then(|bytes| str::from_utf8(bytes).ok());
+    let svg = template.and_then(|template| fill_in(template, values));
+    let svg = svg.ok_or_else(|| PrintError::Pdf(format!("the drawing {name} is missing or damaged")))?;
+    let [width, height] = paper.millimetres().map(|length| length - 2.0 * MARGIN);
+    let body = html! { svg x=(MARGIN) y=(MARGIN) width=(width) height=(height) { (PreEscaped(svg)) } };
+    Ok(Page { caption: format!("{title}: one for each player"), body })
+}
+
+fn fill_in(template: &str, values: &BTreeMap<String, i32>) -> Option<String> {
+    let mut parts = template.split('{');
+    let start = parts.next()?.to_owned();
+    parts.try_fold(start, |filled, part| {
+        let ((name, factor), rest) =
+            part.split_once('}').and_then(|(blank, rest)| Some((blank.split_once('*')?, rest)))?;
+        Some(filled + &(values.get(name)? * factor.parse::<i32>().ok()?).to_string().replace('-', "−") + rest)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_drawing_prints_the_packs_values() {
+        let values = BTreeMap::from([("line".into(), 15), ("errors.1".into(), 5)]);
+        assert_eq!(fill_in("<a>{line*10}</a>×{errors.1*-1} each", &values).unwrap(), "<a>150</a>×−5 each");
+        assert_eq!(fill_in("{lost*1}", &values), None);
+    }
+}

@@ -1,0 +1,192 @@
+//! The workshop's routes. They store nothing, so the client sends its pack each time.
+
+use std::convert::Infallible;
+use std::num::NonZeroU64;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Json;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use tablenaut_bots::{Allowance, Bot};
+use tablenaut_catalog::{Setup, check, default_pack};
+use tablenaut_core::Pack;
+use tablenaut_lab::{Progress, Sim};
+use tablenaut_packs::{Faults, MAX_FILE_BYTES, read_files, to_workbook};
+use tablenaut_print::Paper;
+use tokio::sync::{Semaphore, SemaphorePermit, mpsc};
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::Shared;
+use super::extract::{Body, LargeBody, Params, read};
+use crate::error::Result;
+use crate::lobby::Lobby;
+use crate::wire::{ApiError, ErrorCode, NewReport, PackCheck, ReportLine};
+use crate::workers::STUDIES;
+
+/// One JSON value to a line.
+pub(super) const LINES: &str = "application/x-ndjson";
+const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+/// With room for the form round the files.
+const UPLOAD_LIMIT: usize = MAX_FILE_BYTES + (64 << 10);
+const MOST_GAMES: u64 = 100_000;
+/// Simulated decisions a turn.
+const MOST_EFFORT: u64 = 100_000;
+/// A report that has taken this long is made from the games so far.
+const LONGEST_REPORT: Duration = Duration::from_secs(120);
+const NEWS_EVERY: Duration = Duration::from_millis(250);
+
+/// A place for each upload that is held in memory.
+static UPLOADS: Semaphore = Semaphore::const_new(8);
+/// Nobody is kept waiting behind a report.
+static BENCHES: Semaphore = Semaphore::const_new(STUDIES);
+
+pub(super) fn routes() -> OpenApiRouter<Arc<Lobby>> {
+    OpenApiRouter::new()
+        .routes(routes!(download))
+        .routes(routes!(upload))
+        .routes(routes!(print))
+        .routes(routes!(report))
+        .layer(DefaultBodyLimit::disable())
+}
+
+fn take(places: &'static Semaphore) -> Result<SemaphorePermit<'static>> {
+    places
+        .try_acquire()
+        .map_err(|_| ErrorCode::TooFast.because("The workshop is busy. Try again in a moment."))
+}
+
+fn malformed(cause: impl ToString) -> ApiError {
+    ErrorCode::Malformed.because(cause)
+}
+
+fn file(content_type: &'static str, name: &str, bytes: Vec<u8>) -> impl IntoResponse + use<> {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_TYPE, content_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)], bytes)
+}
+
+/// Get a game's pack as a workbook
+#[utoipa::path(get, path = "/api/games/{game}/pack", params(("game" = String, Path)),
+    responses((status = OK, content_type = WORKBOOK, body = Vec<u8>), (status = "default", body = ApiError)))]
+async fn download(
+    State(lobby): Shared,
+    game: Result<Path<String>, PathRejection>,
+) -> Result<impl IntoResponse> {
+    let Path(game) = game.map_err(|bad| ErrorCode::Unknown.because(bad))?;
+    let name = format!("{game}.xlsx");
+    let workbook =
+        lobby.workers.errands.run(move || default_pack(&game).map(|pack| to_workbook(&pack))).await?;
+    Ok(file(WORKBOOK, &name, workbook.map_err(|bad| ErrorCode::Unknown.because(bad))?))
+}
+
+/// Check a workbook, or several CSV files
+#[utoipa::path(post, path = "/api/packs", request_body(content_type = "multipart/form-data", content = Object),
+    responses((status = OK, body = PackCheck), (status = "default", body = ApiError)))]
+async fn upload(State(lobby): Shared, request: Request) -> Result<Json<PackCheck>> {
+    let (place, (head, body)) = (take(&UPLOADS)?, request.into_parts());
+    let bytes = read(Request::new(body), UPLOAD_LIMIT).await?;
+    let mut form =
+        Multipart::from_request(Request::from_parts(head, bytes.into()), &()).await.map_err(malformed)?;
+    let mut files = Vec::new();
+    while let Some(field) = form.next_field().await.map_err(malformed)? {
+        let name =
+            field.file_name().ok_or_else(|| malformed("Each part of the form must be a file."))?.to_owned();
+        files.push((name, field.bytes().await.map_err(malformed)?.to_vec()));
+    }
+    let examine = move || {
+        let _place = place;
+        match read_files(&files).and_then(|(pack, form)| check(&pack).map_err(|faults| form.locate(faults))) {
+            Ok(sound) => {
+                PackCheck::Sound { game: sound.game.id.into(), pack: sound.pack, limits: sound.limits }
+            }
+            Err(Faults(faults)) => PackCheck::Faulty { faults },
+        }
+    };
+    lobby.workers.errands.run(examine).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Stationery {
+    /// `a4` or `letter`; A4 if left out.
+    #[param(value_type = Option<String>)]
+    paper: Option<Paper>,
+}
+
+/// Make a print-and-play PDF of a pack
+#[utoipa::path(post, path = "/api/print", params(Stationery), request_body = Object,
+    responses((status = OK, content_type = "application/pdf", body = Vec<u8>), (status = "default", body = ApiError)))]
+async fn print(
+    State(lobby): Shared,
+    Params(Stationery { paper }): Params<Stationery>,
+    Body(pack): LargeBody<Pack>,
+) -> Result<impl IntoResponse> {
+    let place = take(&BENCHES)?;
+    let work = move || {
+        let (_place, pack) = (place, check(&pack).map_err(malformed)?);
+        let printed = tablenaut_print::print(&pack, paper.unwrap_or_default()).map_err(malformed)?;
+        Ok(file("application/pdf", &format!("{}.pdf", pack.game.id), printed.pdf))
+    };
+    lobby.workers.studies.run(work).await?
+}
+
+fn sim_of(NewReport { game, players, options, pack, bot, games }: NewReport) -> Result<Sim> {
+    let bot: Bot = bot.parse().map_err(malformed)?;
+    if bot.allowance().is_some_and(|allowance| !matches!(allowance, Allowance::Decisions(..=MOST_EFFORT))) {
+        return Err(malformed(format!(
+            "bot: write it as {}:N, with N up to {}",
+            bot.name(),
+            MOST_EFFORT / 1000
+        )));
+    }
+    let games = NonZeroU64::new(games).filter(|games| games.get() <= MOST_GAMES);
+    let games = games.ok_or_else(|| malformed(format!("games: give 1 to {MOST_GAMES}")))?;
+    let mut setup = Setup { game, players, options: options.unwrap_or_default(), pack, rules: None };
+    setup.pack = Some(setup.normal_pack().map_err(malformed)?);
+    Ok(Sim { bots: vec![bot], games, ..Sim::new(setup) })
+}
+
+/// Make a balance report, telling of its progress line by line. Closing the connection cancels it
+#[utoipa::path(post, path = "/api/report", request_body = NewReport,
+    responses((status = OK, content_type = LINES, body = ReportLine), (status = "default", body = ApiError)))]
+async fn report(State(lobby): Shared, Body(asked): LargeBody<NewReport>) -> Result<impl IntoResponse> {
+    let place = take(&BENCHES)?;
+    let sim = lobby.workers.errands.run(|| sim_of(asked)).await??;
+    let (lines, mut unsent) = mpsc::channel(1);
+    tokio::spawn(async move {
+        let (_place, last) = (place, follow(&lobby, sim, &lines).await);
+        // Whoever has cancelled needs no answer.
+        let _ = lines.send(last.unwrap_or_else(|error| ReportLine::Failed { message: error.message })).await;
+    });
+    let as_line = |line: ReportLine| Ok::<_, Infallible>(format!("{}\n", serde_json::json!(line)));
+    let stream =
+        futures_util::stream::poll_fn(move |context| unsent.poll_recv(context).map(|line| line.map(as_line)));
+    Ok(([(header::CONTENT_TYPE, LINES)], axum::body::Body::from_stream(stream)))
+}
+
+/// Runs a report, and returns its last line.
+async fn follow(lobby: &Lobby, sim: Sim, lines: &mpsc::Sender<ReportLine>) -> Result<ReportLine> {
+    let (progress, started) = (Arc::new(Progress::default()), Instant::now());
+    let shared = progress.clone();
+    let mut work = pin!(lobby.workers.studies.run(move || {
+        let report = sim.report(&shared).map_err(malformed)?;
+        Ok(ReportLine::Done { html: report.to_html(), csv: String::from_utf8_lossy(&report.to_csv()).into() })
+    }));
+    loop {
+        if let Ok(done) = tokio::time::timeout(NEWS_EVERY, &mut work).await {
+            return done?;
+        }
+        let (played, planned) = progress.games();
+        // A slow reader misses some of the news.
+        let _ = lines.try_send(ReportLine::Progress { played, planned });
+        if lines.is_closed() || lobby.is_closed() || started.elapsed() > LONGEST_REPORT {
+            progress.stop();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! How the searching bots deal with people.
+
+use tablenaut_bots::{Bot, Situation};
+use tablenaut_core::{Dice, Game, Seat};
+
+use super::scene::{Scene, scene, scene_with};
+use super::{BEST, METALS, WORST};
+
+/// What it chooses, whatever its luck.
+fn chooses(table: &Scene, seat: u8) -> String {
+    let (game, legal) = (&*table.game, table.game.legal(&table.state, Seat(seat)));
+    let (bot, situation): (Bot, _) =
+        ("skilled:10".parse().unwrap(), Situation::new(game, &table.state, Seat(seat), &legal, false));
+    let choices: Vec<_> =
+        (0..4).map(|seed| game.move_text(bot.choose(&situation, &mut Dice::seeded(seed)).unwrap())).collect();
+    assert!(choices.iter().all(|choice| *choice == choices[0]), "{choices:?}");
+    choices[0].clone()
+}
+
+#[test]
+fn it_is_not_fleeced() {
+    let table = scene(2).hand(0, "gravity-well-30 solar-sails deep-space-29").colony(1, METALS);
+    let table = table.hand(1, BEST).hand(1, "ram-scoop deep-space-9 inheritance");
+    let junk = "offer 1, give gravity-well-30, give solar-sails, give deep-space-29";
+    for want in ["stack metals-comets", "exotics-hostile"] {
+        assert_eq!(chooses(&table.play(0, &format!("{junk}, ask {want}, send")), 1), "decline", "{want}");
+    }
+}
+
+#[test]
+fn it_pays_junk_for_the_card_that_completes_its_mission() {
+    let equipment = BEST.split_once(' ').unwrap().1;
+    let table = scene(2)
+        .hand(0, "exotics-hostile")
+        .hand(1, equipment)
+        .hand(1, "ram-scoop deep-space-9 gravity-well-30");
+    assert_eq!(
+        chooses(&table.play(0, "offer 1, give exotics-hostile, ask gravity-well-30, send"), 1),
+        "accept"
+    );
+}
+
+#[test]
+fn it_turns_on_whoever_leads() {
+    for (leader, laggard) in [(1, 2), (2, 1)] {
+        let mut table = scene_with(3, "trading=off colonies=5").hand(0, "lost-colony");
+        table = table.colony(0, WORST).colony(leader, METALS).colony(laggard, BEST);
+        table.state.points[0].settlements = 60;
+        table.state.points[usize::from(leader)].settlements = 65;
+        assert_eq!(chooses(&table, 0), "play lost-colony metals-comets");
+    }
+}

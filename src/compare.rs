@@ -1,0 +1,86 @@
+//! `tablenaut compare`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+use tablenaut_core::words::count;
+use tablenaut_lab::{Comparison, Difference, Sim, Unit};
+
+use crate::output::{print, print_json, table};
+use crate::report::heading;
+use crate::run::{Table, key_and_value, pack_for};
+use crate::watch::watch;
+
+const EXAMPLES: &str = "\
+Examples:
+  tablenaut compare astronauts --pack mine.xlsx                  The built-in pack, and then yours
+  tablenaut compare astronauts --pack old.xlsx --with new.xlsx
+  tablenaut compare colonizers --with-option trading=off";
+
+/// Set two packs or rule options side by side, and say which differences are real
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("games", |games| games.default_value("5000")))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    table: Table,
+    /// The second side's pack
+    #[arg(long, value_name = "PATH")]
+    with: Option<PathBuf>,
+    /// A table option that the second side changes; may be repeated
+    #[arg(long, value_name = "K=V", value_parser = key_and_value)]
+    with_option: Vec<(String, String)>,
+}
+
+pub(crate) fn run(Args { table, with, with_option }: Args) -> Result<()> {
+    let (mut before, is_told) = (table.to_sim()?, with.is_some() || !with_option.is_empty());
+    ensure!(
+        is_told || before.setup.pack.is_some(),
+        "there is nothing to compare: give --pack, --with or --with-option"
+    );
+    let mut after = before.clone();
+    after.setup.options.extend(with_option.into_iter().map(|(key, value)| (key, json!(value))));
+    if let Some(path) = with {
+        after.setup.pack = Some(pack_for(&after.setup, &path)?);
+    }
+    before.setup.pack.take_if(|_| !is_told);
+    let [before, after] = [(before, "before"), (after, "after")]
+        .map(|(sim, side)| Sim { records: sim.records.as_ref().map(|folder| folder.join(side)), ..sim });
+
+    let comparison = watch(|progress| before.compare(&after, progress))?;
+    if table.flags.json { print_json(&json!(comparison)) } else { print(&describe(&comparison)) }
+}
+
+fn describe(Comparison { differences, before, after }: &Comparison) -> String {
+    let title =
+        |it: &Difference| before.topics.iter().find(|topic| topic.id == it.topic).map(|topic| topic.title);
+    let row = |it: &Difference| {
+        let name = title(it)
+            .map_or_else(|| format!("{}: {}", it.name, it.topic), |title| format!("{title}: {}", it.name));
+        let [was, is] = [it.before, it.after].map(|side| side.unit.show(side.value));
+        let sign = if it.change.unit == Unit::Number && it.change.value >= 0.0 { "+" } else { "" };
+        [name, if it.real { "real" } else { "" }.into(), was, is, format!("{sign}{}", it.change)]
+    };
+    let header = ["figure", "", "before", "after", "change (95% interval)"].map(String::from);
+    let shown = differences.iter().filter(|it| it.real || title(it).is_some());
+    let real = differences.iter().filter(|it| it.real).count();
+    let mut parts = vec![
+        heading(after),
+        table(2, &[header].into_iter().chain(shown.map(row)).collect::<Vec<_>>()),
+        format!(
+            "Of {}, {real} differ by more than luck. A card is listed only if it does. Shares change in points.",
+            count(differences.len(), "figure")
+        ),
+    ];
+    for (side, other, title) in
+        [(after, before, "Looks wrong only after:"), (before, after, "Looks wrong only before:")]
+    {
+        let own = side
+            .findings
+            .iter()
+            .filter(|it| !other.findings.iter().any(|its| (its.kind, &its.card) == (it.kind, &it.card)));
+        let lines: String = own.map(|finding| format!("\n  {}", finding.text)).collect();
+        parts.extend((!lines.is_empty()).then(|| format!("{title}{lines}")));
+    }
+    parts.join("\n\n")
+}

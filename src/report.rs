@@ -1,0 +1,60 @@
+//! `tablenaut report`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::json;
+use tablenaut_core::words::{list, thousands};
+use tablenaut_lab::Report;
+
+use crate::output::{check_writable, print, print_json, save};
+use crate::run::Table;
+use crate::watch::watch;
+
+const EXAMPLES: &str = "\
+Examples:
+  tablenaut report colonizers -o report.html
+  tablenaut report astronauts --pack cards.xlsx --players 3 --games 50000 -o report.html
+  tablenaut report exoplanet --option planet=4 --bots skilled:10 --games 500 --csv figures.csv";
+
+/// Let bots play, and report on the game's balance and on every card
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("games", |games| games.default_value("5000")))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    table: Table,
+    /// Write the report as one HTML page
+    #[arg(short, long, value_name = "FILE.html")]
+    output: Option<PathBuf>,
+    /// Write its figures as a table
+    #[arg(long, value_name = "FILE.csv")]
+    csv: Option<PathBuf>,
+}
+
+pub(crate) fn run(Args { table, output, csv }: Args) -> Result<()> {
+    let sim = table.to_sim()?;
+    output.iter().chain(&csv).try_for_each(|path| check_writable(path))?;
+    let report = watch(|progress| sim.report(progress))?;
+    output.iter().try_for_each(|path| save(path, report.to_html()))?;
+    csv.iter().try_for_each(|path| save(path, report.to_csv()))?;
+    if table.flags.json {
+        return print_json(&json!(report));
+    }
+    let written: Vec<_> = output.iter().chain(&csv).map(|path| path.display()).collect();
+    let rest = if written.is_empty() {
+        "For all the figures, add -o report.html.".into()
+    } else {
+        format!("All the figures are in {}.", list(written, "and"))
+    };
+    print(&format!("{}\n\n{}\n\n{rest}", heading(&report), findings(&report)))
+}
+
+pub(crate) fn heading(Report { name, games, bots, seed, interrupted, .. }: &Report) -> String {
+    let stopped = if *interrupted { ", stopped early" } else { "" };
+    format!("{name}: {} games among {}, with seed {seed}{stopped}", thousands(*games), list(bots, "and"))
+}
+
+fn findings(report: &Report) -> String {
+    let lines: Vec<_> = report.findings.iter().map(|finding| format!("  {}", finding.text)).collect();
+    if lines.is_empty() { "  Nothing looks wrong, at this number of games.".into() } else { lines.join("\n") }
+}

@@ -1,0 +1,111 @@
+//! `tablenaut tune`
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde_json::json;
+use tablenaut_core::words::count;
+use tablenaut_lab::{Reading, Tune, Tuned, Turned};
+use tablenaut_packs::Form;
+
+use crate::output::{check_writable, print, print_json, table};
+use crate::pack;
+use crate::run::Table;
+use crate::watch::watch;
+
+const EXAMPLES: &str = "\
+Examples:
+  tablenaut tune exoplanet --option planet=3 --bots expert:100 --players 2 --games 200 \\
+    --free planets/3/oxygen=-5..-1 --free planets/3/food=-5..-1 --goal wins=55% -o tuned.xlsx
+  tablenaut tune astronauts --free numbers/starting-hand/value=3..9 --goal 'seats<=52%' -o tuned
+
+A goal holds one of these to =, <= or >= a number:
+  wins        seat 0's or the team's share of wins       turns       the mean length
+  seats       each seat's, and each place's in turn      score       the mean score
+  used        each card's use, where it could be used    unfinished  games that a round cap stops
+  effect      each card's effect on winning              comebacks   games that the halfway leader loses";
+
+/// Search some numbers of a pack for a goal, and write the new pack
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("games", |games| games.help("How many games each trial plays")))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    table: Table,
+    /// A number that may change, and its range. A row goes by its first cells. May be repeated
+    #[arg(long, value_name = "TABLE/ROW/COLUMN=LOW..HIGH", required = true)]
+    free: Vec<String>,
+    /// Such as wins=55% or 'seats<=52%'; may be repeated
+    #[arg(long, value_name = "GOAL", required = true)]
+    goal: Vec<String>,
+    /// How many packs to try at most
+    #[arg(long, value_name = "N", default_value = "40")]
+    trials: NonZeroUsize,
+    /// Where to write the new pack: a workbook (.xlsx) or a folder
+    #[arg(short, long, value_name = "PATH")]
+    output: PathBuf,
+    /// Replace what is there
+    #[arg(long)]
+    force: bool,
+}
+
+fn parse_all<T: std::str::FromStr<Err = String>>(texts: &[String]) -> Result<Vec<T>> {
+    texts.iter().map(|text| text.parse().map_err(|cause: String| anyhow!(cause))).collect()
+}
+
+pub(crate) fn run(Args { table, free, goal, trials, output, force }: Args) -> Result<()> {
+    let tune = Tune {
+        sim: table.to_sim()?,
+        dials: parse_all(&free)?,
+        goals: parse_all(&goal)?,
+        trials: trials.get(),
+    };
+    let is_free = !output.exists() || fs::read_dir(&output).is_ok_and(|mut folder| folder.next().is_none());
+    ensure!(force || is_free, "{} exists already: name another, or add --force", output.display());
+    match Form::of(&output) {
+        Form::Workbook => check_writable(&output)?,
+        Form::Folder => {
+            fs::create_dir_all(&output).with_context(|| format!("cannot write {}", output.display()))?
+        }
+    }
+    let tuned = watch(|progress| tune.run(progress))?;
+    pack::write(&tuned.pack, &output, true)?;
+    if table.flags.json { print_json(&json!(tuned)) } else { print(&describe(&tuned, &output)) }
+}
+
+fn describe(tuned: &Tuned, output: &Path) -> String {
+    let dial =
+        |Turned { cell, before, after }: &Turned| [cell.clone(), before.to_string(), after.to_string()];
+    let goal = |(before, after): (&Reading, &Reading)| {
+        let verdict = if after.met { "met" } else { "missed" };
+        [
+            after.goal.clone(),
+            verdict.into(),
+            before.estimate.to_string(),
+            after.estimate.to_string(),
+            after.estimate.n.to_string(),
+        ]
+    };
+    let dials =
+        [["number", "before", "after"].map(String::from)].into_iter().chain(tuned.dials.iter().map(dial));
+    let header = ["goal", "", "before", "after", "games"].map(String::from);
+    let goals = [header].into_iter().chain(tuned.before.iter().zip(&tuned.after).map(goal));
+    let verdict = match (tuned.interrupted, tuned.met) {
+        (true, _) => {
+            "The search was stopped, so this is the best so far, and it is not confirmed on fresh seeds."
+        }
+        (false, true) => "Fresh seeds confirm it: each interval reaches its goal.",
+        (false, false) => {
+            "This is the nearest that was found. Free more numbers, widen their ranges or play more games."
+        }
+    };
+    format!(
+        "{}\n\n{}\n\n{verdict}\nAfter {} with seed {}, the pack is in {}.",
+        table(1, &dials.collect::<Vec<_>>()),
+        table(2, &goals.collect::<Vec<_>>()),
+        count(tuned.trials, "trial"),
+        tuned.seed,
+        output.display()
+    )
+}

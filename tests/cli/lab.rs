@@ -1,0 +1,78 @@
+//! `tablenaut report`, `compare` and `tune`
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use crate::run::tablenaut;
+
+#[test]
+fn a_report_gives_the_same_figures_as_a_page_a_table_and_json() {
+    let folder = tempdir().unwrap();
+    let (page, table) = (folder.path().join("r.html"), folder.path().join("r.csv"));
+    let report =
+        tablenaut("report astronauts --games 200 --seed 1 -o").arg(&page).arg("--csv").arg(&table).json();
+    let turns =
+        &report["topics"].as_array().unwrap().iter().find(|it| it["id"] == "length").unwrap()["figures"][0];
+    assert_eq!((&turns["name"], &turns["n"]), (&"Turns".into(), &200.into()));
+    assert!(
+        fs::read_to_string(table)
+            .unwrap()
+            .contains(&format!("length,Turns,{},{}", turns["value"], turns["low"]))
+    );
+    assert!(
+        fs::read_to_string(page)
+            .unwrap()
+            .contains(&format!("<b>{:.1}</b>", turns["value"].as_f64().unwrap()))
+    );
+}
+
+#[test]
+fn what_cannot_work_is_refused_before_any_game_is_played() {
+    let folder = tempdir().unwrap();
+    let endless = "astronauts --games 999999999999";
+    tablenaut(&format!("report {endless} -o")).arg(folder.path().join("no/r.html")).refuses("cannot write");
+    tablenaut(&format!("compare {endless}")).refuses("nothing to compare");
+    tablenaut(&format!("compare {endless} --with-option round=3")).refuses("did you mean rounds?");
+    let tune = |rest: &str| tablenaut(&format!("tune {endless} {rest} -o")).arg(folder.path().join("t.xlsx"));
+    tune("--free numbers/gaol/value=1..2 --goal turns=9").refuses("did you mean goal?");
+    tune("--free numbers/goal/value=1..2 --goal trns=9").refuses("did you mean turns?");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_tuned_pack_is_written_and_compared_with_the_built_in_one() {
+    let folder = tempdir().unwrap();
+    let pack = folder.path().join("short.xlsx");
+    let line =
+        "tune astronauts --games 60 --seed 1 --free numbers/goal/value=50..100 --goal turns<=1 --trials 6 -o";
+    let tuned = tablenaut(line).arg(&pack).json();
+    // One Populate is 50 astronauts, and no game is as short as the goal asks.
+    assert_eq!((&tuned["dials"][0]["after"], &tuned["met"]), (&50.into(), &false.into()));
+    tablenaut(line).arg(&pack).refuses("exists already");
+
+    let text = tablenaut("compare astronauts --games 200 --seed 1 --pack").arg(&pack).text();
+    let turns = text.lines().find(|line| line.contains("Length: Turns")).unwrap();
+    assert!(turns.contains(" real ") && turns.contains("  -"), "{text}");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_the_games_so_far() {
+    use std::process::{Command, Stdio};
+
+    let folder = tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tablenaut"));
+    command.args("report astronauts --games 999999999 --json --records".split(' ')).arg(folder.path());
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    while fs::read_dir(folder.path()).unwrap().count() < 5 {
+        std::thread::yield_now();
+    }
+    assert!(
+        Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap().success()
+    );
+    let output = child.wait_with_output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(output.status.success() && report["interrupted"] == true);
+    assert_eq!(report["games"], fs::read_dir(folder.path()).unwrap().count());
+}

@@ -1,0 +1,62 @@
+//! `tablenaut pack`
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use crate::run::tablenaut;
+
+#[test]
+fn a_folder_and_a_workbook_hold_the_same_pack_and_play_the_same_games() {
+    let folder = tempdir().unwrap();
+    let [csv, xlsx] = ["cards", "cards.xlsx"].map(|name| {
+        let path = folder.path().join(name);
+        tablenaut("pack export exoplanet").arg(&path).text();
+        let wins =
+            tablenaut("sim exoplanet --games 40 --seed 1 --pack").arg(&path).json()["mean_score"].clone();
+        (tablenaut("pack check").arg(&path).json(), wins)
+    });
+    assert_eq!(csv, xlsx);
+    assert_eq!(csv.1, tablenaut("sim exoplanet --games 40 --seed 1").json()["mean_score"]);
+    assert_eq!((&csv.0["game"], &csv.0["tables"]["planets"][1][1]), (&"exoplanet".into(), &"Haven".into()));
+}
+
+#[test]
+fn an_export_spares_a_designers_work_and_a_check_names_every_fault() {
+    let folder = tempdir().unwrap();
+    tablenaut("pack export astronauts").arg(folder.path()).text();
+    for (table, from, to) in
+        [("actions", "Exchange,draw", "Exchange,drow"), ("recipes", "II,energy", "II,enrgy")]
+    {
+        let file = folder.path().join(format!("{table}.csv"));
+        fs::write(&file, fs::read_to_string(&file).unwrap().replacen(from, to, 1)).unwrap();
+    }
+    tablenaut("pack export astronauts").arg(folder.path()).refuses("exists already");
+    tablenaut("pack check").arg(folder.path()).refuses(
+        "2 faults:\n\
+         actions.csv, row 3, column effect: \"drow\" is unknown: did you mean draw?\n\
+         recipes.csv, row 3, column supply: \"enrgy\" is unknown: did you mean energy?",
+    );
+    tablenaut("pack export astronauts --force").arg(folder.path()).text();
+    assert!(tablenaut("pack check").arg(folder.path()).text().contains("a sound pack for 100 Astronauts"));
+}
+
+#[test]
+fn every_pack_prints_on_either_paper() {
+    let folder = tempdir().unwrap();
+    // Nine cards to a page: Colonizers has 147, and 100 Astronauts 100.
+    for (game, paper, width, said) in [
+        ("colonizers", "a4", "595.2", "17 pages with 147 cards"),
+        ("astronauts", "Letter", "612", "12 pages with 100 cards"),
+        ("astrojam", "letter", "612", "16 pages"),
+        ("exoplanet", "a4", "595.2", "pages"),
+        ("moon", "a4", "595.2", "pages"),
+    ] {
+        let (pack, pdf) = (folder.path().join(game), folder.path().join(format!("{game}.pdf")));
+        tablenaut("pack export").arg(game).arg(&pack).text();
+        let text = tablenaut(&format!("pack print --paper {paper}")).arg(&pack).arg("-o").arg(&pdf).text();
+        let written = String::from_utf8_lossy(&fs::read(pdf).unwrap()).replace(' ', "");
+        assert!(text.contains(said) && written.starts_with("%PDF-"), "{text}");
+        assert!(written.contains(&format!("/MediaBox[00{width}")), "{game}");
+    }
+}

@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+
+const PACK = '../games/astronauts/pack';
+const NAME = '<img src=x onerror=alert(1)>';
+
+/** Uploads the tables of 100 Astronauts, with some of their text replaced. */
+function upload(page: Page, changes: Record<string, string>): Promise<void> {
+  const changed = (text: string) =>
+    Object.entries(changes).reduce((all, [from, to]) => all.replace(from, to), text);
+  const files = readdirSync(PACK).map((name) => ({
+    name,
+    mimeType: 'text/csv',
+    buffer: Buffer.from(changed(readFileSync(`${PACK}/${name}`, 'utf8'))),
+  }));
+  return page.getByLabel('Choose or drop a workbook').setInputFiles(files);
+}
+
+for (const size of [PHONE, LAPTOP]) {
+  test(`a changed pack is checked, reported on and played, ${size.width} wide`, async ({ visitor }) => {
+    const page = await visitor(size);
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Workshop' }).click();
+    await upload(page, { 'exchange,Exchange,draw': 'exchange,Exchange,drow', 'goal,100': 'goal,lots' });
+    await expect(page.getByRole('listitem')).toHaveText([
+      /numbers.csv, row 2, column value/,
+      /actions.csv, row 3, column effect.*did you mean draw\?/,
+    ]);
+    await expectSoundScreen(page, 'workshop-faults');
+
+    await upload(page, { 'bricks,Bricks': `bricks,${NAME}` });
+    await page.getByLabel('Bots').selectOption('expert:100');
+    await page.getByRole('button', { name: 'Make the report' }).click();
+    await expect(page.getByText(/^[1-9]\d* of [\d,]+ games$/)).toBeVisible({ timeout: 60_000 });
+    await expectSoundScreen(page, 'workshop-running');
+    await page.getByRole('button', { name: 'Cancel' }).click();
+
+    await page.getByLabel('Bots').selectOption('novice');
+    await page.getByRole('combobox', { name: 'Games' }).selectOption('200');
+    await page.getByRole('button', { name: 'Make the report' }).click();
+    const report = page.getByTitle('Balance report').contentFrame();
+    await expect(report.getByRole('rowheader', { name: NAME })).toBeAttached({ timeout: 60_000 });
+
+    // The frame lets no script in, so the page is examined as it is downloaded.
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Page' }).click();
+    const saved = await visitor(size);
+    await saved.setContent(readFileSync(await (await downloading).path(), 'utf8'));
+    await expectSoundScreen(saved, 'report');
+    await page.getByTitle('Balance report').scrollIntoViewIfNeeded();
+    await page.screenshot({ path: test.info().outputPath(`workshop-report-${size.width}.png`) });
+
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await page.getByRole('button', { name: 'Start the game' }).click();
+    await expect(page).toHaveURL(/\/t\//);
+    const content = await page.request.get(`${page.url().replace('/t/', '/api/tables/')}/content`);
+    expect(await content.text()).toContain(NAME);
+    await expect(page.getByRole('button', { name: 'Rules' })).toBeVisible();
+    await expect(page.locator('img')).toHaveCount(0);
+  });
+}
+
+test('a downloaded workbook is taken back, and printed', async ({ visitor }) => {
+  const page = await visitor(LAPTOP);
+  const download = async (role: 'link' | 'button', name: string) => {
+    const downloading = page.waitForEvent('download', { timeout: 60_000 });
+    await page.getByRole(role, { name }).click();
+    const file = await downloading;
+    return { name: file.suggestedFilename(), mimeType: '', buffer: readFileSync(await file.path()) };
+  };
+  await page.goto('/workshop');
+  await page.getByLabel('Choose or drop a workbook').setInputFiles(await download('link', 'AstroJam'));
+  await expect(page.getByRole('status')).toHaveText('No faults in astrojam.xlsx.');
+  await page.getByRole('button', { name: 'Print' }).click();
+  await expectSoundScreen(page, 'workshop-print');
+  expect((await download('button', 'Make the PDF')).buffer.toString('latin1', 0, 5)).toBe('%PDF-');
+});

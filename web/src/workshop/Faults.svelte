@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Fault } from '../generated/api';
+
+  let { faults }: { faults: Fault[] } = $props();
+
+  const placeOf = ({ table, row, column }: Fault) =>
+    [table, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ');
+</script>
+
+<ul class="faults">
+  {#each faults as fault (fault)}<li><b>{placeOf(fault)}</b> <span>{fault.message}</span></li>{/each}
+</ul>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 16px;
+    padding: 8px 0;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+  b {
+    flex: 0 1 320px;
+  }
+  span {
+    flex: 1 1 300px;
+  }
+</style>

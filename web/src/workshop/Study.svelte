@@ -1,0 +1,134 @@
+<!-- A balance report: its form, its progress and its page. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { GameInfo } from '../generated/api';
+  import { messageOf } from '../lib/api';
+  import OptionMenus, { defaultsOf } from '../pages/OptionMenus.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { report, save, type Pack, type Progress, type Report } from './api';
+
+  type Stage =
+    | { is: 'idle' }
+    | (Omit<Progress, 'is'> & { is: 'running'; abort: AbortController })
+    | { is: 'failed'; message: string }
+    | Report;
+
+  const BOTS = [
+    ['novice', 'Novices: quick'],
+    ['skilled:10', 'Skilled: slow'],
+    ['expert:100', 'Experts: very slow'],
+  ];
+  const SIZES = [200, 1_000, 5_000, 20_000, 100_000];
+
+  let { info, pack }: { info: GameInfo; pack: Pack } = $props();
+
+  let players = $state(untrack(() => info.min_players));
+  let options = $state(untrack(() => defaultsOf(info)));
+  let bot = $state('novice');
+  let games = $state(5_000);
+  let stage = $state.raw<Stage>({ is: 'idle' });
+
+  const counts = $derived(
+    Array.from({ length: info.max_players - info.min_players + 1 }, (_, n) => info.min_players + n),
+  );
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const abort = new AbortController();
+    stage = { is: 'running', played: 0, planned: games, abort };
+    try {
+      const asked = { game: info.id, players, options, pack, bot, games };
+      stage = await report(asked, abort.signal, (news) => (stage = { ...news, is: 'running', abort }));
+    } catch (error) {
+      stage = abort.signal.aborted ? { is: 'idle' } : { is: 'failed', message: messageOf(error) };
+    }
+  }
+
+  function cancel(): void {
+    if (stage.is === 'running') stage.abort.abort();
+  }
+
+  onDestroy(cancel);
+</script>
+
+<form class="stack" onsubmit={start}>
+  <div class="menus">
+    <label class="field">
+      Players
+      <select bind:value={players}>
+        {#each counts as count (count)}<option value={count}>{count}</option>{/each}
+      </select>
+    </label>
+    <label class="field">
+      Bots
+      <select bind:value={bot}>
+        {#each BOTS as [value, label] (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </label>
+    <label class="field">
+      Games
+      <select bind:value={games}>
+        {#each SIZES as size (size)}<option value={size}>{size.toLocaleString('en')}</option>{/each}
+      </select>
+    </label>
+  </div>
+  <details>
+    <summary>Rule options</summary>
+    <div class="menus"><OptionMenus specs={info.options} bind:options /></div>
+  </details>
+
+  <div class="row">
+    {#if stage.is === 'running'}
+      <progress aria-label="Games played" value={stage.played} max={stage.planned}></progress>
+      <span>{stage.played.toLocaleString('en')} of {stage.planned.toLocaleString('en')} games</span>
+      <button type="button" class="button" onclick={cancel}>Cancel</button>
+    {:else}
+      <button class="button primary">Make the report</button>
+    {/if}
+    {#if stage.is === 'done'}
+      {#each [['html', 'Page', stage.html] as const, ['csv', 'Figures', stage.csv] as const] as [format, label, text] (format)}
+        <button
+          type="button"
+          class="button"
+          onclick={() => save(new Blob([text]), `${info.id}-report.${format}`)}
+        >
+          <Icon name="download" />
+          {label}
+        </button>
+      {/each}
+    {/if}
+  </div>
+  {#if stage.is === 'running'}
+    <p class="quiet">After two minutes, the report is made from the games so far.</p>
+  {:else if stage.is === 'failed'}
+    <p class="alarm" role="alert">{stage.message}</p>
+  {:else if stage.is === 'done'}
+    <iframe title="Balance report" sandbox="" srcdoc={stage.html}></iframe>
+  {/if}
+</form>
+
+<style>
+  .menus {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr));
+    gap: 10px;
+  }
+  summary {
+    padding: 4px 0 8px;
+    cursor: pointer;
+  }
+  progress {
+    flex: 1 1 200px;
+    height: 22px;
+    accent-color: var(--accent);
+  }
+  iframe {
+    width: 100%;
+    height: 85dvh;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .alarm {
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { shelf } from '../games/shelf';
+  import type { PackCheck } from '../generated/api';
+  import { bots, games, messageOf } from '../lib/api';
+  import TableForm from '../pages/TableForm.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import Logo from '../parts/Logo.svelte';
+  import Faults from './Faults.svelte';
+  import Printing from './Printing.svelte';
+  import Study from './Study.svelte';
+  import Upload from './Upload.svelte';
+
+  const USES = ['Report', 'Play', 'Print'] as const;
+
+  let checked = $state.raw<PackCheck>();
+  let use = $state<(typeof USES)[number]>('Report');
+</script>
+
+<svelte:head><title>Workshop · Tablenaut</title></svelte:head>
+
+<div class="workshop">
+  <header><Logo /></header>
+  <main class="stack">
+    <h1>The workshop</h1>
+    <p class="quiet">Change a game’s cards in a spreadsheet, and learn what that did to the game.</p>
+
+    <div class="pair">
+      <section class="panel stack">
+        <h2>1. Download a pack</h2>
+        <div class="row">
+          {#each shelf as { id, name } (id)}
+            <a class="button" href="/api/games/{id}/pack" download><Icon name="download" /> {name}</a>
+          {/each}
+        </div>
+        <p class="quiet">
+          Each sheet is a table of cards or numbers. Change, add or remove rows in Excel or LibreOffice.
+        </p>
+      </section>
+      <section class="panel stack">
+        <h2>2. Upload it changed</h2>
+        <Upload bind:checked />
+      </section>
+    </div>
+
+    {#if checked?.is === 'faulty'}
+      {const { faults } = $derived(checked)}
+      <section class="panel stack" aria-labelledby="faults">
+        <h2 id="faults" class="alarm">{faults.length} {faults.length === 1 ? 'fault' : 'faults'} to mend</h2>
+        <Faults {faults} />
+      </section>
+    {:else if checked}
+      {const { game, pack, limits } = $derived(checked)}
+      {#await Promise.all([games(), bots()]) then [known, botNames]}
+        {#each known.filter(({ id }) => id === game) as info (info.id)}
+          <section class="panel stack">
+            <h2>3. Use your {info.name}</h2>
+            {#each limits as { tables, faults } (tables)}
+              <p>It cannot be played with {tables.join(' or ')}:</p>
+              <Faults {faults} />
+            {/each}
+            <div class="row">
+              {#each USES as each (each)}
+                <button class="button" aria-pressed={use === each} onclick={() => (use = each)}>
+                  {each}
+                </button>
+              {/each}
+            </div>
+            <!-- A report lives on while its pack is played or printed. -->
+            <div hidden={use !== 'Report'}><Study {info} {pack} /></div>
+            {#if use === 'Play'}
+              <div class="narrow"><TableForm {info} {pack} bots={botNames} friends={false} /></div>
+            {:else if use === 'Print'}
+              <div class="narrow"><Printing {game} {pack} /></div>
+            {/if}
+          </section>
+        {/each}
+      {:catch error}
+        <p class="alarm" role="alert">{messageOf(error)}</p>
+      {/await}
+    {/if}
+  </main>
+</div>
+
+<style>
+  .workshop {
+    max-width: 1140px;
+    margin: auto;
+    padding: 0 12px 32px;
+  }
+  header {
+    padding: 14px 0;
+  }
+  h1 {
+    margin-bottom: -8px;
+    font-size: 30px;
+  }
+  h2 {
+    font-size: 20px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
+    gap: 14px;
+  }
+  section {
+    align-content: start;
+    padding: 14px clamp(12px, 2vw, 20px) 18px;
+  }
+  .narrow {
+    max-width: 520px;
+  }
+</style>
