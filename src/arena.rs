@@ -4,7 +4,7 @@ use anyhow::Result;
 use indicatif::HumanCount;
 use serde_json::json;
 use tablenaut_core::spell_out;
-use tablenaut_lab::{Arena, Standing, Standings};
+use tablenaut_lab::{Standing, Standings};
 
 use crate::output::{print, print_json, table};
 use crate::run::{Flags, games_played, percent};
@@ -30,8 +30,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(Args { flags, bots }: Args) -> Result<()> {
     let sim = flags.to_sim(&bots, |fewest| fewest.max(2))?;
-    let (name, arena) = (sim.setup.info()?.name, Arena::new(sim)?);
-    let standings = watch(|progress| arena.run(progress))?;
+    let (name, standings) = (sim.setup.info()?.name, watch(|progress| sim.arena(progress))?);
     if flags.json {
         return print_json(&json!(standings));
     }
@@ -61,7 +60,7 @@ fn describe(name: &str, mut standings: Standings) -> String {
 fn row(standing: &Standing) -> [String; 7] {
     let whole = |rating: f64| format!("{rating:.0}");
     [
-        standing.bot.to_string(),
+        standing.bot.clone(),
         HumanCount(standing.games).to_string(),
         percent(standing.win_rate),
         standing.win_interval.map(percent).join(" to "),

@@ -3,6 +3,7 @@
 mod arena;
 mod backup;
 mod compare;
+mod completions;
 mod games;
 mod output;
 mod pack;
@@ -53,6 +54,7 @@ enum Command {
     Pack(pack::Command),
     Replay(replay::Args),
     Backup(backup::Args),
+    Completions(completions::Args),
     #[command(hide = true)]
     States(states::Args),
 }
@@ -70,6 +72,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Pack(command)) => pack::run(command),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Backup(args)) => backup::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
         Some(Command::States(args)) => states::run(args),
     }
 }

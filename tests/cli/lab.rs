@@ -15,11 +15,11 @@ fn a_report_gives_the_same_figures_as_a_page_a_table_and_json() {
     let turns =
         &report["topics"].as_array().unwrap().iter().find(|it| it["id"] == "length").unwrap()["figures"][0];
     assert_eq!((&turns["name"], &turns["n"]), (&"Turns".into(), &200.into()));
-    assert!(
-        fs::read_to_string(table)
-            .unwrap()
-            .contains(&format!("length,Turns,{},{}", turns["value"], turns["low"]))
-    );
+    let table = fs::read_to_string(table).unwrap();
+    let cells = table.lines().find_map(|line| line.strip_prefix("length,Turns,")).unwrap().split(',');
+    for (cell, key) in cells.zip(["value", "low", "high", "n"]) {
+        assert!((cell.parse::<f64>().unwrap() - turns[key].as_f64().unwrap()).abs() < 1e-9, "{key}");
+    }
     assert!(
         fs::read_to_string(page)
             .unwrap()

@@ -2,7 +2,9 @@
 
 mod arena;
 mod damaged_records;
+mod fixtures;
 mod lab;
+mod manual;
 mod packs;
 mod replay;
 mod run;
@@ -30,9 +32,30 @@ fn games_lists_each_game_with_its_players_and_options() {
 
 #[test]
 fn every_command_has_help_with_examples() {
-    for command in ["", "serve", "games", "sim", "arena", "report", "compare", "tune", "pack", "replay"] {
+    for command in [
+        "",
+        "serve",
+        "games",
+        "sim",
+        "arena",
+        "report",
+        "compare",
+        "tune",
+        "pack",
+        "replay",
+        "backup",
+        "completions",
+    ] {
         let help = tablenaut(command).arg("--help").text();
         assert!(help.contains(&format!("Examples:\n  tablenaut {command}")), "{help}");
+    }
+}
+
+#[test]
+fn each_shell_gets_completions_for_commands_and_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = tablenaut("completions").arg(shell).text();
+        assert!(script.contains("arena") && script.contains("with-option"), "{shell}");
     }
 }
 

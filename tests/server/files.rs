@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::crowd::Crowd;
 use crate::database::Database;
@@ -100,4 +100,22 @@ fn a_database_of_the_first_format_opens_and_plays_on() {
         ada.play_at(&server, &find_move(&later, IDLY)?, later["step"].as_u64()?);
         (later["view"]["round"].as_u64() > body["view"]["round"].as_u64()).then_some(())
     });
+}
+
+/// Beside the database are its tables' tokens, and how each stood when it was stored.
+#[test]
+fn a_stored_table_of_every_game_opens_as_it_stood_and_plays_on() {
+    let database = Database::sqlite();
+    database.connect().run(include_str!("../fixtures/database-format-2.sql"));
+    let server = Server::on(database, &[]);
+    let stored: Value = include_str!("../fixtures/database-format-2.json").parse().unwrap();
+    for game in tablenaut_catalog::GAMES {
+        let text = |key: &str| stored[game.id][key].as_str().unwrap().to_owned();
+        let ada = Viewer { table: text("id"), token: Some(text("token")) };
+        let body = ada.look(&server);
+        for key in ["step", "due", "scores", "options"] {
+            assert_eq!(body[key], stored[game.id][key], "{} {key}", game.id);
+        }
+        ada.play(&server, &text("next"));
+    }
 }

@@ -13,6 +13,7 @@ mod gestures;
 mod harness;
 mod hosting;
 mod junk;
+mod lessons;
 mod limits;
 #[cfg(feature = "postgres-tests")]
 mod nodes;

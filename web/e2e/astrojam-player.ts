@@ -1,21 +1,15 @@
 // Plays AstroJam as a person does: by looking at the board, and clicking cards and spaces.
 
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { TableBody } from '../src/generated/api';
 import type { Spot, View } from '../src/generated/astrojam';
+import { openForm, promptOf, sendForm, tap } from './table';
 
-export const promptOf = (page: Page) => page.getByRole('region', { name: 'What to do' });
 export const stationOf = (page: Page) => page.getByRole('group', { name: 'Station' });
 export const handOf = (page: Page) => page.getByRole('list', { name: 'Your hand' });
 export const spaceOf = (page: Page, space: string) => page.locator(`[data-space="${space}"]`);
 export const litOf = (page: Page) => stationOf(page).locator('.lit');
 export const buttonOf = (page: Page, name: string | RegExp) => promptOf(page).getByRole('button', { name });
-
-/** Clicks, and waits for the server's answer. */
-export async function tap(thing: Locator): Promise<void> {
-  await thing.click();
-  await expect(promptOf(thing.page())).toHaveAttribute('aria-busy', 'false');
-}
 
 /** What the server tells a spectator of this page's table. */
 export async function watch(page: Page): Promise<TableBody & { view: View }> {
@@ -26,24 +20,10 @@ export async function watch(page: Page): Promise<TableBody & { view: View }> {
 export async function openTable(
   page: Page,
   rivals: string[],
-  options: Record<string, string> = {},
+  options?: Record<string, string>,
 ): Promise<void> {
-  await page.goto('/');
-  await page
-    .getByRole('article')
-    .filter({ hasText: 'AstroJam' })
-    .getByRole('link', { name: 'Play friends' })
-    .click();
-  await page.getByLabel('Your name').fill('Ada');
-  for (const [n, rival] of rivals.entries()) {
-    if (n > 0) await page.getByRole('button', { name: 'Add a player' }).click();
-    await page.getByLabel(`Player ${n + 2}`, { exact: true }).selectOption({ label: rival });
-  }
-  await page.getByText('Table options').click();
-  for (const [option, label] of Object.entries(options)) {
-    await page.getByRole('combobox', { name: option }).selectOption({ label });
-  }
-  await page.getByRole('button', { name: /Open the table|Start the game/ }).click();
+  await openForm(page, 'AstroJam');
+  await sendForm(page, 'Ada', rivals, options);
   await stationOf(page).waitFor();
 }
 

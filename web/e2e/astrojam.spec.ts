@@ -1,17 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import {
-  buttonOf,
-  handOf,
-  litOf,
-  openTable,
-  playOn,
-  promptOf,
-  spaceOf,
-  stationOf,
-  tap,
-  watch,
-} from './astrojam-player';
+import { buttonOf, handOf, litOf, openTable, playOn, spaceOf, stationOf, watch } from './astrojam-player';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { byKeyboard, promptOf, tap } from './table';
 
 const [NOVICE, RANDOM] = ['Novice bot', 'Random bot'];
 const BY_HAND = { 'Set-up': 'By hand: the players place them' };
@@ -38,8 +28,9 @@ async function playThrough(page: Page): Promise<void> {
   await expectSoundScreen(page, 'end');
 }
 
-test('a quick start is played and won on a laptop', async ({ visitor }) => {
+test('a quick start is played and won on a laptop, by keyboard', async ({ visitor }) => {
   const page = await visitor(LAPTOP);
+  byKeyboard.add(page);
   await openTable(page, [RANDOM]);
   await playThrough(page);
   await expect(page.getByRole('dialog', { name: 'You win!' })).toBeVisible();

@@ -1,35 +1,20 @@
 // Plays 100 Astronauts as a person does: by reading the prompt, and clicking what is lit.
 
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { byKeyboard, enter, openForm, promptOf, sendForm } from './table';
 
-export const promptOf = (page: Page) => page.getByRole('region', { name: 'What to do' });
 export const draftOf = (page: Page) => page.getByRole('list', { name: 'The draft' }).getByRole('button');
-export const endScreenOf = (page: Page) => page.getByRole('dialog', { name: /wins?!?$/ });
 export const buttonOf = (page: Page, name: string) =>
   promptOf(page).getByRole('button', { name, exact: true });
 
-/** Clicks, and waits for the server's answer. */
-export async function tap(thing: Locator): Promise<void> {
-  await thing.click();
-  await expect(promptOf(thing.page())).toHaveAttribute('aria-busy', 'false');
-}
-
 /** `rivals` are labels of the seat menu. */
 export async function openTable(page: Page, rivals: string[]): Promise<void> {
-  await page.goto('/');
-  const box = page.getByRole('article').filter({ hasText: '100 Astronauts' });
-  await box.getByRole('link', { name: 'Play friends' }).click();
-  await page.getByLabel('Your name').fill('Ada');
-  for (const [n, rival] of rivals.entries()) {
-    if (n > 0) await page.getByRole('button', { name: 'Add a player' }).click();
-    await page.getByLabel(`Player ${n + 2}`, { exact: true }).selectOption({ label: rival });
-  }
-  await page.getByRole('button', { name: /Open the table|Start the game/ }).click();
-  await page.waitForURL(/\/t\//);
+  await openForm(page, '100 Astronauts');
+  await sendForm(page, 'Ada', rivals);
 }
 
 /** Runs in the page. Where to click next, or nothing while the player has to wait. */
-function nextClick(until: string): { x: number; y: number } | 'done' | null {
+function nextClick([until, keys]: readonly [string, boolean]): { x: number; y: number } | 'done' | null {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const words = all('.prompt [role=status]')[0]?.textContent ?? '';
   if (words.startsWith('The game is over')) return 'done';
@@ -55,6 +40,7 @@ function nextClick(until: string): { x: number; y: number } | 'done' | null {
     all('.hand .lit, .skyline .lit')[0] ??
     button(/^End turn$/);
   next?.scrollIntoView({ block: 'nearest' });
+  if (keys) next?.focus();
   const box = next?.getBoundingClientRect();
   return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
 }
@@ -63,9 +49,10 @@ function nextClick(until: string): { x: number; y: number } | 'done' | null {
 export async function playOn(pages: Page[], until?: RegExp): Promise<void> {
   for (;;) {
     for (const page of pages) {
-      const click = await page.evaluate(nextClick, until?.source ?? '');
+      const click = await page.evaluate(nextClick, [until?.source ?? '', byKeyboard.has(page)] as const);
       if (click === 'done') return;
-      if (click) await page.mouse.click(click.x, click.y);
+      if (click && byKeyboard.has(page)) await enter(page);
+      else if (click) await page.mouse.click(click.x, click.y);
       else await page.waitForTimeout(15);
     }
   }

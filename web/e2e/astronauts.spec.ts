@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from '@playwright/test';
-import { buttonOf, draftOf, endScreenOf, openTable, playOn, promptOf, tap } from './astronauts-player';
+import { buttonOf, draftOf, openTable, playOn } from './astronauts-player';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 import { BINARY } from './server';
+import { byKeyboard, endScreenOf, promptOf, tap } from './table';
 
 const NOVICE = 'Novice bot';
 
@@ -40,8 +41,11 @@ test('two browsers play a whole game by clicking, and a Base is paid for with on
   await expectSoundScreen(ben, 'end');
 });
 
-test('one person plays three bots on a phone, and is told what is left and why not', async ({ visitor }) => {
+test('one person plays three bots on a phone by keyboard, and is told what is left and why not', async ({
+  visitor,
+}) => {
   const page = await visitor(PHONE);
+  byKeyboard.add(page);
   await openTable(page, [NOVICE, NOVICE, NOVICE]);
   await playOn([page], /Your turn/);
   const left = page.getByRole('region', { name: 'Left for you this turn' });

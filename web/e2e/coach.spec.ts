@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
-import { cardsOf, litOf, openTable, promptOf, tap } from './moon-player';
+import { cardsOf, litOf, openTable } from './moon-player';
+import { promptOf, tap } from './table';
 
 const coachOf = (page: Page) => page.getByRole('region', { name: 'Coach' });
 const hintOf = (page: Page) => page.getByRole('button', { name: 'Hint', exact: true });

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect, type Page } from '@playwright/test';
-import { endScreenOf, handOf, join, openTable, playOn, press, promptOf, says } from './colonizers-player';
+import { handOf, join, openTable, playOn, says } from './colonizers-player';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 import { BINARY } from './server';
+import { byKeyboard, endScreenOf, press, promptOf } from './table';
 
 const FRIEND = 'A friend, by link';
 const NOVICE = 'Novice bot';
@@ -65,8 +66,9 @@ test('two browsers and a bot play a whole game by clicking, through a refresh an
   for (const page of [ada, ben]) await expect(endScreenOf(page).locator('.bars b')).toHaveText(ranked);
 });
 
-test('one person plays a short game against four bots on a phone', async ({ visitor }) => {
+test('one person plays a short game against four bots on a phone, by keyboard', async ({ visitor }) => {
   const page = await visitor(PHONE);
+  byKeyboard.add(page);
   await openTable(page, '', [NOVICE, NOVICE, NOVICE, NOVICE], { 'Colonies to end': '6, a short game' });
   await expect(page.getByRole('region', { name: 'Captain' })).toBeVisible();
   await playOn([page], says(page, /Discard/));

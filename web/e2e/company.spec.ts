@@ -1,8 +1,9 @@
 // What every game's table shares: friends, devices, absences and replays. Colonizers stands for them all.
 
 import { expect, type Page } from '@playwright/test';
-import { endScreenOf, handOf, join, openTable, playOn, press, promptOf, says } from './colonizers-player';
+import { handOf, join, openTable, playOn, says } from './colonizers-player';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { endScreenOf, press, promptOf } from './table';
 
 const FRIEND = 'A friend, by link';
 const NO_TIMER = { Trading: 'Off' };

@@ -1,7 +1,7 @@
 // Plays Exoplanet Colony as a person does: by reading the prompt and the gauges, and clicking what is lit.
 
-import { expect, type Locator, type Page } from '@playwright/test';
-import { press, promptOf } from './colonizers-player';
+import type { Page } from '@playwright/test';
+import { activate, openForm, press, sendForm, tap } from './table';
 
 export const handOf = (page: Page) => page.locator('.own').getByRole('list').getByRole('button');
 export const baseOf = (page: Page) => page.getByRole('region', { name: /^The base on/ });
@@ -9,21 +9,9 @@ export const reportOf = (page: Page) => page.getByRole('dialog', { name: /^(Vict
 
 /** Opens a table. `mates` are labels of the seat menu, and `options` are values by their labels. */
 export async function openTable(page: Page, name: string, mates: string[], options: Record<string, string>) {
-  await page.goto('/new/exoplanet?friends');
-  await page.getByLabel('Your name').fill(name);
-  await page.getByRole('button', { name: 'Remove player 2' }).click();
-  for (const [n, label] of mates.entries()) {
-    await page.getByRole('button', { name: 'Add a player' }).click();
-    await page.getByLabel(`Player ${n + 2}`, { exact: true }).selectOption({ label });
-  }
-  for (const [option, value] of Object.entries(options)) await page.getByLabel(option).selectOption(value);
-  await page.getByRole('button', { name: /Open the table|Start the game/ }).click();
-  await page.waitForURL(/\/t\//);
-}
-
-export async function tap(page: Page, thing: Locator): Promise<void> {
-  await thing.click();
-  await expect(promptOf(page)).toHaveAttribute('aria-busy', 'false');
+  await openForm(page, 'Exoplanet Colony');
+  if (mates.length === 0) await page.getByRole('button', { name: 'Remove player 2' }).click();
+  await sendForm(page, name, mates, options);
 }
 
 /** All that one look at the screen tells, taken at one instant. */
@@ -41,10 +29,9 @@ const glance = (page: Page) =>
 /** Deploys a lit Module whose preview brings the goal nearer, if there is one. */
 async function deploy(page: Page, lacking: number): Promise<boolean> {
   for (const card of await page.locator('.own .lit[aria-label*=" Module."]').all()) {
-    await card.click();
+    await activate(card);
     if ((await glance(page)).lacking < lacking) {
       await tap(
-        page,
         baseOf(page)
           .getByRole('button', { name: /^Deploy/ })
           .first(),
@@ -71,11 +58,11 @@ async function act(page: Page, idle: boolean): Promise<boolean> {
   );
   if (!yours) await page.waitForTimeout(50);
   else if (offered && !(idle && offered === 'Repair')) await press(page, offered);
-  else if (words.includes('Tap a lit module for')) await tap(page, walkable.first());
-  else if (!buttons.includes('End turn')) await tap(page, page.locator('.own .card.lit').last());
+  else if (words.includes('Tap a lit module for')) await tap(walkable.first());
+  else if (!buttons.includes('End turn')) await tap(page.locator('.own .card.lit').last());
   else if (idle || !buttons.includes('Draw')) await endTurn(page);
   else if ((await baseOf(page).locator('.pad').count()) === 0 && (await walkable.count()) > 0)
-    await tap(page, walkable.last());
+    await tap(walkable.last());
   else if (!(await deploy(page, lacking))) await press(page, 'Draw');
   return false;
 }

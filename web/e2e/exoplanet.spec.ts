@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect, type Page } from '@playwright/test';
-import { press, promptOf } from './colonizers-player';
-import { baseOf, endTurn, handOf, openTable, playOn, reportOf, tap } from './exoplanet-player';
+import { baseOf, endTurn, handOf, openTable, playOn, reportOf } from './exoplanet-player';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 import { BINARY } from './server';
+import { byKeyboard, press, promptOf, tap } from './table';
 
 const NOVICE = 'Novice bot';
 /** The deal is luck. This crew wins most games, so losing so many in a row means that something is broken. */
@@ -17,8 +17,9 @@ async function replayed(page: Page): Promise<{ over: boolean; winners: number[] 
   return JSON.parse(execFileSync(BINARY, ['replay', await (await download).path(), '--json']).toString());
 }
 
-test('one person and two bots settle a planet by clicking', async ({ visitor }) => {
+test('one person and two bots settle a planet by keyboard', async ({ visitor }) => {
   const page = await visitor(LAPTOP);
+  byKeyboard.add(page);
   const grown = async () => (await baseOf(page).locator('.tile').count()) > 4 && ownTurn(page)();
   let won = false;
   for (let attempt = 0; attempt < ATTEMPTS && !won; attempt++) {
@@ -51,7 +52,7 @@ test('one person plays four characters on a phone, is warned, and loses by doing
   await press(page, 'Undo');
   await expect(handOf(page)).toHaveCount(2);
 
-  await tap(page, baseOf(page).getByRole('button', { name: 'Free space to the north' }));
+  await tap(baseOf(page).getByRole('button', { name: 'Free space to the north' }));
   await expect(promptOf(page)).toContainText('Choose a Module from your hand first.');
   await endTurn(page);
   await playOn(page, { idle: true, until: () => page.locator('.gauge.failing').first().isVisible() });

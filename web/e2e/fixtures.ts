@@ -27,7 +27,14 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (viewport) => {
-      const context = await browser.newContext({ viewport, baseURL: server.url, reducedMotion: 'reduce' });
+      // Most screens are looked at in both sizes, and so in both themes.
+      const colorScheme = viewport === LAPTOP ? 'light' : 'dark';
+      const context = await browser.newContext({
+        viewport,
+        colorScheme,
+        baseURL: server.url,
+        reducedMotion: 'reduce',
+      });
       contexts.push(context);
       // Nothing plays itself, so that every move of a test is a click.
       await context.addInitScript(() => {
@@ -45,6 +52,16 @@ export const test = base.extend<Fixtures>({
 export async function expectSoundScreen(page: Page, name: string): Promise<void> {
   await page.screenshot({ path: test.info().outputPath(`${name}-${page.viewportSize()?.width}.png`) });
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0]?.html}`)).toEqual([]);
+  expect
+    .soft(
+      violations.map(
+        ({ id, nodes }) =>
+          `${name}: ${id}: ${nodes
+            .slice(0, 4)
+            .map(({ html }) => html)
+            .join(' ')}`,
+      ),
+    )
+    .toEqual([]);
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }

@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
-import { openTable, playOn, promptOf, sheetOf } from './moon-player';
+import { openTable, playOn, sheetOf } from './moon-player';
+import { promptOf } from './table';
 
 const dialogOf = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
 const debriefOf = (page: Page) => dialogOf(page, /: (success|a setback)$/);

@@ -2,7 +2,8 @@ import { expect, type Page } from '@playwright/test';
 import type { TableBody } from '../src/generated/api';
 import type { AdventureContent, View } from '../src/generated/moon';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
-import { boxOf, cardsOf, endScreenOf, litOf, openTable, playOn, promptOf, sheetOf, tap } from './moon-player';
+import { cardsOf, litOf, openTable, playOn, sheetOf } from './moon-player';
+import { boxOf, byKeyboard, endScreenOf, promptOf, tap } from './table';
 
 const NOVICE = 'Novice bot';
 
@@ -52,7 +53,7 @@ async function playThrough(...pages: [Page, ...Page[]]): Promise<void> {
 test('every space, symbol and sum that the engine names has one spot on its sheet', async ({ visitor }) => {
   const page = await visitor(LAPTOP);
   await page.goto('/');
-  await boxOf(page).getByRole('link', { name: 'Play bots' }).click();
+  await boxOf(page, 'Welcome to the Moon').getByRole('link', { name: 'Choose bots' }).click();
   const menu = page.getByLabel(/^Adventure/).locator('option');
   await expect(menu.first()).toHaveText('1. The Launch');
   for (const adventure of await menu.allTextContents()) {
@@ -94,8 +95,9 @@ test('The Mine, in two browsers', async ({ visitor }) => {
   await expect(sheetOf(ben, 'Ada’s')).toBeVisible();
 });
 
-test('The Dome, against a bot on a laptop', async ({ visitor }) => {
+test('The Dome, against a bot on a laptop, by keyboard', async ({ visitor }) => {
   const page = await visitor(LAPTOP);
+  byKeyboard.add(page);
   await openTable(page, '5. The Dome', [NOVICE]);
   await playThrough(page);
 });

@@ -1,13 +1,14 @@
 import { expect } from '@playwright/test';
-import { colonizersOn, join, openTable } from './colonizers-player';
+import { join, openTable } from './colonizers-player';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { boxOf } from './table';
 
 for (const size of [PHONE, LAPTOP]) {
   test(`the way from the home page to a table and back, ${size.width} wide`, async ({ visitor }) => {
     const [host, guest] = [await visitor(size), await visitor(size)];
     await host.goto('/');
     await expectSoundScreen(host, 'home');
-    await colonizersOn(host).getByRole('link', { name: 'Play bots' }).click();
+    await boxOf(host, 'Colonizers').getByRole('link', { name: 'Choose bots' }).click();
     await host.getByText('Table options').click();
     await expectSoundScreen(host, 'new-table');
 

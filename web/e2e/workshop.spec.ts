@@ -57,7 +57,7 @@ for (const size of [PHONE, LAPTOP]) {
     const content = await page.request.get(`${page.url().replace('/t/', '/api/tables/')}/content`);
     expect(await content.text()).toContain(NAME);
     await expect(page.getByRole('button', { name: 'Rules' })).toBeVisible();
-    await expect(page.locator('img')).toHaveCount(0);
+    await expect(page.locator('img[src=x]')).toHaveCount(0);
   });
 }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { theme } from './lib/memory.svelte';
   import { followLink, route } from './lib/router.svelte';
   import Home from './pages/Home.svelte';
   import Loading from './pages/Loading.svelte';
@@ -6,6 +7,10 @@
   import ReplayPage from './pages/ReplayPage.svelte';
   import TablePage from './pages/TablePage.svelte';
   import Trouble from './pages/Trouble.svelte';
+
+  $effect.pre(() => {
+    document.documentElement.style.colorScheme = theme.value;
+  });
 </script>
 
 <svelte:window onpopstate={() => route.read()} />

@@ -2,6 +2,8 @@
 
 mod bench;
 mod conform;
+mod dist;
+mod install;
 mod project;
 mod python;
 mod test;
@@ -15,8 +17,10 @@ Usage: cargo xtask TASK
 
   test                            Run formatters, linters, type checkers and all tests
   test-server [FILTER]...         Run the server's tests alone, on SQLite and PostgreSQL
-  bench [SECTION]... [--games N]  Measure speed, bots, strength, endings, planets, memory and server, or some;
-                                  N is the size of the memory section's long run
+  test-install                    Try the archive, the wheel and `cargo install` outside the checkout
+  dist                            Build a release archive for this system, and the Python wheel
+  bench [SECTION]... [--games N]  Measure speed, bots, strength, endings, planets, memory, report, python and
+                                  server, or some; N is the size of the long runs of memory and report
   train [NET]... [PERCENT]        Train the bots' nets again: all, or those named as GAME or GAME/NET
   conform DIR                     Replay the recorded games of Welcome to the Moon in DIR";
 
@@ -25,6 +29,8 @@ fn main() -> ExitCode {
     let done = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(),
         ["test-server", ref rest @ ..] => test::server(rest),
+        ["test-install"] => install::run(),
+        ["dist"] => dist::run(),
         ["bench", ref rest @ ..] => bench::run(rest),
         ["train", ref rest @ ..] => train::run(rest),
         ["conform", folder] => match conform::run(folder) {

@@ -28,6 +28,10 @@ impl Project {
         Ok(Project { sh, target })
     }
 
+    pub(crate) fn is_ci(&self) -> bool {
+        self.sh.var("CI").is_ok_and(|ci| ci == "true")
+    }
+
     /// The `tablenaut` binary in a profile's folder.
     pub(crate) fn binary(&self, profile: &str) -> PathBuf {
         self.target.join(profile).join(format!("tablenaut{EXE_SUFFIX}"))

@@ -1,8 +1,8 @@
-//! Python tools at pinned versions, kept under the target folder.
+//! Python tools at pinned versions, kept under the target folder, and our wheel among them.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::cmd;
 
 use crate::project::{Project, install_once};
@@ -16,18 +16,45 @@ pub(crate) fn find(Project { sh, .. }: &Project) -> Option<PathBuf> {
     ["python3", "python", "py"].into_iter().filter_map(|name| which::which(name).ok()).find(works)
 }
 
-/// The interpreter of a virtual environment that holds the packages of `bench/requirements-NAME.txt`.
-pub(crate) fn venv(Project { sh, target }: &Project, python: &Path, name: &str) -> Result<PathBuf> {
-    let requirements = format!("bench/requirements-{name}.txt");
-    let folder = target.join("venv").join(name);
-    let inner = folder.join(if cfg!(windows) { r"Scripts\python.exe" } else { "bin/python" });
+/// The interpreter of a new and empty virtual environment.
+pub(crate) fn empty_venv(Project { sh, .. }: &Project, python: &Path, folder: &Path) -> Result<PathBuf> {
+    cmd!(sh, "{python} -m venv --clear {folder}").run()?;
+    Ok(interpreter(folder))
+}
+
+fn interpreter(venv: &Path) -> PathBuf {
+    venv.join(if cfg!(windows) { r"Scripts\python.exe" } else { "bin/python" })
+}
+
+/// The interpreter of a virtual environment that holds the packages of `python/requirements-NAME.txt`.
+pub(crate) fn venv(project: &Project, python: &Path, name: &str) -> Result<PathBuf> {
+    let (sh, requirements) = (&project.sh, format!("python/requirements-{name}.txt"));
+    let folder = project.target.join("venv").join(name);
     // An environment only links to the Python that made it, which may since have gone.
-    if !inner.exists() {
+    if !interpreter(&folder).exists() {
         sh.remove_path(&folder)?;
     }
     install_once(&folder, &sh.read_file(&requirements)?, || {
-        cmd!(sh, "{python} -m venv --clear {folder}").run()?;
+        let inner = empty_venv(project, python, &folder)?;
         Ok(cmd!(sh, "{inner} -m pip install --quiet --disable-pip-version-check -r {requirements}").run()?)
     })?;
-    Ok(inner)
+    Ok(interpreter(&folder))
+}
+
+/// Builds the wheel in a Cargo profile. `python` has maturin.
+pub(crate) fn build_wheel(Project { sh, target }: &Project, python: &Path, profile: &str) -> Result<PathBuf> {
+    let folder = target.join("wheels").join(profile);
+    sh.remove_path(&folder)?;
+    let maturin = python.with_file_name("maturin");
+    cmd!(sh, "{maturin} build --manifest-path python/Cargo.toml --profile {profile} --strip --out {folder}")
+        .args(["--interpreter".as_ref(), python])
+        .run()?;
+    sh.read_dir(&folder)?.pop().context("maturin wrote no wheel")
+}
+
+/// Builds the wheel, and installs it beside the pinned packages.
+pub(crate) fn install_wheel(project: &Project, python: &Path, profile: &str) -> Result<()> {
+    let wheel = build_wheel(project, python, profile)?;
+    let install = cmd!(project.sh, "{python} -m pip install --quiet --disable-pip-version-check");
+    Ok(install.args(["--no-deps", "--force-reinstall"]).arg(wheel).run()?)
 }

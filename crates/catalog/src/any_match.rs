@@ -7,8 +7,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use tablenaut_bots::{Bot, Mind, Situation};
 use tablenaut_core::words::excerpt;
 use tablenaut_core::{
-    BadRecord, Dice, Due, Match, Player, Reach, Record, Refusal, Seat, Secure, Step, StepError, Timer, Told,
-    Verdict, Viewer,
+    BadRecord, Dice, Due, Match, Player, Reach, Record, Refusal, Script, Seat, Secure, Step, StepError,
+    Timer, Told, Verdict, Viewer,
 };
 use ts_rs::TS;
 
@@ -46,6 +46,8 @@ pub trait AnyMatch: Send + Sync {
     fn pass(&self, seat: Seat) -> Option<String>;
     fn check(&self, seat: Seat, text: &str) -> Result<(), Refusal>;
     fn play(&mut self, seat: Seat, text: &str) -> Result<(Step, Reach), Refusal>;
+    /// Plays a step's move with the luck that it names, as far as that fits. Returns the step as it came out.
+    fn play_with_luck(&mut self, step: &Step) -> Result<(Step, Reach), Refusal>;
     fn expire(&mut self) -> Result<(Step, Reach), Refusal>;
     fn replay(&mut self, step: &Step) -> Result<Reach, StepError>;
     fn can_undo(&self, seat: Seat) -> bool;
@@ -194,6 +196,12 @@ impl<G: Entry> AnyMatch for Erased<G> {
 
     fn play(&mut self, seat: Seat, text: &str) -> Result<(Step, Reach), Refusal> {
         let reach = self.inner.play(seat, self.inner.parse(text)?, &mut Secure, &mut self.events)?;
+        Ok(self.with_last_step(reach))
+    }
+
+    fn play_with_luck(&mut self, step: &Step) -> Result<(Step, Reach), Refusal> {
+        let (mv, luck) = (self.inner.parse(&step.text)?, &mut Script::new(&step.chance));
+        let reach = self.inner.play(step.seat, mv, luck, &mut self.events)?;
         Ok(self.with_last_step(reach))
     }
 

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Chance, Log, OptionSpec, Seat, Seats, Viewer};
+use crate::{Chance, Log, Observation, OptionSpec, Seat, Seats, Viewer};
 
 /// What is true of a game whatever its pack and options.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -137,6 +137,9 @@ pub trait Game: Send + Sync + Sized + 'static {
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;
 
     fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View;
+
+    /// All that a seat may know of a state, in the same layout for every state and seat.
+    fn observe(&self, state: &Self::State, seat: Seat, out: &mut Observation);
 
     /// Deals a world that agrees with what `seat` knows, and depends on nothing else.
     fn resample(&self, state: &Self::State, seat: Seat, chance: &mut impl Chance) -> Self::State;

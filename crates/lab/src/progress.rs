@@ -8,6 +8,7 @@ pub struct Progress {
     planned: AtomicU64,
     played: AtomicU64,
     is_stopped: AtomicBool,
+    is_cancelled: AtomicBool,
 }
 
 impl Progress {
@@ -19,6 +20,16 @@ impl Progress {
     /// The games under way are finished, and the run then gives what it has gathered.
     pub fn stop(&self) {
         self.is_stopped.store(true, Relaxed);
+    }
+
+    /// The run fails at once, even in the middle of a long game.
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Relaxed);
+    }
+
+    #[inline]
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Relaxed)
     }
 
     pub fn is_stopped(&self) -> bool {

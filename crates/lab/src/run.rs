@@ -21,7 +21,7 @@ pub(crate) struct Run<'a, G> {
     pub(crate) game: Arc<G>,
     pub(crate) blank: Record,
     pub(crate) line_ups: &'a [Vec<Bot>],
-    progress: &'a Progress,
+    pub(crate) progress: &'a Progress,
     /// The first game that no thread has taken yet, over all line-ups.
     next: AtomicU64,
 }

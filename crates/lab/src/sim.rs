@@ -30,14 +30,25 @@ pub enum SimError {
     Setup(#[from] BadSetup),
     #[error("{} for {}: name one for each seat, or one for all", count(*bots, "bot"), count(*players, "player"))]
     Bots { bots: usize, players: usize },
-    #[error("an arena takes two or more different bots, and {} at most", crate::arena::MOST_BOTS)]
+    #[error("an arena takes two or more different bots, and {} at most", crate::schedule::MOST_BOTS)]
     Entrants,
     #[error("{0}")]
     Tune(String),
     #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
+    #[error("the run was cancelled")]
+    Cancelled,
     #[error("cannot start another thread: {0}")]
     Thread(io::Error),
+}
+
+/// The chance of a run's game of this number, and its bots' dice. So a game's luck does not hang on its thread,
+/// and no bot's thinking shifts the deal.
+#[inline]
+pub fn luck(seed: u64, number: u64) -> (Dice, Dice) {
+    let mut chance = Dice::stream(seed, number);
+    let dice = chance.fork();
+    (chance, dice)
 }
 
 impl Sim {

@@ -7,9 +7,9 @@ use tablenaut_bots::Playout;
 use tablenaut_catalog::Entry;
 use tablenaut_core::{Dice, Game, Log, Match, Player, Record, Seat, Silent};
 
-use crate::SimError;
 use crate::run::Run;
 use crate::summary::Tally;
+use crate::{SimError, luck};
 
 /// Watches the games of one thread.
 pub(crate) trait Onlooker<G: Game>: Log<G::Event> + Send {
@@ -38,14 +38,16 @@ impl<'a, G: Entry, O: Onlooker<G>> Worker<'a, G, O> {
 
     /// Plays a line-up's game of this number, counted from 0.
     pub(crate) fn play(&mut self, line_up: usize, number: u64) -> Result<(), SimError> {
-        // A game's luck hangs on its number and not on its thread, and no bot's thinking shifts the deal.
-        let mut chance = Dice::stream(self.run.sim.seed, number);
-        let (mut dice, deal) = (chance.fork(), chance.clone());
+        let (mut chance, mut dice) = luck(self.run.sim.seed, number);
+        let deal = chance.clone();
         let (game, (playout, tally), onlooker) =
             (&*self.run.game, &mut self.tables[line_up], &mut self.onlooker);
         let (mut state, mut moves, mut kept) = (game.start(&mut chance, onlooker), 0, Vec::new());
         let folder = self.run.folder(line_up);
         while let Some((seat, mv)) = playout.next_move(&state, &mut dice) {
+            if self.run.progress.is_cancelled() {
+                return Err(SimError::Cancelled);
+            }
             onlooker.choose(game, &state, (seat, mv), playout.legal());
             game.play(&mut state, seat, mv, &mut chance, onlooker);
             moves += 1;

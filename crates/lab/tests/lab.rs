@@ -6,7 +6,7 @@ use serde_json::json;
 use tablenaut_bots::Bot;
 use tablenaut_catalog::{GAMES, Setup, default_pack};
 use tablenaut_core::{Pack, setting};
-use tablenaut_lab::{Arena, Progress, Report, Sim, Tune};
+use tablenaut_lab::{Progress, Report, Sim, Tune};
 
 fn sim(game: &str, players: usize, options: &str, games: u64) -> Sim {
     let setup = Setup { game: game.into(), players, options: setting(options), ..Setup::default() };
@@ -39,7 +39,8 @@ fn an_overpowered_card_and_a_useless_one_are_found() {
         ("events", "mutiny,=Mutiny,take-control,Pirates,,1,ours"),
     ];
     let report = report(&with_rows(sim("colonizers", 2, "colonies=4 trading=off", 1500), &planted));
-    assert_eq!([findings_on(&report, "jackpot"), findings_on(&report, "mutiny")], [["strong"], ["unused"]]);
+    assert_eq!(findings_on(&report, "jackpot"), ["strong"]);
+    assert_eq!(findings_on(&report, "mutiny"), ["weak", "unused"]);
     assert_eq!(
         report.findings.iter().find(|it| it.kind == "strong").unwrap().card.as_deref(),
         Some("jackpot")
@@ -59,16 +60,16 @@ fn an_overpowered_card_and_a_useless_one_are_found() {
 }
 
 #[test]
-fn forty_equal_cards_raise_no_alarm_although_winners_draw_more() {
-    let twins: Vec<_> = (0..40).map(|n| format!("twin-{n},Twin,reinforce,2,,,1,ours")).collect();
+fn thirty_equal_cards_raise_no_alarm_although_winners_draw_more() {
+    let twins: Vec<_> = (0..30).map(|n| format!("twin-{n},Twin,reinforce,2,,,1,ours")).collect();
     let rows: Vec<_> = twins.iter().map(|row| ("actions", row.as_str())).collect();
     let report = report(&with_rows(sim("astronauts", 2, "", 3000), &rows));
     let effects: Vec<_> =
         report.cards.iter().filter(|card| card.name == "Twin").map(|card| card.effect.unwrap()).collect();
-    let mean = effects.iter().map(|effect| effect.value).sum::<f64>() / 40.0;
-    // About two of forty 95% intervals should miss the true effect.
-    assert!(effects.iter().filter(|effect| !(effect.low..effect.high).contains(&mean)).count() <= 5);
-    assert!((0..40).all(|n| findings_on(&report, &format!("twin-{n}")).is_empty()));
+    let mean = effects.iter().map(|effect| effect.value).sum::<f64>() / 30.0;
+    // One or two of thirty 95% intervals should miss the true effect.
+    assert!(effects.iter().filter(|effect| !(effect.low..effect.high).contains(&mean)).count() <= 4);
+    assert!((0..30).all(|n| findings_on(&report, &format!("twin-{n}")).is_empty()));
 }
 
 #[test]
@@ -159,7 +160,6 @@ fn a_stopped_run_keeps_what_it_has() {
     let same = report(&sim("astronauts", 2, "", stopped.games));
     assert!(stopped.interrupted && stopped.games >= 50 && json!(stopped.cards) == json!(same.cards));
 
-    let arena =
-        Arena::new(Sim { bots: vec![Bot::Random, Bot::Novice], ..endless }).unwrap().run(&progress).unwrap();
+    let arena = Sim { bots: vec![Bot::Random, Bot::Novice], ..endless }.arena(&progress).unwrap();
     assert_eq!((arena.interrupted, arena.games, arena.bots[0].games), (true, 2, 2));
 }

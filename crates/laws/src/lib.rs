@@ -7,6 +7,7 @@ mod history;
 mod law;
 mod luck;
 mod moves;
+mod rigged;
 mod sample;
 mod secrets;
 mod tables;
@@ -16,6 +17,7 @@ use tablenaut_bots::Advice;
 use tablenaut_packs::{FromPack, Pack};
 
 pub use law::{Breach, Law, Tally};
+pub use rigged::Rigged;
 
 /// Plays three games at each table: random bots, novices, and a mix. Another seed gives other games.
 ///

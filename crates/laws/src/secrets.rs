@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use tablenaut_bots::{Advice, Bot};
-use tablenaut_core::{Reach, Seat, Told, Viewer};
+use tablenaut_core::{Observation, Reach, Seat, Told, Viewer};
 use tablenaut_packs::FromPack;
 
 use crate::law::{Finding, Law};
@@ -15,8 +15,17 @@ impl<G: FromPack + Advice> Trial<'_, G> {
     /// The first thing by which a viewer could tell two states apart.
     fn difference(&self, [a, b]: [&G::State; 2], viewer: Viewer) -> Option<&'static str> {
         let game = self.game;
+        let observed = |state, seat| {
+            let mut observation = Observation::default();
+            game.observe(state, seat, &mut observation);
+            observation
+        };
         let differences = [
             (game.view(a, viewer) != game.view(b, viewer), "view"),
+            (
+                viewer.is_some_and(|seat| observed(a, seat).values() != observed(b, seat).values()),
+                "observation",
+            ),
             (game.due(a) != game.due(b), "due"),
             (game.timer(a) != game.timer(b), "timer"),
             (self.seats().any(|seat| game.score(a, seat) != game.score(b, seat)), "scores"),

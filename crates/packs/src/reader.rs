@@ -38,6 +38,8 @@ pub struct Reader<'a> {
     faults: RefCell<Vec<Fault>>,
     /// The tables that are missing, or whose header is.
     unread: RefCell<Vec<&'static str>>,
+    /// Rows without a fault of their own, which name a row that has one.
+    lost: RefCell<Vec<(&'static str, usize)>>,
     read: RefCell<BTreeMap<&'static str, Found>>,
     /// By table, row number and place: the normal spelling of a cell that has another.
     spellings: RefCell<HashMap<(&'static str, usize, usize), String>>,
@@ -60,8 +62,8 @@ fn or_misspelt(wanted: &str, found: impl IntoIterator<Item = impl AsRef<str>>) -
 
 impl<'a> Reader<'a> {
     pub fn new(pack: &'a Pack) -> Reader<'a> {
-        let (faults, unread, read, spellings) = Default::default();
-        Reader { pack, faults, unread, read, spellings }
+        let (faults, unread, lost, read, spellings) = Default::default();
+        Reader { pack, faults, unread, lost, read, spellings }
     }
 
     /// The rows of a table that has these columns, in any order and among any others.
@@ -133,21 +135,24 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether a name that one row cannot find may be that of another row or table, which has a fault already.
-    pub(crate) fn may_have_lost(&self, name: &str, has_no_names: bool, asker: (&str, usize)) -> bool {
-        let names_it = |fault: &Fault| {
-            let number = fault.row.filter(|&number| (fault.table.as_str(), number) != asker)?;
-            let (read, cells) = (self.read.borrow(), self.pack.0.get(&fault.table)?.get(number - 1)?);
-            let mut own_names = read
-                .get(fault.table.as_str())?
-                .places
-                .iter()
-                .filter(|(column, _)| ["id", "name"].contains(column));
+    /// The row that asks is then lost in its turn.
+    pub(crate) fn may_have_lost(&self, name: &str, has_no_names: bool, asker: (&'static str, usize)) -> bool {
+        let names_it = |(table, number): (&str, usize)| {
+            let (read, cells) = (self.read.borrow(), self.pack.0.get(table)?.get(number - 1)?);
+            let mut own_names =
+                read.get(table)?.places.iter().filter(|(column, _)| ["id", "name"].contains(column));
             own_names
                 .any(|&(_, place)| cells.get(place).is_some_and(|cell| same_word(cell, name)))
                 .then_some(())
         };
-        has_no_names && !self.unread.borrow().is_empty()
-            || self.faults.borrow().iter().any(|fault| names_it(fault).is_some())
+        let (faults, mut lost) = (self.faults.borrow(), self.lost.borrow_mut());
+        let faulty = faults.iter().filter_map(|fault| Some((fault.table.as_str(), fault.row?)));
+        let is_lost = has_no_names && !self.unread.borrow().is_empty()
+            || faulty.chain(lost.iter().copied()).any(|row| row != asker && names_it(row).is_some());
+        if is_lost && !lost.contains(&asker) {
+            lost.push(asker);
+        }
+        is_lost
     }
 
     /// Whether no fault has been found in these tables.

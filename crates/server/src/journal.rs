@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tablenaut_core::{Player, Seat, Setting, Step};
 
 use crate::secrets::{TableId, TokenHash};
-use crate::wire::Pace;
+use crate::wire::{Lesson, Pace};
 
 /// Unix milliseconds.
 pub(crate) type Time = u64;
@@ -42,6 +42,11 @@ pub(crate) struct Charter {
     pub(crate) clock: Option<u32>,
     #[serde(default)]
     pub(crate) hints: bool,
+    /// The table was made with a changed pack.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) own_pack: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lesson: Option<Lesson>,
 }
 
 #[derive(Debug)]

@@ -19,6 +19,7 @@ mod legal;
 mod moves;
 mod novice;
 mod objectives;
+mod observation;
 mod options;
 mod pack;
 mod planner;
@@ -34,7 +35,7 @@ mod tests;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Viewer};
+use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Viewer};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use boards::Boards;
@@ -150,6 +151,10 @@ impl Game for AstroJam {
 
     fn view(&self, state: &State, viewer: Viewer) -> Self::View {
         view::of(self, state, viewer)
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Observation) {
+        observation::write(self, state, seat, out);
     }
 
     fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {

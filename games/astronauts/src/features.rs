@@ -13,6 +13,7 @@ const SUPPLIES: usize = 6;
 const STEP: f32 = 6.0;
 
 /// How far a colony is from its Bases.
+#[derive(Default)]
 struct Progress {
     /// The supplies that the next Base lacks, before any Plastic.
     lacking: Bag,
@@ -34,22 +35,32 @@ impl Table<'_> {
 
     fn progress(self, seat: Seat) -> Progress {
         let (cards, colony) = (self.cards, &self.state[seat]);
-        let recipe =
-            cards.each_of(cards.bases).next().map(|base| cards[base].recipe.whole).unwrap_or_default();
+        let Some(base) = cards.each_of(cards.bases).next() else { return Progress::default() };
+        let ways = [None].into_iter().chain(cards.kinds.distinct(colony.built.only(cards.bots)).map(Some));
+        let progress = |bot: Option<Card>| {
+            let fee = bot.map_or(0, |bot| cards[bot].power.cost);
+            Some(self.progress_by(seat, cards.needs(base, bot)?.supplies, fee.into()))
+        };
+        ways.filter_map(progress).min_by_key(|progress| progress.short).unwrap_or_default()
+    }
+
+    /// If each Base takes these supplies, and `fee` more of any kind.
+    fn progress_by(self, seat: Seat, recipe: Bag, fee: usize) -> Progress {
+        let (cards, colony) = (self.cards, &self.state[seat]);
         let wanted = self.game.numbers.goal.div_ceil(cards.crew_size());
         let bases_to_build = usize::from(wanted).saturating_sub(colony.bases().into());
         let (mut lacking, mut short) = (Bag::EMPTY, [0; 2]);
-        for supply in cards.kinds.distinct(recipe.supplies).filter(|_| bases_to_build > 0) {
-            let (needed, held) = (recipe.supplies.count(supply), colony.supplies.count(supply));
+        for supply in cards.kinds.distinct(recipe).filter(|_| bases_to_build > 0) {
+            let (needed, held) = (recipe.count(supply), colony.supplies.count(supply));
             (held..needed).for_each(|_| lacking.add(supply));
             short[0] += needed.saturating_sub(held);
             short[1] += (needed * bases_to_build).saturating_sub(held);
         }
-        Progress {
-            lacking,
-            short: short.map(|short| short.saturating_sub(cards.wilds(colony.supplies))),
-            bases_to_build,
-        }
+        let short = [(short[0], bases_to_build.min(1)), (short[1], bases_to_build)].map(|(short, bases)| {
+            let in_number = (bases * (recipe.len() + fee)).saturating_sub(colony.supply_count.into());
+            short.saturating_sub(cards.wilds(colony.supplies)).max(in_number)
+        });
+        Progress { lacking, short, bases_to_build }
     }
 
     /// Returns the lead so far.

@@ -16,6 +16,7 @@ mod ledger;
 mod legal;
 mod moves;
 mod novice;
+mod observation;
 mod options;
 mod pack;
 mod plans;
@@ -27,7 +28,7 @@ mod tests;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Seats, Viewer};
+use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Seats, Viewer};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use cards::Cards;
@@ -162,6 +163,10 @@ impl Game for Astronauts {
 
     fn view(&self, state: &State, viewer: Viewer) -> Self::View {
         view::of(self.at(state), viewer)
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Observation) {
+        observation::write(self, state, seat, out);
     }
 
     fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {

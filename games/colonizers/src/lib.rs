@@ -15,6 +15,7 @@ mod ledger;
 mod legal;
 mod moves;
 mod novice;
+mod observation;
 mod options;
 mod pack;
 mod plans;
@@ -28,7 +29,7 @@ mod trade;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Timer, Viewer};
+use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Timer, Viewer};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use cards::Cards;
@@ -152,6 +153,10 @@ impl Game for Colonizers {
 
     fn view(&self, state: &State, viewer: Viewer) -> Self::View {
         view::of(self, state, viewer)
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Observation) {
+        observation::write(self, state, seat, out);
     }
 
     fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {

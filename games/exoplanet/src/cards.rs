@@ -8,7 +8,6 @@ use tablenaut_core::{Bag, Card, CardSet, Kinds, Name};
 use tablenaut_packs::Source;
 use ts_rs::TS;
 
-use crate::MAX_CREW;
 use crate::designs::Sorted;
 use crate::resources::{Levels, Resource};
 
@@ -29,8 +28,14 @@ pub(crate) struct Numbers {
     pub(crate) event_piles: u8,
     /// How many cards a pile of the Event Deck takes from each [`Stock`].
     pub(crate) pile: [u8; 3],
-    /// By the size of the crew, from 1.
-    pub(crate) hands: [u8; MAX_CREW],
+    /// How many cards from the top of those piles are the Event Deck.
+    pub(crate) events: u8,
+}
+
+impl Numbers {
+    pub(crate) fn piled_events(&self) -> u8 {
+        self.event_piles * self.pile.iter().sum::<u8>()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -41,15 +41,22 @@ fn print_character(design: &Design<Ability>) -> Component {
 
 impl Exoplanet {
     fn print_planet(&self) -> Component {
-        let planet = &self.planet;
+        let (planet, crew) = (&self.planet, self.variants.crew);
+        let dealt: u8 = self.starting_hands[..crew].iter().sum();
         let conditions =
             Condition::ALL.map(|each| format!("{} {}", each.name(), planet.conditions[each as usize]));
         let production = Resource::ALL.map(|each| format!("{} {:+}", each.name(), planet.production[each]));
         let facts = [
             format!("Conditions: {}.", list(conditions, "and")),
             format!("Production at the start: {}.", list(production, "and")),
+            format!(
+                "Deal {} round the crew. Keep the top {} of the Event Deck.",
+                count(dealt.into(), "card"),
+                self.numbers.events
+            ),
         ];
-        let side = CardSide::new(format!("Planet {}", self.variants.planet + 1), CREW, &planet.name);
+        let side =
+            CardSide::new(format!("Planet {}, crew of {crew}", self.variants.planet + 1), CREW, &planet.name);
         side.saying(facts).card(1, planet.source)
     }
 
@@ -99,7 +106,9 @@ impl Exoplanet {
 
 impl Printable for Exoplanet {
     fn whole_box() -> Vec<(usize, String)> {
-        (1..=PLANETS).map(|planet| (1, format!("planet={planet}"))).collect()
+        (1..=PLANETS)
+            .flat_map(|planet| (1..=MAX_CREW).map(move |crew| (crew, format!("planet={planet}"))))
+            .collect()
     }
 
     fn components(&self) -> Vec<Component> {

@@ -128,7 +128,7 @@ pub(crate) fn of(game: &Exoplanet) -> Content {
         hand_limit: numbers.hand_limit,
         generate: numbers.generate,
         recover_cost: numbers.recover_cost,
-        event_deck: numbers.event_piles * numbers.pile.iter().sum::<u8>(),
+        event_deck: numbers.events,
         cards: print(&cards.player, cards.player.kinds.all(), |face| {
             (text::face(face, Some(planet)), player_face(face))
         }),

@@ -44,13 +44,21 @@ impl EventDeck {
     }
 
     pub(crate) fn left(&self, numbers: &Numbers) -> u8 {
-        let whole_piles = (numbers.event_piles - self.piles_begun) * numbers.pile.iter().sum::<u8>();
-        self.foreseen.len() as u8 + self.slots.iter().sum::<u8>() + whole_piles
+        self.foreseen.len() as u8 + self.unseen_left(numbers)
+    }
+
+    fn unseen_left(&self, numbers: &Numbers) -> u8 {
+        let taken = self.piles_begun * numbers.pile.iter().sum::<u8>() - self.slots.iter().sum::<u8>();
+        numbers.events - taken
     }
 
     /// The slots of the pile that the next unseen card comes from.
     fn top_pile(&self, numbers: &Numbers) -> [u8; 3] {
-        if self.slots == [0; 3] && self.piles_begun < numbers.event_piles { numbers.pile } else { self.slots }
+        match self.slots {
+            _ if self.unseen_left(numbers) == 0 => [0; 3],
+            [0, 0, 0] => numbers.pile,
+            slots => slots,
+        }
     }
 
     /// How many unseen cards that pile has, and how many of them are Critical.

@@ -21,6 +21,7 @@ mod ledger;
 mod legal;
 mod moves;
 mod novice;
+mod observation;
 mod options;
 mod pack;
 mod pauses;
@@ -33,7 +34,7 @@ mod text;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Seats, Viewer};
+use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Seats, Viewer};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use cards::{Cards, Numbers, Planet};
@@ -52,7 +53,7 @@ pub struct Exoplanet {
     planet: Planet,
     /// The production of the bare Hub, on this planet and at this difficulty.
     landing: Levels,
-    starting_hand: u8,
+    starting_hands: [u8; MAX_CREW],
     cards: Cards,
     /// Every move that can ever be legal, sorted. A move's place here is its index.
     moves: Vec<Move>,
@@ -78,11 +79,12 @@ impl FromPack for Exoplanet {
 
     fn read(reader: &Reader, terms: &Terms) -> Result<Exoplanet, Faults> {
         let variants = Variants::new(terms);
-        let pack::Scenario { numbers, planet, difficulty, cards } = pack::read(reader, &variants)?;
+        let pack::Scenario { numbers, planet, landing, starting_hands, cards } =
+            pack::read(reader, &variants)?;
         Ok(Exoplanet {
             players: terms.players,
-            landing: difficulty.landing(&planet),
-            starting_hand: difficulty.hand(&numbers, variants.crew),
+            landing,
+            starting_hands,
             moves: moves::every_move(&cards, variants.crew),
             variants,
             numbers,
@@ -166,6 +168,10 @@ impl Game for Exoplanet {
 
     fn view(&self, state: &State, _: Viewer) -> Self::View {
         view::of(self, state)
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Observation) {
+        observation::write(self, state, seat, out);
     }
 
     /// Hands are open and the decks have no order, so a state holds no secret.

@@ -36,7 +36,7 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
             let character = character.expect("a pack has characters for a whole crew");
             self.state[member].character = character;
             game.cards.tell_dealt(Stack::Characters, (character, among), self.log);
-            self.draw(member, game.starting_hand);
+            self.draw(member, game.starting_hands[member.index()]);
         }
         let first = self.chance.pick(game.variants.crew, |member| format!("first-{member}"));
         self.begin_turn(Member(first as u8));

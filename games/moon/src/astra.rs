@@ -90,7 +90,7 @@ pub(crate) struct Solo {
     /// Up to three from the bottom of the first pass, and the same again from the top of the second.
     pub(crate) effects: ArrayVec<Effect, 6>,
     discard: Bag,
-    given: Bag,
+    pub(crate) given: Bag,
     /// How many of those have each action.
     pub(crate) tally: [usize; 6],
     /// One card for each Solo bonus spent.

@@ -119,6 +119,10 @@ impl Desk {
         self.tasks.last().copied()
     }
 
+    pub(crate) fn tasks(&self) -> &[Task] {
+        &self.tasks
+    }
+
     pub(crate) fn owe(&mut self, task: Task) {
         self.tasks.push(task);
     }

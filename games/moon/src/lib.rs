@@ -25,6 +25,7 @@ mod moves;
 mod names;
 mod novice;
 mod number;
+mod observation;
 mod options;
 mod pack;
 mod piles;
@@ -39,7 +40,7 @@ mod tests;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Outcome, Reach, Seat, Viewer};
+use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Viewer};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use campaign::{CAMPAIGNS, Campaign};
@@ -213,6 +214,10 @@ impl Game for Moon {
         let mut view = view::of(self.rules(state), state, viewer);
         view.campaign = self.campaign().map(|campaign| campaign.view(state));
         view
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Observation) {
+        observation::write(self, state, seat, out);
     }
 
     fn resample(&self, state: &State, seat: Seat, chance: &mut impl Chance) -> State {

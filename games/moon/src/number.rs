@@ -53,6 +53,11 @@ impl Number {
         self == Number::X || (self.0 / 2 % 2 == 1) == odd
     }
 
+    /// An X is larger than any.
+    pub(crate) fn value(self) -> f32 {
+        f32::from(self.0) / 2.0
+    }
+
     /// As a card shows it: `7`, `8½` or `X`.
     pub(crate) fn printed(self) -> String {
         self.to_string().replace(".5", "½").to_uppercase()
@@ -67,7 +72,7 @@ impl Number {
 /// As in moves and packs: `7`, `8.5` or `x`.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if *self == Number::X { f.write_str("x") } else { (f32::from(self.0) / 2.0).fmt(f) }
+        if *self == Number::X { f.write_str("x") } else { self.value().fmt(f) }
     }
 }
 

@@ -16,6 +16,13 @@ pub(crate) struct Pile {
     discard: Bag,
 }
 
+impl Pile {
+    /// The cards that are known to belong to it, besides the two that show.
+    pub(crate) fn seen(&self, deck: &Deck) -> Bag {
+        deck.kinds.sum(self.under, self.discard)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Piles {
     /// None before the first turn, so that no card shows during a set-up.

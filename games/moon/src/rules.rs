@@ -23,6 +23,8 @@ pub(crate) struct Rules {
     pub(crate) edition: Edition,
     pub(crate) facts: &'static Facts,
     pub(crate) names: Names,
+    /// Every symbol of the sheet has a lower index.
+    pub(crate) symbols: usize,
     pub(crate) deck: Deck,
     /// For each number, the part of the printed deck that is lower.
     pub(crate) lower: [f32; Number::HIGHEST as usize + 2],
@@ -52,6 +54,7 @@ impl Rules {
             number,
             edition,
             facts,
+            symbols: names.symbols().map(|(symbol, _)| symbol.index() + 1).max().unwrap_or(0),
             names,
             deck,
             lower,

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { NewTable } from '../generated/api';
 import type { Table } from '../lib/table.svelte';
 import type { IconName } from '../parts/icons';
 
@@ -21,6 +22,8 @@ export interface Box {
   solo?: { rival: string; option: string };
   /** Loads the game's table. */
   load: () => Promise<{ default: unknown }>;
+  /** Loads the table of its guided first game. */
+  lesson: () => Promise<{ default: NewTable }>;
 }
 
 export const shelf: Box[] = [
@@ -34,6 +37,7 @@ export const shelf: Box[] = [
     hue: 268,
     icon: 'rocket',
     load: () => import('./colonizers/Colonizers.svelte'),
+    lesson: () => import('./colonizers/lesson.json'),
   },
   {
     id: 'moon',
@@ -48,6 +52,7 @@ export const shelf: Box[] = [
     moot: (key, { campaign }) => campaign !== 'off' && /^(adventure|mission_)/.test(key),
     solo: { rival: 'ASTRA', option: 'astra' },
     load: () => import('./moon/Moon.svelte'),
+    lesson: () => import('./moon/lesson.json'),
   },
   {
     id: 'astronauts',
@@ -58,6 +63,7 @@ export const shelf: Box[] = [
     hue: 18,
     icon: 'astronaut',
     load: () => import('./astronauts/Astronauts.svelte'),
+    lesson: () => import('./astronauts/lesson.json'),
   },
   {
     id: 'exoplanet',
@@ -69,16 +75,18 @@ export const shelf: Box[] = [
     icon: 'dome',
     headline: ['planet', 'difficulty', 'crew'],
     load: () => import('./exoplanet/Exoplanet.svelte'),
+    lesson: () => import('./exoplanet/lesson.json'),
   },
   {
     id: 'astrojam',
     name: 'AstroJam',
     makers: 'Michał Kołos and Wojciech Rządek (Trefl)',
     players: '2 to 4 players',
-    blurb: 'Throw, swap and shove through a crowded station.',
+    blurb: 'Throw, swap and shove through a crowded station, and deliver the goods before a rival does.',
     hue: 330,
     icon: 'bot',
     load: () => import('./astrojam/AstroJam.svelte'),
+    lesson: () => import('./astrojam/lesson.json'),
   },
 ];
 

@@ -32,6 +32,19 @@ from: number, lines: Array<ChatLine>, };
 
 export type Choice = { value: OptionValue, label: string, };
 
+/**
+ * Where a lesson stands.
+ */
+export type Cue = { note: string,
+/**
+ * This note's place, from 1, and how many there are with the farewell.
+ */
+number: number, of: number,
+/**
+ * What the person is to play in a row, up to the next note. It is empty while a bot plays, and at the end.
+ */
+moves: Array<string>, };
+
 export type ErrorCode = "malformed" | "bad_token" | "forbidden" | "unknown" | "wrong_method" | "stale" | "table_full" | "not_started" | "started" | "not_over" | "away" | "too_large" | "illegal" | "too_fast" | "damaged" | "unavailable";
 
 export type Explanation = { legal: boolean,
@@ -39,6 +52,16 @@ export type Explanation = { legal: boolean,
  * The rule that the move would break.
  */
 message: string | null, };
+
+export type Fault = {
+/**
+ * A table's name, or its file or sheet.
+ */
+table: string,
+/**
+ * Counted as a spreadsheet does, from 1.
+ */
+row: number | null, column: string | null, message: string, };
 
 /**
  * One position of a record. What it shares with a `TableBody` means the same.
@@ -110,6 +133,30 @@ export type LegalMove = { move: string, label: string,
 action: unknown, };
 
 /**
+ * The opening of a record, with notes. A table keeps to its deal and its bots' moves for as long as the person does.
+ */
+export type Lesson = { setup: Array<string>, steps: Array<LessonStep>,
+/**
+ * The note after the last step.
+ */
+farewell: string, };
+
+export type LessonStep = { seat: Seat, move: string, chance?: Array<string>,
+/**
+ * It is shown before this step, and until the next note.
+ */
+note?: string, };
+
+/**
+ * Some tables that cannot play with a pack, such as those with too many players for its deck.
+ */
+export type Limit = {
+/**
+ * Each a number of players or an option.
+ */
+tables: Array<string>, faults: Array<Fault>, };
+
+/**
  * A stretch of one viewer's log, which only ever grows.
  */
 export type LogPage = {
@@ -130,6 +177,16 @@ step: number, played: Suggestion, better: Suggestion, };
 
 export type NamedMove = { move: string, label: string, };
 
+export type NewReport = { game: string, players: number, options?: Record<string, number | string>,
+/**
+ * The game's own if left out.
+ */
+pack?: Record<string, string[][]>,
+/**
+ * It plays every seat.
+ */
+bot: string, games: number, };
+
 export type NewTable = { game: string, options?: Record<string, number | string>,
 /**
  * For each seat, "human" or a bot's name.
@@ -142,7 +199,15 @@ clock?: number,
 /**
  * Whether players can ask the coach. Unless this says otherwise, only a lone person can.
  */
-hints?: boolean, };
+hints?: boolean,
+/**
+ * The game's own if left out.
+ */
+pack?: Record<string, string[][]>,
+/**
+ * Only for a table with one person.
+ */
+lesson?: Lesson, };
 
 export type OptionSpec = { key: string, label: string, default: OptionValue,
 /**
@@ -160,6 +225,15 @@ export type OptionValue = number | string;
  * How long a bot pauses after something has happened, so that people can follow.
  */
 export type Pace = "instant" | "fast" | "normal" | "slow";
+
+/**
+ * What has come of some uploaded files.
+ */
+export type PackCheck = { "is": "sound", game: string,
+/**
+ * In its normal form.
+ */
+pack: Record<string, string[][]>, limits: Array<Limit>, } | { "is": "faulty", faults: Array<Fault>, };
 
 export type Play = { move: string,
 /**
@@ -198,6 +272,11 @@ from: number, frames: Array<Frame>,
  * The viewer's log, from its start to the last of these frames.
  */
 events: unknown[], };
+
+/**
+ * One line of the answer to a `NewReport`. The last is not `progress`.
+ */
+export type ReportLine = { "is": "progress", played: number, planned: number, } | { "is": "done", html: string, csv: string, } | { "is": "failed", message: string, };
 
 export type Reseat = { seat: Seat,
 /**
@@ -267,7 +346,15 @@ export type TableBody = { id: string, game: string, options: Record<string, numb
 /**
  * The turn clock, in seconds.
  */
-clock: number | null, hints: boolean, seats: Array<SeatInfo>,
+clock: number | null, hints: boolean,
+/**
+ * For the person at a table that keeps to its lesson.
+ */
+cue: Cue | null,
+/**
+ * Whoever made the table brought a changed pack.
+ */
+own_pack: boolean, seats: Array<SeatInfo>,
 /**
  * Whoever came first, of the people who still play for themselves.
  */

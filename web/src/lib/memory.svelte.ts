@@ -45,8 +45,12 @@ export interface HeldSeat {
 
 export const playerName = new Kept('name', '');
 export const botPace = new Kept<Pace>('pace', 'normal');
+export const theme = new Kept<'light dark' | 'light' | 'dark'>('theme', 'light dark');
+/** What has been introduced to this player, by name. */
+export const introduced = new Kept<string[]>('introduced', []);
 export const skipQuietTurns = new Kept('skip-quiet-turns', true);
 export const turnSound = new Kept('turn-sound', true);
+export const moveSounds = new Kept('move-sounds', false);
 export const turnNotice = new Kept('turn-notice', false);
 /** They cannot change any more, so the server need not be asked again. */
 export const finishedGames = new Kept<Summary[]>('finished', []);

@@ -97,6 +97,8 @@ const NOTHING_LIVE = {
   invite: { url: '', reach: 'computer' },
   clock: null,
   hints: false,
+  cue: null,
+  own_pack: false,
   host: null,
   away: [],
   waits: [],

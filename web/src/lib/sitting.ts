@@ -1,6 +1,6 @@
-import type { TableBody } from '../generated/api';
-import { messageOf, tableApi } from './api';
-import { holdSeat, playerName, tokensFor } from './memory.svelte';
+import type { NewTable, TableBody } from '../generated/api';
+import { messageOf, openTable, tableApi } from './api';
+import { botPace, holdSeat, playerName, tokensFor } from './memory.svelte';
 import { route } from './router.svelte';
 import type { Table } from './table.svelte';
 
@@ -19,6 +19,13 @@ export async function sitDown(table: TableBody, names = [playerName.value]): Pro
     taken.push(name);
     holdSeat(table.id, (await tableApi(table.id, null).sit(name)).token);
   }
+}
+
+/** Opens a table, seats the people at this device, and goes there. */
+export async function begin(asked: NewTable, names?: string[]): Promise<void> {
+  const table = await openTable({ pace: botPace.value, ...asked });
+  await sitDown(table, names);
+  route.go(`/t/${table.id}`);
 }
 
 /** Keeps the token of a private link, and takes it out of the address, which others may be shown. */

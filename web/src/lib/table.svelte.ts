@@ -1,4 +1,4 @@
-import type { Gesture, LegalMove, LogPage, Settings, TableBody } from '../generated/api';
+import type { Cue, Gesture, LegalMove, LogPage, Settings, TableBody } from '../generated/api';
 import { Failure, messageOf, tableApi, type TableApi } from './api';
 import { Coach } from './coach.svelte';
 import { Company } from './company.svelte';
@@ -17,6 +17,7 @@ export type Legal<Action> = Omit<LegalMove, 'action'> & { action: Action };
 
 const ONLY_A_REPLAY = 'This is a replay. Step through it with the buttons below.';
 const CLOSE_THE_HINT = 'Close the hint to play something else.';
+const FOLLOW_THE_LESSON = 'The lesson has another move in mind. Play what is lit, or leave the lesson.';
 const RANKS = ['Best', 'Second', 'Third'];
 const RESENDS = 3;
 const NOTICE_MS = 5_000;
@@ -38,6 +39,8 @@ export class Table<G extends GameTypes = GameTypes> {
   refusal = $state<string | null>(null);
   /** What players are pointing at: the latest gesture of each, for a few seconds. */
   gestures = $state.raw<Gesture[]>([]);
+  /** False once the player has left the table's lesson. */
+  isTaught = $state(true);
 
   #api: TableApi;
   #socket: TableSocket | undefined;
@@ -77,10 +80,18 @@ export class Table<G extends GameTypes = GameTypes> {
     return this.advised ? [this.advised] : this.body.legal;
   }
 
-  /** The move that the coach is showing. */
+  get cue(): Cue | null {
+    return this.isTaught ? this.body.cue : null;
+  }
+
+  /** The move that a lesson or the coach is showing. */
   get advised(): LegalMove | undefined {
-    const [next] = this.coach.rest;
-    return next && this.body.legal.find(({ move }) => move === next.move);
+    const next = this.cue ? this.cue.moves[0] : this.coach.rest[0]?.move;
+    return this.body.legal.find(({ move }) => move === next);
+  }
+
+  get #whyOnlyOne(): string | null {
+    return this.advised ? (this.cue ? FOLLOW_THE_LESSON : CLOSE_THE_HINT) : null;
   }
 
   get mustAct(): boolean {
@@ -135,9 +146,7 @@ export class Table<G extends GameTypes = GameTypes> {
   /** The rule that a move would break, if any. */
   explain = (move: string): Promise<string | null> =>
     this.live
-      ? this.#api
-          .explain(move)
-          .then(({ message }) => message ?? (this.advised ? CLOSE_THE_HINT : null), messageOf)
+      ? this.#api.explain(move).then(({ message }) => message ?? this.#whyOnlyOne, messageOf)
       : Promise.resolve(ONLY_A_REPLAY);
 
   tell(notice: string | null): void {
@@ -179,6 +188,8 @@ export class Table<G extends GameTypes = GameTypes> {
     this.tell(null);
     try {
       for (const move of moves) {
+        // One tap can make several moves, of which only the first was lit.
+        if (move !== null && move !== (this.cue?.moves[0] ?? move)) throw new Error(FOLLOW_THE_LESSON);
         const { step } = this.body;
         const body = await resend(() => (move === null ? this.#api.undo(step) : this.#api.move(move, step)));
         this.coach.follow(move);

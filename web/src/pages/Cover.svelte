@@ -7,7 +7,7 @@
   let { box }: { box: Box } = $props();
 </script>
 
-<div class="cover" style:--hue={box.hue}>
+<div class="cover night" style:--hue={box.hue}>
   <span class="orbit"></span>
   <span class="world"><Globe hue={box.hue} seed={box.id} /></span>
   <span class="satellite"><Globe hue={box.hue + 130} seed={box.name} /></span>

@@ -2,8 +2,9 @@
   import { shelf } from '../games/shelf';
   import Icon from '../parts/Icon.svelte';
   import Logo from '../parts/Logo.svelte';
-  import Cover from './Cover.svelte';
+  import ThemeMenu from '../parts/ThemeMenu.svelte';
   import MyGames from './MyGames.svelte';
+  import ShelfBox from './ShelfBox.svelte';
 </script>
 
 <svelte:head><title>Tablenaut</title></svelte:head>
@@ -22,37 +23,25 @@
 
     <MyGames />
 
-    {#each shelf as box (box.id)}
-      <article class="open panel">
-        <div class="lid"><Cover {box} /></div>
-        <div class="about">
-          <h2>{box.name}</h2>
-          <p class="quiet">{box.players} · by {box.makers}</p>
-          <p>{box.blurb}</p>
-          <div class="row">
-            <a class="button primary" href="/new/{box.id}"><Icon name="bot" /> Play bots</a>
-            <a class="button" href="/new/{box.id}?friends"><Icon name="person" /> Play friends</a>
-          </div>
-        </div>
-      </article>
-    {/each}
+    <div class="shelf">
+      {#each shelf as box (box.id)}<ShelfBox {box} />{/each}
+    </div>
   </main>
   <footer class="quiet">
-    These are unofficial editions, with our own words and art. The games belong to their makers.
+    <p>These are unofficial editions, with our own words and art. The games belong to their makers.</p>
+    <ThemeMenu />
   </footer>
 </div>
 
 <style>
   .home {
-    max-width: 1060px;
+    max-width: 1120px;
     margin: auto;
     padding: 0 14px;
   }
   header,
   footer {
     padding: 14px 0;
-  }
-  header {
     display: flex;
     flex-wrap: wrap;
     gap: 4px 8px;
@@ -74,28 +63,9 @@
     margin: -6px 0 8px;
     font-size: 18px;
   }
-  .panel {
-    overflow: hidden;
-  }
-  .open {
+  .shelf {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
-  }
-  .open .lid {
-    min-height: 170px;
-  }
-  .about {
-    display: grid;
-    gap: 8px;
-    padding: clamp(16px, 3vw, 40px);
-  }
-  .about h2 {
-    font-size: 30px;
-    line-height: 1;
-  }
-  .about .button {
-    min-height: 48px;
-    margin-top: 8px;
-    padding: 0 18px;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
+    gap: 14px;
   }
 </style>

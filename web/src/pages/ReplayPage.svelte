@@ -115,7 +115,7 @@
     color: var(--accent);
   }
   .drop:has(:focus-visible) {
-    outline: 3px solid #fff;
+    outline: 3px solid var(--ink);
   }
   input {
     position: absolute;

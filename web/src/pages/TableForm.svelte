@@ -2,11 +2,10 @@
   import { untrack } from 'svelte';
   import { boxOf } from '../games/shelf';
   import type { GameInfo, NewTable } from '../generated/api';
-  import { messageOf, openTable } from '../lib/api';
-  import { botPace, playerName } from '../lib/memory.svelte';
+  import { messageOf } from '../lib/api';
+  import { playerName } from '../lib/memory.svelte';
   import { botLabel, lasting } from '../lib/remarks';
-  import { route } from '../lib/router.svelte';
-  import { sitDown, spareName } from '../lib/sitting';
+  import { begin, spareName } from '../lib/sitting';
   import Avatar from '../parts/Avatar.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameField from './NameField.svelte';
@@ -57,18 +56,9 @@
     event.preventDefault();
     opening = true;
     try {
-      const table = await openTable({
-        game: info.id,
-        options,
-        seats,
-        pace: botPace.value,
-        clock: people > 1 ? clock : undefined,
-        hints,
-        pack,
-      });
       const here = alone ? [] : rivals.flatMap((rival, n) => (rival === HERE ? [neighbours[n] ?? ''] : []));
-      await sitDown(table, [playerName.value, ...here]);
-      route.go(`/t/${table.id}`);
+      const table = { game: info.id, options, seats, clock: people > 1 ? clock : undefined, hints, pack };
+      await begin(table, [playerName.value, ...here]);
     } catch (error) {
       failure = messageOf(error);
       opening = false;

@@ -2,18 +2,29 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Box } from '../games/shelf';
-  import { allowSound, chime, notify, withdrawNotice } from '../lib/alerts';
+  import { notify, withdrawNotice } from '../lib/alerts';
   import type { Device } from '../lib/device.svelte';
+  import { allowSound, chime, finale, tick } from '../lib/sounds';
 
   /** Whoever has only just moved, and is looking, needs no sound. */
   const ATTENTION_MS = 4_000;
 
   let { device, box }: { device: Device; box: Box } = $props();
   let idleSince: number | null = null;
+  let hasEnded = false;
 
   const started = $derived(device.tables[0].body.started);
   const needed = $derived(device.needed.length > 0);
 
+  $effect(() =>
+    device.tables[0].watch(() => {
+      const { over, winners } = device.tables[0].body;
+      if (!over) tick();
+      else if (!hasEnded)
+        finale(device.tables.some(({ body }) => winners.some((seat) => seat === body.seat)));
+      hasEnded = over;
+    }),
+  );
   $effect(() => {
     if (!needed) {
       idleSince = Date.now();

@@ -69,6 +69,8 @@
   .card {
     container-type: inline-size;
     display: block;
+    color: var(--ink);
+    color-scheme: dark;
     width: 100%;
     aspect-ratio: 5 / 6.8;
     border-radius: 9% / 6.6%;
@@ -169,6 +171,7 @@
     translate: 0 -6px;
     box-shadow:
       0 0 0 3px #fff,
+      0 0 0 5px var(--space),
       0 8px 14px #000a;
   }
   .dimmed {

@@ -88,6 +88,6 @@
   .reach {
     padding: 10px 12px;
     border-radius: 10px;
-    background: #3a3320;
+    background: var(--warm);
   }
 </style>

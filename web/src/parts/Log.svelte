@@ -57,6 +57,6 @@
   .flagged {
     padding: 3px 6px;
     border-radius: 6px;
-    background: #4a2238;
+    background: var(--flag);
   }
 </style>

@@ -50,7 +50,7 @@
   <div class="words" role="status">
     <!-- A game words its prompt from the moves that are lit, and a hint leaves only one. -->
     <p>
-      {#if table.advised}Hint: {table.advised.label}{:else}<Sentence {words} />{/if}
+      {#if table.advised}{table.cue ? 'Next' : 'Hint'}: {table.advised.label}{:else}<Sentence {words} />{/if}
     </p>
     {#if table.notice}
       <p class="aside alarm"><Icon name="warning" /> {table.notice}</p>
@@ -87,7 +87,7 @@
   }
   .yours {
     border-color: var(--accent);
-    background: linear-gradient(#2c2a35, var(--panel));
+    background: linear-gradient(var(--warm), var(--panel));
   }
   .words {
     align-self: center;

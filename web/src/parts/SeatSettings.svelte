@@ -88,6 +88,6 @@
   .sure {
     padding: 12px;
     border-radius: 10px;
-    background: #4a2238;
+    background: var(--flag);
   }
 </style>

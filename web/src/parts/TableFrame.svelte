@@ -9,6 +9,7 @@
   import Countdown from './Countdown.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
+  import LessonBar from './LessonBar.svelte';
   import Log from './Log.svelte';
   import Logo from './Logo.svelte';
   import Sentence from './Sentence.svelte';
@@ -25,11 +26,23 @@
     rules: Snippet;
     board: Snippet;
     dock: Snippet;
+    /** A word to a newcomer, in the coach's place. */
+    intro?: Snippet;
     /** Which of the frame's own dialogs is open. */
     reading?: 'rules' | 'log' | 'settings' | null;
   }
 
-  let { table, title, progress, lines, rules, board, dock, reading = $bindable(null) }: Props = $props();
+  let {
+    table,
+    title,
+    progress,
+    lines,
+    rules,
+    board,
+    dock,
+    intro,
+    reading = $bindable(null),
+  }: Props = $props();
 
   const wide = new MediaQuery('min-width: 900px');
   const latest = $derived(lines.filter((line) => !line.heading).slice(-2));
@@ -46,6 +59,7 @@
   /** The viewer's own turn clock, or else a running one. */
   const clock = $derived(waits.find((wait) => wait.seat === seat) ?? waits[0]);
   const role = $derived(!table.live ? ' · replay' : seat === null ? ' · watching' : '');
+  const cards = $derived(table.body.own_pack ? ' · changed cards' : '');
 </script>
 
 <div class="frame">
@@ -54,7 +68,7 @@
     <div class="heading">
       <h1>{title}</h1>
       {#if table.online}
-        <span class="progress quiet">{progress}{role}</span>
+        <span class="progress quiet">{progress}{role}{cards}</span>
       {:else}
         <span class="progress alarm" role="alert"><Icon name="warning" /> Offline. Reconnecting…</span>
       {/if}
@@ -77,7 +91,7 @@
         {#if unread > 0}<b class="unread">{unread}<span class="unseen"> new</span></b>{/if}
       </button>
     {/if}
-    {#if table.body.hints && seat !== null && !table.body.over}
+    {#if table.body.hints && !table.cue && seat !== null && !table.body.over}
       <button class="button plain" disabled={!table.mustAct || table.coach.asking} onclick={table.askForHint}>
         <Icon name="bulb" /> <span class={{ unseen: !wide.current }}>Hint</span>
       </button>
@@ -94,13 +108,13 @@
 
   <main>
     {#if table.live}<TableNews {table} onchat={() => (chatting = true)} />{/if}
-    <div class="board">{@render board()}</div>
+    <div class="board night">{@render board()}</div>
     {#if wide.current}
       <div class="log panel">
         <Log {lines} />
         {#if hasChat}<div class="chat"><Chat {table} /></div>{/if}
       </div>
-    {:else if !table.advised}
+    {:else if !table.advised && !table.cue && !intro}
       <button class="latest" onclick={() => (reading = 'log')}>
         <span class="unseen">Open the log.</span>
         <span class="lines" aria-live="polite">
@@ -112,7 +126,13 @@
       </button>
     {/if}
     <div class="dock">
-      {#if table.advised}<CoachBar {table} />{/if}
+      {#if table.cue}
+        <LessonBar {table} cue={table.cue} />
+      {:else if table.advised}
+        <CoachBar {table} />
+      {:else}
+        {@render intro?.()}
+      {/if}
       {#if table.stoodIn && seat !== null}<StandIn {table} {seat} />{:else}{@render dock()}{/if}
     </div>
   </main>
@@ -198,8 +218,9 @@
   }
   .board {
     position: relative;
-    padding: 0 8px 4px;
+    padding: 4px 8px;
     overflow: hidden auto;
+    background: var(--mat);
     scrollbar-color: var(--line) transparent;
   }
   .latest {
@@ -225,10 +246,10 @@
   }
   .flagged {
     color: var(--ink);
-    background: #4a2238;
+    background: var(--flag);
   }
   .dock {
-    background: #0d1326f2;
+    background: light-dark(#f5f7fd, #0d1326f2);
   }
   .sheet {
     height: 70dvh;
@@ -254,7 +275,9 @@
       grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(260px, 23vw, 380px);
     }
     .board {
-      padding: 0 12px 10px 16px;
+      margin: 0 6px 6px 8px;
+      padding: 6px;
+      border-radius: var(--radius);
     }
     .chat {
       display: grid;
@@ -269,9 +292,9 @@
       flex-direction: column;
       gap: 8px;
       min-height: 0;
-      margin: 0 16px 10px 0;
+      margin: 0 16px 6px 0;
       padding: 6px 6px 10px 12px;
-      background: #151c34d9;
+      background: light-dark(#fff, #151c34d9);
     }
     .dock {
       grid-column: span 2;

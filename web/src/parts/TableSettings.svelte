@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Pace } from '../generated/api';
-  import { allowNotices, allowSound, canNotify, chime } from '../lib/alerts';
-  import { botPace, skipQuietTurns, turnNotice, turnSound } from '../lib/memory.svelte';
+  import { allowNotices, canNotify } from '../lib/alerts';
+  import { botPace, moveSounds, skipQuietTurns, turnNotice, turnSound } from '../lib/memory.svelte';
+  import { allowSound, chime } from '../lib/sounds';
   import type { Table } from '../lib/table.svelte';
   import Invitation from './Invitation.svelte';
   import SeatSettings from './SeatSettings.svelte';
+  import ThemeMenu from './ThemeMenu.svelte';
 
   const PACES: Record<Pace, string> = { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' };
 
@@ -72,6 +74,10 @@
     <span>Chime when my turn comes</span>
   </label>
   <label>
+    <input type="checkbox" bind:checked={moveSounds.value} />
+    <span>Soft sounds for moves and for the end</span>
+  </label>
+  <label>
     <input type="checkbox" disabled={!canNotify()} bind:checked={() => turnNotice.value, setNotice} />
     <span>
       Notify me when my turn comes and this tab is in the background.
@@ -83,6 +89,8 @@
     </span>
   </label>
 {/if}
+
+<ThemeMenu />
 
 <Invitation {id} {invite} label="Link for watching" />
 

@@ -31,7 +31,7 @@
   <span class="quiet">or all of a pack’s CSV files</span>
   <input type="file" accept=".xlsx,.csv" multiple onchange={upload} />
 </label>
-<p role="status" class:unseen={!status}>{status}</p>
+<p role="status" class={{ unseen: !status }}>{status}</p>
 {#if failure}<p class="alarm" role="alert">{failure}</p>{/if}
 
 <style>

@@ -5,6 +5,7 @@ mod endings;
 mod measure;
 mod memory;
 mod planets;
+mod python;
 mod report;
 mod server;
 mod speed;
@@ -25,10 +26,11 @@ enum Section {
     Planets,
     Memory,
     Report,
+    Python,
     Server,
 }
 
-const SECTIONS: [(&str, Section); 8] = [
+const SECTIONS: [(&str, Section); 9] = [
     ("speed", Section::Speed),
     ("bots", Section::Bots),
     ("strength", Section::Strength),
@@ -36,6 +38,7 @@ const SECTIONS: [(&str, Section); 8] = [
     ("planets", Section::Planets),
     ("memory", Section::Memory),
     ("report", Section::Report),
+    ("python", Section::Python),
     ("server", Section::Server),
 ];
 
@@ -84,6 +87,7 @@ pub(crate) fn run(args: &[&str]) -> Result<()> {
         Section::Planets => planets::run(&tablenaut, &mut targets),
         Section::Memory => memory::run(&tablenaut, plan.long_run, &mut targets),
         Section::Report => report::run(&tablenaut, plan.long_run, &mut targets),
+        Section::Python => python::run(&project, &mut targets),
         Section::Server => server::run(&project, &tablenaut, &mut targets),
     })?;
     ensure!(targets.missed == 0, "targets missed: {}", targets.missed);
@@ -113,7 +117,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (8, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (9, 1_000_000));
         let short = Plan { sections: vec![Section::Memory], long_run: 50 };
         assert_eq!(Plan::parse(&["--games", "50", "memory"]).unwrap(), short);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

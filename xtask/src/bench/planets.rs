@@ -1,7 +1,5 @@
 //! How hard the planets of Exoplanet Colony are, at the default difficulty.
 
-use std::ops::RangeInclusive;
-
 use anyhow::Result;
 
 use super::measure::Tablenaut;
@@ -9,27 +7,36 @@ use super::{Targets, heading};
 
 pub(super) const GAME: &str = "exoplanet";
 pub(super) const PLANETS: usize = 6;
-const GAMES: u64 = 1000;
-const NOVICE_PERCENT: RangeInclusive<f64> = 10.0..=80.0;
+/// What crews of experts should win, by planet, and by how many points they may miss it.
+const GOALS: [f64; PLANETS] = [85.0, 75.0, 65.0, 55.0, 45.0, 35.0];
+const LEEWAY: f64 = 5.0;
+const EXPERT_GAMES: u64 = 200;
+const QUICK_GAMES: u64 = 1000;
 const RANDOM_PERCENT: f64 = 2.0;
 
 pub(super) fn run(tablenaut: &Tablenaut, targets: &mut Targets) -> Result<()> {
-    let (least, most) = NOVICE_PERCENT.into_inner();
-    let target = format!("target {least}% to {most}%, and under {RANDOM_PERCENT}%");
-    let columns = ["planet", "1 novice", "2", "3", "4", "best `random` team", &target];
-    heading(&format!("Wins in {GAMES} games of Exoplanet Colony"), &columns);
-    for planet in 1..=PLANETS {
-        let wins = |bot| -> Result<Vec<f64>> {
-            let team = |players| {
+    let target = format!("experts within {LEEWAY} points, `random` under {RANDOM_PERCENT}%");
+    let columns =
+        ["planet", "goal", "1 `expert:100`", "2", "3", "4", "1 to 4 novices", "best `random` crew", &target];
+    heading(
+        &format!("Wins in Exoplanet Colony: {EXPERT_GAMES} games of experts, {QUICK_GAMES} of the others"),
+        &columns,
+    );
+    for (planet, goal) in (1..).zip(GOALS) {
+        let wins = |bot, games| -> Result<Vec<f64>> {
+            let crew = |players| {
                 let args = format!("{GAME} --option planet={planet} --players {players} --bots {bot}");
-                Ok(100.0 * tablenaut.sim(&args, GAMES, 1)?.summary.wins[0] as f64 / GAMES as f64)
+                Ok(100.0 * tablenaut.sim(&args, games, 1)?.summary.wins[0] as f64 / games as f64)
             };
-            (1..=4).map(team).collect()
+            (1..=4).map(crew).collect()
         };
-        let (novices, random) = (wins("novice")?, wins("random")?.into_iter().fold(0.0, f64::max));
-        let met = novices.iter().all(|rate| NOVICE_PERCENT.contains(rate)) && random < RANDOM_PERCENT;
-        let novices: Vec<_> = novices.iter().map(|rate| format!("{rate:.0}%")).collect();
-        println!("| {planet} | {} | {random:.1}% | {} |", novices.join(" | "), targets.verdict(met));
+        let (experts, novices) = (wins("expert:100", EXPERT_GAMES)?, wins("novice", QUICK_GAMES)?);
+        let random = wins("random", QUICK_GAMES)?.into_iter().fold(0.0, f64::max);
+        let met = experts.iter().all(|rate| (rate - goal).abs() <= LEEWAY) && random < RANDOM_PERCENT;
+        let [experts, novices] = [(experts, " | "), (novices, ", ")].map(|(rates, between)| {
+            rates.iter().map(|rate| format!("{rate:.1}%")).collect::<Vec<_>>().join(between)
+        });
+        println!("| {planet} | {goal}% | {experts} | {novices} | {random:.1}% | {} |", targets.verdict(met));
     }
     Ok(())
 }

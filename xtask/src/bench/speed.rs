@@ -49,7 +49,7 @@ impl Case {
 }
 
 pub(super) fn run(project: &Project, tablenaut: &Tablenaut, targets: &mut Targets) -> Result<()> {
-    let python = python::venv(project, &python::find(project).context(python::MISSING)?, "peers")?;
+    let python = python::venv(project, &python::find(project).context(python::MISSING)?, "bench")?;
     let seconds = SAMPLE_SECONDS.to_string();
     let peer = cmd!(project.sh, "{python} bench/openspiel_playouts.py hearts --seconds {seconds}");
 

@@ -4,6 +4,7 @@ mod browser;
 mod node;
 mod postgres;
 
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -24,15 +25,19 @@ pub(crate) fn run() -> Result<()> {
     step("client formatting and lints", || node.npm(["run", "lint"]).run())?;
     step("client types", || node.npm(["run", "check"]).run())?;
     step("client tests", || node.npm(["test"]).run())?;
-    let note = step("Python lints and types", || check_python(&project))?;
+    let python = step("Python packages", || python_tools(&project))?;
+    step("Python lints and types", || python.iter().try_for_each(|python| lint_python(&project, python)))?;
     step("Rust lints", || {
         cmd!(sh, "cargo clippy --workspace --all-targets --features postgres-tests --locked -- -D warnings")
             .run()
     })?;
     let database_note = step("Rust tests", || test_rust(&project))?;
     step("reference games", || conform::check_reference_games(&project))?;
+    step("Python tests", || python.iter().try_for_each(|python| test_python(&project, python)))?;
     step("browser tests", || browser::test(&project, &node))?;
 
+    // A skip is easily missed further up.
+    let note = if python.is_some() { "" } else { ", except that the Python checks were skipped" };
     eprintln!("\nAll passed in {} s{note}{database_note}.", started.elapsed().as_secs());
     Ok(())
 }
@@ -51,10 +56,11 @@ pub(crate) fn server(args: &[&str]) -> Result<()> {
 }
 
 /// Returns what the last line should add.
-fn test_rust(Project { sh, .. }: &Project) -> Result<&'static str> {
+fn test_rust(project: &Project) -> Result<&'static str> {
+    let sh = &project.sh;
     let tests = cmd!(sh, "cargo test --workspace --locked");
     let Some(postgres) = Postgres::start(sh)? else {
-        ensure!(!sh.var("CI").is_ok_and(|ci| ci == "true"), "{}, and CI may skip nothing", postgres::MISSING);
+        ensure!(!project.is_ci(), "{}, and CI may skip nothing", postgres::MISSING);
         eprintln!("The tests on PostgreSQL are skipped: {}.", postgres::MISSING);
         tests.run()?;
         return Ok(", but the tests on PostgreSQL were skipped");
@@ -63,17 +69,27 @@ fn test_rust(Project { sh, .. }: &Project) -> Result<&'static str> {
     Ok("")
 }
 
-/// Returns what the last line should add, since a skip is easily missed further up.
-fn check_python(project: &Project) -> Result<&'static str> {
-    let Project { sh, target } = project;
+/// The interpreter that has the pinned tools, or `None` if the Python checks must be skipped.
+fn python_tools(project: &Project) -> Result<Option<PathBuf>> {
     let Some(python) = python::find(project) else {
-        ensure!(!sh.var("CI").is_ok_and(|ci| ci == "true"), "{}, and CI may skip nothing", python::MISSING);
-        eprintln!("Skipped: {}.", python::MISSING);
-        return Ok(", except that the Python checks were skipped");
+        ensure!(!project.is_ci(), "{}, and CI may skip nothing", python::MISSING);
+        eprintln!("The Python checks are skipped: {}.", python::MISSING);
+        return Ok(None);
     };
-    let (python, cache) = (python::venv(project, &python, "lint")?, target.join("mypy"));
-    cmd!(sh, "{python} -m ruff check --no-cache bench").run()?;
-    cmd!(sh, "{python} -m ruff format --no-cache --check bench").run()?;
-    cmd!(sh, "{python} -m mypy --strict --cache-dir {cache} bench").run()?;
-    Ok("")
+    python::venv(project, &python, "test").map(Some)
+}
+
+fn lint_python(Project { sh, target }: &Project, python: &Path) -> Result<()> {
+    let cache = target.join("mypy");
+    cmd!(sh, "{python} -m ruff check --no-cache bench python").run()?;
+    cmd!(sh, "{python} -m ruff format --no-cache --check bench python").run()?;
+    Ok(cmd!(sh, "{python} -m mypy --strict --cache-dir {cache} python/tablenaut python/examples bench")
+        .run()?)
+}
+
+/// Some tests need the debug binary, which the Rust tests have built.
+fn test_python(project: &Project, python: &Path) -> Result<()> {
+    python::install_wheel(project, python, "dev")?;
+    let tests = cmd!(project.sh, "{python} -m pytest --quiet python/tests");
+    Ok(tests.env("TABLENAUT_BIN", project.binary("debug")).run()?)
 }

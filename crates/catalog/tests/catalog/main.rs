@@ -2,5 +2,6 @@
 
 mod changed_packs;
 mod laws;
+mod observations;
 mod packs;
 mod search;

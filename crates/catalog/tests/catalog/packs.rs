@@ -143,6 +143,6 @@ fn a_box_has_every_card_once() {
     );
     assert_eq!(
         [cards("astrojam", &["Action", "Task", "Condition"]), cards("exoplanet", &["Planet"])],
-        [94, 6]
+        [94, 24]
     );
 }

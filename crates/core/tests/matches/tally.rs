@@ -133,6 +133,8 @@ impl Game for Tally {
         MOVES[index].0
     }
 
+    fn observe(&self, _: &State, _: Seat, _: &mut tablenaut_core::Observation) {}
+
     fn label(&self, _: &State, _: Seat, mv: Move, _: &[String]) -> String {
         self.move_text(mv)
     }

@@ -77,6 +77,17 @@ impl Dial {
     }
 }
 
+/// A pack in its normal form, with one number changed. `cell` reads like `planets/3/oxygen`.
+pub fn with_number(mut pack: Pack, cell: &str, number: i32) -> Result<Pack, String> {
+    let dial = format!("{cell}=0..0").parse::<Dial>();
+    let (found, present) =
+        dial.map_err(|_| format!("{:?} must read TABLE/ROW/COLUMN", excerpt(cell)))?.find(&pack)?;
+    if number != present {
+        found.set(&mut pack, number);
+    }
+    Ok(pack)
+}
+
 impl Cell {
     /// Its row is then no longer the publisher's.
     pub(super) fn set(&self, pack: &mut Pack, number: i32) {

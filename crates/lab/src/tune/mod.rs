@@ -16,7 +16,7 @@ use tablenaut_core::Pack;
 
 use crate::{Progress, Sim, SimError};
 use dial::Cell;
-pub use dial::Dial;
+pub use dial::{Dial, with_number};
 pub use goal::{Goal, Reading};
 
 const FINALISTS: usize = 3;
@@ -152,8 +152,8 @@ impl Search<'_> {
         let dials = &self.tune.dials;
         let within = |n: usize, number: i32| number.clamp(*dials[n].range.start(), *dials[n].range.end());
         let mut best: Vec<i32> = (0..dials.len()).map(|n| within(n, self.present[n])).collect();
-        let mut steps: Vec<i32> =
-            dials.iter().map(|dial| (dial.range.clone().count() as i32 / 3).max(1)).collect();
+        // The first steps reach the ends of the ranges, since small ones may change nothing at all.
+        let mut steps: Vec<i32> = dials.iter().map(|dial| dial.range.clone().count() as i32).collect();
         let mut least = self.try_out(&best)?;
         loop {
             let before = least;

@@ -260,6 +260,8 @@ impl<const FAULT: u8> Game for Toy<FAULT> {
             .unwrap_or_else(|| Move::Choose(self.kinds.cards()[index - 2]))
     }
 
+    fn observe(&self, _: &State, _: Seat, _: &mut tablenaut_core::Observation) {}
+
     fn label(&self, _: &State, _: Seat, mv: Move, _: &[String]) -> String {
         if self.has(Fault::MissingLabel) { String::new() } else { self.move_text(mv) }
     }

@@ -185,7 +185,9 @@ async fn follow(lobby: &Lobby, sim: Sim, lines: &mpsc::Sender<ReportLine>) -> Re
         let (played, planned) = progress.games();
         // A slow reader misses some of the news.
         let _ = lines.try_send(ReportLine::Progress { played, planned });
-        if lines.is_closed() || lobby.is_closed() || started.elapsed() > LONGEST_REPORT {
+        if lines.is_closed() || lobby.is_closed() {
+            progress.cancel();
+        } else if started.elapsed() > LONGEST_REPORT {
             progress.stop();
         }
     }

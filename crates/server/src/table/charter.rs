@@ -33,7 +33,13 @@ pub(crate) fn draw_up(asked: NewTable) -> Result<(Charter, Pack)> {
     if setup.pack.is_some() {
         setup.pack = Some(setup.normal_pack().map_err(|bad| ErrorCode::Malformed.because(bad))?);
     }
-    let dealt = tablenaut_catalog::deal(&setup).map_err(|bad| ErrorCode::Malformed.because(bad))?;
+    let alone = asked.seats.iter().filter(|&seat| seat == HUMAN).count() == 1;
+    let dealt = match &asked.lesson {
+        None => tablenaut_catalog::deal(&setup).map_err(|bad| bad.to_string()),
+        Some(lesson) if alone => lesson.rehearse(&setup).map_err(|cause| format!("lesson: {cause}")),
+        Some(_) => Err("lesson: it fixes the deal, so only one person may play it".into()),
+    };
+    let dealt = dealt.map_err(|cause| ErrorCode::Malformed.because(cause))?;
     let record = dealt.record(Vec::new());
     let charter = Charter {
         game: record.game,
@@ -43,7 +49,9 @@ pub(crate) fn draw_up(asked: NewTable) -> Result<(Charter, Pack)> {
         setup: record.setup,
         pace: asked.pace.unwrap_or_default(),
         clock: asked.clock,
-        hints: asked.hints.unwrap_or(asked.seats.iter().filter(|&seat| seat == HUMAN).count() == 1),
+        hints: asked.hints.unwrap_or(alone),
+        own_pack: setup.pack.is_some() && setup.pack != tablenaut_catalog::default_pack(&setup.game).ok(),
+        lesson: asked.lesson,
     };
     Ok((charter, record.pack))
 }

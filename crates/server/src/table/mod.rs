@@ -6,6 +6,7 @@ mod charter;
 mod chat;
 mod clocks;
 mod history;
+mod lesson;
 mod play;
 mod seating;
 
@@ -22,6 +23,7 @@ use crate::wire::{ApiError, ChatLine, ErrorCode, Invite, LogPage, Pace, SeatInfo
 pub(crate) use charter::{Name, draw_up};
 use clocks::Clocks;
 use history::History;
+use lesson::Guide;
 
 /// How many events a body carries.
 const LOG_TAIL: usize = 24;
@@ -58,6 +60,8 @@ pub(crate) struct Table {
     /// The turn clock, in seconds.
     clock: Option<u32>,
     hints: bool,
+    own_pack: bool,
+    guide: Option<Guide>,
     occupants: Vec<Occupant>,
     /// The people's seats, in the order that they sat down.
     arrivals: Vec<Seat>,
@@ -95,6 +99,8 @@ impl Table {
             pace: charter.pace,
             clock: charter.clock,
             hints: charter.hints,
+            own_pack: charter.own_pack,
+            guide: charter.lesson.map(Guide::new),
             history: History::new(charter.seats.len()),
             occupants: charter.seats.into_iter().map(occupant).collect::<Result<_, _>>().map_err(damaged)?,
             arrivals: Vec::new(),
@@ -257,6 +263,8 @@ impl Table {
             seats: self.occupants.iter().map(Occupant::info).collect(),
             clock: self.clock,
             hints: self.hints,
+            cue: self.guide.as_ref().zip(viewer).and_then(|(guide, seat)| guide.cue(seat)),
+            own_pack: self.own_pack,
             host: self.host(),
             away: self.away,
             resigned: self.resigned,

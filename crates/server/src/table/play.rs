@@ -3,10 +3,11 @@
 use serde_json::value::{RawValue, to_raw_value};
 use tablenaut_bots::{Bot, Turn};
 use tablenaut_catalog::{Counsel, Thought};
-use tablenaut_core::{Audience, Reach, Refusal, Seat, Step, TIME_UP, Told};
+use tablenaut_core::{Audience, Due, Reach, Refusal, Seat, Seats, Step, TIME_UP, Told};
 
 use super::Table;
 use super::history::{Act, Decision};
+use super::lesson::Guide;
 use crate::error::Result;
 use crate::journal::{Change, Time};
 use crate::wire::{ApiError, ErrorCode, Explanation, Pace, TableEvent};
@@ -20,11 +21,37 @@ impl Table {
             return Err(ErrorCode::Illegal.because(format!("No move is longer than {LONGEST_MOVE} bytes.")));
         }
         if self.is_new(seat, quoted, &Act::Move(text.into()))? {
-            let (step, reach) = self.game.play(seat, text)?;
+            let (step, reach) = self.make(seat, text)?;
             // The client's own spelling is kept, because a resend will have it too.
             self.note_step(Step { text: text.into(), ..step }, reach, Some(quoted), now);
         }
         Ok(())
+    }
+
+    /// The step of a lesson that comes next.
+    fn scripted(&self) -> Option<Step> {
+        self.guide
+            .as_ref()?
+            .next()
+            .filter(|step| self.started() && self.game.check(step.seat, &step.text).is_ok())
+    }
+
+    /// A lesson's move has the lesson's luck.
+    fn make(&mut self, seat: Seat, text: &str) -> Result<(Step, Reach), Refusal> {
+        let Some(step) = self.scripted().filter(|step| step.seat == seat && step.text == text) else {
+            return self.game.play(seat, text);
+        };
+        self.game.play_with_luck(&step)
+    }
+
+    /// The seats whose bots may be asked. In a lesson they wait for their steps, and then until the farewell is read.
+    fn bots_due(&self) -> Due {
+        let due = self.scripted().map_or_else(|| self.due(), |step| Due::only(step.seat));
+        let people = self.players_in_person();
+        if self.guide.as_ref().is_some_and(Guide::is_at_its_end) && due.must.except(people) != due.must {
+            return Due { window: due.window, ..Due::default() };
+        }
+        Due { must: due.must.except(people), may: due.may.except(people), ..due }
     }
 
     pub(crate) fn undo(&mut self, seat: Seat, quoted: u64, now: Time) -> Result<()> {
@@ -77,7 +104,7 @@ impl Table {
 
     /// When play would be held up if no server had this table open. It follows from the entries alone.
     pub(crate) fn needs_server_at(&self) -> Option<Time> {
-        let bots = self.due().must.except(self.players_in_person());
+        let bots = self.bots_due().must;
         let waited = bots.iter().filter_map(|seat| self.clocks.waited_since(seat));
         waited.map(|since| since.max(self.clocks.bots_rest_until(self.pace))).chain(self.alarm()).min()
     }
@@ -104,11 +131,14 @@ impl Table {
     pub(crate) fn next_bot(&self, turn: &mut Turn) -> Option<(Seat, Time)> {
         // Once everybody has resigned, there is nobody to pause for.
         let pace = if self.people() == self.resigned { Pace::Instant } else { self.pace };
-        Some((turn.next(self.due(), self.players_in_person())?, self.clocks.bots_rest_until(pace)))
+        Some((turn.next(self.bots_due(), Seats::NONE)?, self.clocks.bots_rest_until(pace)))
     }
 
     pub(crate) fn think(&self, seat: Seat, bot: Bot) -> Thought {
-        self.game.think(seat, bot)
+        match self.scripted() {
+            Some(step) => Box::new(|_| Some(step.text)),
+            None => self.game.think(seat, bot),
+        }
     }
 
     /// Whether no person could tell that this seat had made a move of this reach.
@@ -123,7 +153,7 @@ impl Table {
         choice: Option<String>,
         now: Time,
     ) -> Result<Option<Reach>> {
-        let (step, reach) = match choice.and_then(|text| self.game.play(seat, &text).ok()) {
+        let (step, reach) = match choice.and_then(|text| self.make(seat, &text).ok()) {
             Some(played) => played,
             None if !self.due().must.has(seat) => return Ok(None),
             None => {
@@ -157,6 +187,7 @@ impl Table {
             self.history.accept(step.seat, quoted, Act::Move(step.text.clone()));
         }
         self.history.advance(mover, reach);
+        self.guide.iter_mut().for_each(|guide| guide.follow(&step));
         self.follow(mover, reach, at);
         self.write(Change::Played { step, quoted }, at);
     }
@@ -167,6 +198,7 @@ impl Table {
             let event = to_raw_value(&TableEvent::Undid { seat }).expect("an event is plain JSON");
             self.tell(Told { to: Audience::EVERYONE, event }, at);
         }
+        self.guide.iter_mut().for_each(Guide::step_back);
         self.history.accept(seat, quoted, Act::Undo);
         self.history.advance(Some(seat), reach);
         self.follow(Some(seat), reach, at);

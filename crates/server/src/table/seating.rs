@@ -197,6 +197,7 @@ impl Table {
             clock: self.clock,
             hints: Some(self.hints),
             pack: Some(self.game.record(Vec::new()).pack),
+            lesson: None,
         }))
     }
 

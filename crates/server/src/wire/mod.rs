@@ -2,6 +2,7 @@
 //!
 //! Times are Unix milliseconds.
 
+mod lesson;
 mod workshop;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use tablenaut_core::{Pack, Seat, Seats, Setting};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+pub use lesson::{Cue, Lesson, LessonStep};
 pub use workshop::{NewReport, PackCheck, ReportLine};
 
 /// How long a bot pauses after something has happened, so that people can follow.
@@ -45,6 +47,9 @@ pub struct NewTable {
     #[ts(optional, type = "Record<string, string[][]>")]
     #[schema(value_type = Option<Object>)]
     pub pack: Option<Pack>,
+    /// Only for a table with one person.
+    #[ts(optional)]
+    pub lesson: Option<Lesson>,
 }
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
@@ -142,6 +147,10 @@ pub struct TableBody {
     /// The turn clock, in seconds.
     pub clock: Option<u32>,
     pub hints: bool,
+    /// For the person at a table that keeps to its lesson.
+    pub cue: Option<Cue>,
+    /// Whoever made the table brought a changed pack.
+    pub own_pack: bool,
     pub seats: Vec<SeatInfo>,
     /// Whoever came first, of the people who still play for themselves.
     #[schema(value_type = Option<u8>)]

@@ -17,12 +17,11 @@
 //!           #...C
 //! ```
 
-use std::collections::VecDeque;
-use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use tablenaut_core::{Audience, Bag, Card, Chance, Dice, Game, Pack, Pile, Reach, Seat, Told};
+use tablenaut_core::{Audience, Bag, Card, Dice, Game, Pack, Pile, Reach, Seat, Told};
+use tablenaut_laws::Rigged;
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::AstroJam;
@@ -40,17 +39,6 @@ pub(super) struct Scene {
     luck: Rigged,
     /// The events since the scene was arranged.
     told: Vec<Told<Value>>,
-}
-
-/// Picks the named outcomes, and after those always the first.
-#[derive(Clone, Default)]
-struct Rigged(VecDeque<String>);
-
-impl Chance for Rigged {
-    fn pick<N: Display>(&mut self, among: usize, name: impl Fn(usize) -> N) -> usize {
-        let Some(wanted) = self.0.pop_front() else { return 0 };
-        (0..among).find(|&n| name(n).to_string() == wanted).unwrap_or_else(|| panic!("{wanted} is not there"))
-    }
 }
 
 /// `options` reads like `"setup=hand rounds=6"`.

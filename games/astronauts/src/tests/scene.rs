@@ -1,11 +1,10 @@
 //! A table arranged by hand. Every step gives a new scene, so a test can try both sides of a rule.
 
-use std::collections::VecDeque;
-use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use tablenaut_core::{Audience, Bag, Card, Chance, Game, Pack, Reach, Seat, Told};
+use tablenaut_core::{Audience, Bag, Card, Game, Pack, Reach, Seat, Told};
+use tablenaut_laws::Rigged;
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::Astronauts;
@@ -25,17 +24,6 @@ pub(super) struct Scene {
     told: Vec<Told<Value>>,
 }
 
-/// Picks the named outcomes, and after those always the first: Aluminium, while the deck has any.
-#[derive(Clone, Default)]
-struct Rigged(VecDeque<String>);
-
-impl Chance for Rigged {
-    fn pick<N: Display>(&mut self, among: usize, name: impl Fn(usize) -> N) -> usize {
-        let Some(wanted) = self.0.pop_front() else { return 0 };
-        (0..among).find(|&n| name(n).to_string() == wanted).unwrap_or_else(|| panic!("{wanted} is not there"))
-    }
-}
-
 /// `options` reads like `"steal_reward=unblocked rounds=6"`.
 pub(super) fn build(pack: &Pack, players: usize, options: &str) -> Result<Astronauts, Faults> {
     Astronauts::from_pack(pack, &Terms::of::<Astronauts>(players, options))
@@ -47,7 +35,16 @@ pub(super) fn scene(players: usize) -> Scene {
 }
 
 pub(super) fn scene_with(players: usize, options: &str) -> Scene {
-    Scene::of(build(&Astronauts::default_pack(), players, options).unwrap())
+    Scene::of(build(&plain_pack(), players, options).unwrap())
+}
+
+/// Our pack with one card in every slot of a recipe, so that tuning a quantity upsets no test of a rule.
+pub(super) fn plain_pack() -> Pack {
+    let mut pack = Astronauts::default_pack();
+    let (header, recipes) = pack.0.get_mut("recipes").unwrap().split_first_mut().unwrap();
+    let quantity = header.iter().position(|column| column == "quantity").unwrap();
+    recipes.iter_mut().for_each(|slot| slot[quantity] = "1".into());
+    pack
 }
 
 /// Arranging. Cards are named by their ids, with spaces between, and come out of the deck.

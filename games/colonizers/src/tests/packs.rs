@@ -65,7 +65,7 @@ fn a_missing_table_or_row_is_named() {
     no_ships.0.get_mut("ships").unwrap().truncate(1);
     no_events.0.remove("events");
     no_limit.0.get_mut("numbers").unwrap().remove(2);
-    assert_eq!(faults(&no_events, ""), "events: the pack lacks this table (events.csv)");
+    assert_eq!(faults(&no_events, ""), "events: the pack lacks this table");
     assert_eq!(faults(&no_limit, ""), "numbers: there is no row for hand-limit");
     assert_eq!(faults(&no_ships, ""), "ships: there are no Ships");
 }

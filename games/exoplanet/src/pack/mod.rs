@@ -14,7 +14,7 @@ use crate::base::MAX_MODULES;
 use crate::cards::{Ability, Cards, Deck, Effect, Face, Happening, Numbers, Planet, Stock};
 use crate::designs::{MAX_DESIGNS, Sorted};
 use crate::options::{DIFFICULTIES, Variants};
-use setup::Difficulty;
+use crate::resources::Levels;
 
 /// Keeps every count of cards within a signed byte.
 const MAX_PLAYER_CARDS: usize = 120;
@@ -26,6 +26,7 @@ pub(crate) fn ours() -> Pack {
         ("events", include_str!("../../pack/events.csv")),
         ("health", include_str!("../../pack/health.csv")),
         ("items", include_str!("../../pack/items.csv")),
+        ("landings", include_str!("../../pack/landings.csv")),
         ("modules", include_str!("../../pack/modules.csv")),
         ("numbers", include_str!("../../pack/numbers.csv")),
         ("planets", include_str!("../../pack/planets.csv")),
@@ -37,7 +38,8 @@ pub(crate) fn ours() -> Pack {
 pub(crate) struct Scenario {
     pub(crate) numbers: Numbers,
     pub(crate) planet: Planet,
-    pub(crate) difficulty: Difficulty,
+    pub(crate) landing: Levels,
+    pub(crate) starting_hands: [u8; MAX_CREW],
     pub(crate) cards: Cards,
 }
 
@@ -46,6 +48,7 @@ pub(crate) fn read(reader: &Reader, variants: &Variants) -> Result<Scenario, Fau
     let numbers = setup::numbers(reader);
     let planets = setup::planets(reader);
     let difficulties = setup::difficulties(reader);
+    let landings = setup::landings(reader);
     let (mut player, events, characters) = decks::read(reader);
     reader.finish()?;
 
@@ -79,7 +82,15 @@ pub(crate) fn read(reader: &Reader, variants: &Variants) -> Result<Scenario, Fau
         events,
         characters,
     };
-    Ok(Scenario { numbers, planet, difficulty: difficulties[variants.difficulty].1, cards })
+    let (difficulty, start) =
+        (difficulties[variants.difficulty].1, landings[variants.planet * MAX_CREW + variants.crew - 1]);
+    Ok(Scenario {
+        numbers: Numbers { events: difficulty.events(start, &numbers), ..numbers },
+        landing: difficulty.landing(&planet),
+        starting_hands: difficulty.hands(start, &numbers, variants.crew),
+        planet,
+        cards,
+    })
 }
 
 fn works_alone(ability: &Ability) -> bool {

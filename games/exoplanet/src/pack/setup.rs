@@ -1,15 +1,16 @@
-//! The tables that set a game up: numbers, planets and difficulties.
+//! The tables that set a game up: numbers, planets, landings and difficulties.
 
 use std::ops::RangeInclusive;
 
 use tablenaut_packs::{Reader, Row};
 
 use super::{optional, small};
+use crate::MAX_CREW;
 use crate::cards::{Climate, Condition, Numbers, Planet};
 use crate::options::{DIFFICULTIES, PLANETS};
 use crate::resources::{Levels, PRODUCTION, Resource};
 
-const NUMBERS: [(&str, RangeInclusive<i32>); 16] = [
+const NUMBERS: [(&str, RangeInclusive<i32>); 12] = [
     ("full-supply", 5..=30),
     ("hand-limit", 5..=10),
     ("generate", 1..=9),
@@ -22,16 +23,21 @@ const NUMBERS: [(&str, RangeInclusive<i32>); 16] = [
     ("normals-per-pile", 1..=6),
     ("planet-events-per-pile", 0..=2),
     ("criticals-per-pile", 0..=2),
-    ("hand-for-1", 0..=10),
-    ("hand-for-2", 0..=10),
-    ("hand-for-3", 0..=10),
-    ("hand-for-4", 0..=10),
 ];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Difficulty {
     production: Levels,
     cards: i8,
+    events: i8,
+}
+
+/// What a crew of one size has on one planet.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Landing {
+    /// In all hands together.
+    cards: u8,
+    events: u8,
 }
 
 impl Difficulty {
@@ -41,8 +47,16 @@ impl Difficulty {
         Levels((planet.production + self.production).0.map(|level| level.clamp(lowest, highest)))
     }
 
-    pub(crate) fn hand(&self, numbers: &Numbers, crew: usize) -> u8 {
-        numbers.hands[crew - 1].saturating_add_signed(self.cards).min(numbers.hand_limit)
+    /// The cards are dealt round the crew.
+    pub(super) fn hands(&self, landing: Landing, numbers: &Numbers, crew: usize) -> [u8; MAX_CREW] {
+        std::array::from_fn(|member| {
+            let dealt = (member..landing.cards.into()).step_by(crew).count() as u8;
+            dealt.saturating_add_signed(self.cards).min(numbers.hand_limit)
+        })
+    }
+
+    pub(super) fn events(&self, landing: Landing, numbers: &Numbers) -> u8 {
+        landing.events.saturating_add_signed(self.events).clamp(1, numbers.piled_events())
     }
 }
 
@@ -85,7 +99,7 @@ pub(super) fn numbers(reader: &Reader) -> Numbers {
         actions: std::array::from_fn(|_| next()),
         event_piles: next(),
         pile: std::array::from_fn(|_| next()),
-        hands: std::array::from_fn(|_| next()),
+        events: 0,
     }
 }
 
@@ -127,13 +141,27 @@ pub(super) fn planets<'a>(reader: &'a Reader) -> Vec<(Row<'a>, Planet)> {
     keyed(reader, ("planets", &columns), &keys, |row| planet_number(row, "number"), read)
 }
 
+/// By planet, and then by the size of the crew.
+pub(super) fn landings(reader: &Reader) -> Vec<Landing> {
+    let of_planet = |planet| (1..=MAX_CREW).map(move |crew| format!("planet-{planet}-crew-{crew}"));
+    let ids: Vec<String> = (1..=PLANETS).flat_map(of_planet).collect();
+    let key = |row: &Row| row.one_of("id", ids.iter().zip(0..));
+    let read = |row: &Row, _| {
+        let (cards, events) = (small(row, "cards", 0..=40), small(row, "events", 1..=50));
+        Some(Landing { cards: cards?, events: events? })
+    };
+    let rows = keyed(reader, ("landings", &["id", "cards", "events"]), &ids, key, read);
+    rows.into_iter().map(|(_, landing)| landing).collect()
+}
+
 pub(super) fn difficulties<'a>(reader: &'a Reader) -> Vec<(Row<'a>, Difficulty)> {
-    let columns = ["name", "oxygen", "water", "food", "energy", "cards"];
+    let columns = ["name", "oxygen", "water", "food", "energy", "cards", "events"];
     let key = |row: &Row| row.one_of("name", DIFFICULTIES.into_iter().zip(0..));
     let read = |row: &Row, _| {
         let (production, cards) =
             (levels(|column| optional(row, column, -3..=3)), optional(row, "cards", -5..=5));
-        Some(Difficulty { production: production?, cards: cards? })
+        let events = optional(row, "events", -20..=20);
+        Some(Difficulty { production: production?, cards: cards?, events: events? })
     };
     keyed(reader, ("difficulties", &columns), &DIFFICULTIES.map(String::from), key, read)
 }

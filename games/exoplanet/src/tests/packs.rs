@@ -61,7 +61,7 @@ fn an_unknown_effect_is_refused_with_its_row() {
 #[test]
 fn a_cell_that_makes_no_sense_is_refused_with_its_place() {
     refused(("items", "first-aid-kit", "amount=2"), "items, row 2, column amount: this effect has no use");
-    refused(("modules", "algae-vats", "cost=2_blue"), "modules, row 2, column cost: \"2\" is not a colour");
+    refused(("modules", "algae-vats", "cost=2_blue"), "modules, row 2, column cost: \"2\" is unknown");
     refused(
         ("modules", "algae-vats", "oxygen=presure"),
         "modules, row 2, column oxygen: \"presure\" is neither",

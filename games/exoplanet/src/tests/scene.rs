@@ -1,12 +1,11 @@
 //! A table arranged by hand. Every step gives a new scene, so a test can try both sides of a rule.
 
-use std::collections::VecDeque;
-use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 use tablenaut_bots::{Advice, Situation};
-use tablenaut_core::{Card, Chance, Dice, Game, Pack, Reach, Seat, Silent};
+use tablenaut_core::{Card, Dice, Game, Pack, Reach, Seat, Silent};
+use tablenaut_laws::Rigged;
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::Exoplanet;
@@ -21,17 +20,6 @@ pub(super) struct Scene {
     luck: Rigged,
     /// How far the last move reached.
     pub(super) reach: Reach,
-}
-
-/// Picks the named outcomes, and after those always the first.
-#[derive(Clone, Default)]
-struct Rigged(VecDeque<String>);
-
-impl Chance for Rigged {
-    fn pick<N: Display>(&mut self, among: usize, name: impl Fn(usize) -> N) -> usize {
-        let Some(wanted) = self.0.pop_front() else { return 0 };
-        (0..among).find(|&n| name(n).to_string() == wanted).unwrap_or_else(|| panic!("{wanted} is not there"))
-    }
 }
 
 /// `options` reads like `"planet=2 crew=3"`.
@@ -71,7 +59,8 @@ pub(super) fn producing(levels: [i8; 4]) -> Scene {
 /// Arranging. Cards are named by their ids, with spaces between, and come out of the decks.
 impl Scene {
     pub(super) fn of(pack: &Pack, players: usize, options: &str, landing: [i8; 4]) -> Scene {
-        let game = Exoplanet { landing: Levels(landing), ..build(pack, players, options).unwrap() };
+        let mut game = Exoplanet { landing: Levels(landing), ..build(pack, players, options).unwrap() };
+        game.numbers.events = game.numbers.piled_events();
         let mut state = State::new(&game);
         (state.turn.number, state.turn.actions) = (1, 4);
         game.members()

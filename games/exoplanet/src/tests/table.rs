@@ -6,7 +6,7 @@ use serde_json::json;
 use tablenaut_core::{Dice, Game, Silent};
 use tablenaut_packs::FromPack;
 
-use super::scene::{build, producing, scene, scene_with};
+use super::scene::{build, edited, producing, scene, scene_with};
 use crate::Exoplanet;
 
 #[test]
@@ -16,11 +16,35 @@ fn a_game_starts_on_the_hub_with_full_supplies_four_actions_and_distinct_charact
     for seed in 0..30 {
         let state = game.start(&mut Dice::seeded(seed), &mut Silent);
         assert_eq!((state.supply.0, state.level(), state.turn.actions), ([20; 4], 0, 4));
-        assert!(state.crew.iter().all(|colonist| colonist.at.0 == 0 && colonist.hand.size() == 2));
+        assert!(state.crew.iter().all(|colonist| colonist.at.0 == 0));
         assert_eq!(state.crew.iter().map(|colonist| colonist.character).collect::<HashSet<_>>().len(), 4);
         firsts.insert(state.current.0);
     }
     assert_eq!(firsts.len(), 4);
+}
+
+#[test]
+fn a_landing_deals_its_cards_round_the_crew_and_sets_the_length_of_the_event_deck() {
+    let pack = edited(&[
+        ("landings", "planet-2-crew-3", "cards=7 events=18"),
+        ("difficulties", "easy", "cards=1 events=5"),
+    ]);
+    let start = |options| {
+        let game = build(&pack, 3, options).unwrap();
+        let state = game.start(&mut Dice::seeded(1), &mut Silent);
+        (state.crew.map(|colonist| colonist.hand.size()), state.events.left(&game.numbers))
+    };
+    assert_eq!(start("planet=2"), ([3, 2, 2, 0], 18));
+    // The four piles hold no more than 20.
+    assert_eq!(start("planet=2 difficulty=easy"), ([4, 3, 3, 0], 20));
+}
+
+#[test]
+fn nothing_is_foreseen_or_drawn_below_the_bottom_of_the_event_deck() {
+    let game = build(&edited(&[("landings", "planet-1-crew-1", "events=2")]), 1, "").unwrap();
+    let dice = &mut Dice::seeded(1);
+    let mut events = game.start(dice, &mut Silent).events;
+    assert_eq!((events.foresee(3, &game, dice), events.left(&game.numbers)), (2, 2));
 }
 
 #[test]

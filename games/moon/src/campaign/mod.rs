@@ -3,6 +3,7 @@
 pub(crate) mod book;
 mod holdings;
 mod marks;
+mod observation;
 pub(crate) mod pack;
 pub(crate) mod view;
 mod voyage;

@@ -60,11 +60,11 @@
 
 <style>
   .astrojam {
-    --panel: #1f1736;
-    --raised: #312552;
-    --line: #4d3e78;
-    --quiet: #bdb3dd;
-    --accent: #ff94c8;
+    --panel: light-dark(#fff, #1f1736);
+    --raised: light-dark(#f0e6f7, #312552);
+    --line: light-dark(#c6b4dc, #4d3e78);
+    --quiet: light-dark(#584a7c, #bdb3dd);
+    --accent: light-dark(#a81d66, #ff94c8);
     background: radial-gradient(70% 60% at 45% 40%, #5a1c5640, transparent);
   }
   /* The prompt keeps room for a card's text, so that the station does not shift under a finger. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { legible } from '../../lib/colours';
   import { counted } from '../../lib/story';
   import { POWERS } from './box';
   import CardArt from './CardArt.svelte';
@@ -51,7 +52,7 @@
 <ul class="cards">
   {#each powers as power (power)}
     {const faces = $derived(cards.filter(({ action }) => action === power))}
-    <li style:color={POWERS[power].colour}>
+    <li style:color={legible(POWERS[power].colour)}>
       <CardArt {power} seat={seat ?? 0} />
       <p>
         <b>{faces[0]?.name}</b>

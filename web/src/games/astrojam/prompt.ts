@@ -79,7 +79,10 @@ function task(controls: Controls): Prompt {
         aside: canPlay
           ? 'Or tap a piece, to use your weakest card for it.'
           : 'Your last card is kept for drawing.',
-        buttons: [{ label: 'End turn', primary: !canPlay, press: () => (controls.ending = true) }],
+        buttons:
+          controls.moves('end').length > 0
+            ? [{ label: 'End turn', primary: !canPlay, press: () => (controls.ending = true) }]
+            : [],
       };
     }
   }

@@ -1,6 +1,7 @@
 <!-- A card or a sort of card, in one line. -->
 <script lang="ts">
   import type { CardType } from '../../generated/colonizers';
+  import { legible } from '../../lib/colours';
   import Icon from '../../parts/Icon.svelte';
   import type { IconName } from '../../parts/icons';
   import { TYPES } from './deck';
@@ -9,7 +10,7 @@
     $props();
 </script>
 
-<span style:color={TYPES[type].colour} title={about}><Icon name={icon} /> {text}</span>
+<span style:color={legible(TYPES[type].colour)} title={about}><Icon name={icon} /> {text}</span>
 
 <style>
   span {

@@ -31,7 +31,7 @@
       {const ready = $derived(plan.moves.length > 0)}
       <li>
         <button
-          class={['plan', { ready }]}
+          class={['plan night', { ready }]}
           aria-pressed={controls.plan === plan}
           onclick={() => controls.tapPlan(plan)}
         >

@@ -49,7 +49,7 @@
 <div class="spotlight" data-anchor="spotlight">
   {#if stage.is === 'respond'}
     {const card = $derived(deck.card(stage.card))}
-    <div class="event" style:--type={TYPES.event.colour}>
+    <div class="event night" style:--type={TYPES.event.colour}>
       <Icon name={iconOf(card)} size="30px" />
       <p>
         <b>{card.name}</b>

@@ -1,6 +1,7 @@
 <!-- A Mission closing in on its Planet, or the Colony that it became. -->
 <script lang="ts">
   import type { StackView } from '../../generated/colonizers';
+  import { legible } from '../../lib/colours';
   import { counted } from '../../lib/story';
   import type { Marks } from '../../parts/Card.svelte';
   import Globe from '../../parts/Globe.svelte';
@@ -58,7 +59,7 @@
     {:else}
       <span>{control}</span>
       <span class="long">{colonists}</span>
-      {#if growth}<span class="long" style:color={TYPES.growth.colour}>{growth.name}</span>{/if}
+      {#if growth}<span class="long" style:color={legible(TYPES.growth.colour)}>{growth.name}</span>{/if}
     {/if}
   </span>
 </button>

@@ -1,6 +1,7 @@
 <!-- The mission report: how each supply fared, turn by turn. -->
 <script lang="ts">
   import type { Ending } from '../../generated/exoplanet';
+  import { legible } from '../../lib/colours';
   import { counted, listed, plain } from '../../lib/story';
   import EndScreen from '../../parts/EndScreen.svelte';
   import Icon from '../../parts/Icon.svelte';
@@ -49,7 +50,7 @@
     <tbody>
       {#each gauges as { resource, supply, production }, n (resource)}
         {const { name, colour, icon } = $derived(LOOKS[resource])}
-        <tr style:color={colour}>
+        <tr style:color={legible(colour)}>
           <th scope="row"><Icon name={icon} /> {name}</th>
           <td class="chart">
             <svg

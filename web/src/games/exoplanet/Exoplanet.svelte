@@ -52,14 +52,14 @@
 <style>
   /* The four resources take the usual colours of the seats, so the crew has others. */
   .exoplanet {
-    --space: #091419;
-    --panel: #12252d;
-    --raised: #1d3944;
-    --line: #335563;
-    --quiet: #a9c4cd;
-    --seat-0: #f2f6f8;
-    --seat-1: #ffb26b;
-    --seat-2: #c5abff;
-    --seat-3: #5fe6e0;
+    --space: light-dark(#e6f0f2, #091419);
+    --panel: light-dark(#fff, #12252d);
+    --raised: light-dark(#deecef, #1d3944);
+    --line: light-dark(#a6c1c9, #335563);
+    --quiet: light-dark(#3f5a64, #a9c4cd);
+    --seat-0: light-dark(#2b3a42, #f2f6f8);
+    --seat-1: light-dark(#a04400, #ffb26b);
+    --seat-2: light-dark(#5f3dc4, #c5abff);
+    --seat-3: light-dark(#006b68, #5fe6e0);
   }
 </style>

@@ -56,7 +56,7 @@ function repairs(controls: Controls): Button[] {
   return moves.map((move) => button(controls, move, 'Repair', { icon: 'wrench' }));
 }
 
-function actions(controls: Controls, end: Move): Prompt {
+function actions(controls: Controls, end?: Move): Prompt {
   const { table, voice, kit } = controls;
   const { current, actions: left, next_level, discount, relays } = table.view;
   const isRash = left > 0 || next_level >= kit.content.actions.length;
@@ -72,11 +72,11 @@ function actions(controls: Controls, end: Move): Prompt {
     buttons: [
       ...repairs(controls),
       ...controls.moves('draw').map((move) => button(controls, move, 'Draw')),
-      {
+      ...(end ? [end] : []).map((move) => ({
         label: 'End turn',
         primary: left === 0,
-        press: () => (isRash ? controls.choose({ is: 'ending' }) : controls.play(end)),
-      },
+        press: () => (isRash ? controls.choose({ is: 'ending' }) : controls.play(move)),
+      })),
     ],
   };
 }
@@ -261,7 +261,8 @@ export function promptOf(controls: Controls): Prompt {
     return { words: say`${ENDINGS[step.ending]}. The game is over.`, buttons };
   }
   if (asked && table.mustAct) return question(controls, asked);
-  if (end) return actions(controls, end);
+  // A hint or a lesson may light another move than the turn's end.
+  if (step.is === 'actions' && table.mustAct) return actions(controls, end);
   if (pass) return pause(controls, pass);
   const words =
     step.is === 'actions' && !asked

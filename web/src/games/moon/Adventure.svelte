@@ -4,7 +4,9 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { AdventureContent, BookView } from '../../generated/moon';
   import { messageOf } from '../../lib/api';
+  import { introduced } from '../../lib/memory.svelte';
   import Trouble from '../../pages/Trouble.svelte';
+  import Note from '../../parts/Note.svelte';
   import Prompt from '../../parts/Prompt.svelte';
   import TableFrame from '../../parts/TableFrame.svelte';
   import Board from './Board.svelte';
@@ -13,6 +15,7 @@
   import Choices from './Choices.svelte';
   import { Controls } from './controls.svelte';
   import Dialogs from './Dialogs.svelte';
+  import { NOVELTIES } from './novelties';
   import { promptOf } from './prompt';
   import Rules from './Rules.svelte';
   import { loadSheet } from './sheets';
@@ -35,13 +38,24 @@
     ),
   );
 
+  const key = $derived(`moon-${content.adventure}`);
+  const isNew = $derived(
+    table.live && seat !== null && table.view.turn <= 1 && !introduced.value.includes(key),
+  );
+
   $effect(() => {
     if (over && !book) controls.dialog = 'scores';
   });
 </script>
 
+{#snippet novelty()}
+  <Note title="New in {content.title}." text={NOVELTIES[content.adventure - 1] ?? ''}>
+    <button class="button" onclick={() => (introduced.value = [...introduced.value, key])}>Got it</button>
+  </Note>
+{/snippet}
+
 {#await loadSheet(content.adventure) then design}
-  <TableFrame {table} title={content.title} {progress} {lines}>
+  <TableFrame {table} title={content.title} {progress} {lines} intro={isNew ? novelty : undefined}>
     {#snippet rules()}<Rules {solo} battle={controls.fronts.length > 0} title={content.title}>
         <design.Rules />
       </Rules>{/snippet}

@@ -1,6 +1,7 @@
 <!-- One sheet's score as it stands, area by area. -->
 <script lang="ts">
   import type { SheetView } from '../../generated/moon';
+  import { legible } from '../../lib/colours';
   import { areaOf } from './scores';
   import { signed } from './sheets/kit';
 
@@ -13,7 +14,7 @@
     {#each sheet.areas as { name: id, points, times } (id)}
       {const { name, colour } = $derived(areaOf(id))}
       <div>
-        <dt style:color={colour}>{name}</dt>
+        <dt style:color={legible(colour)}>{name}</dt>
         <dd>
           {#if times && times[0] > 0}<small class="quiet">{times[0]} × {signed(times[1])}</small>{/if}
           <b>{signed(points)}</b>

@@ -1,6 +1,7 @@
 <!-- ASTRA's cards, the Solo bonuses, and in The Launch its track. -->
 <script lang="ts">
   import type { AstraView } from '../../generated/moon';
+  import { legible } from '../../lib/colours';
   import Icon from '../../parts/Icon.svelte';
   import { ACTIONS } from './actions';
   import type { Controls } from './controls.svelte';
@@ -27,7 +28,7 @@
     {#each astra.tally as { action, cards, each } (action)}
       {const { name, glow } = $derived(ACTIONS[action])}
       <li title="{name}: {cards} given, worth {each} each">
-        <span style:color={glow}><Icon name={ACTION_ICONS[action]} size="20px" /></span>
+        <span style:color={legible(glow)}><Icon name={ACTION_ICONS[action]} size="20px" /></span>
         <span class="unseen">{name}</span>
         <span><b>{cards}</b> <span class="quiet">× {each}</span></span>
       </li>

@@ -1,6 +1,7 @@
 <!-- The turn's three combinations, or in a solo game its three cards and the pile. -->
 <script lang="ts">
   import { fly } from 'svelte/transition';
+  import { legible } from '../../lib/colours';
   import { moveMs } from '../../lib/motion';
   import ActionIcons from './ActionIcons.svelte';
   import { actionName, ACTIONS, actionsOf, actionsOn, named, numbersOf, numeral } from './actions';
@@ -78,7 +79,7 @@
       <p class="under quiet">
         {const next = $derived(actionsOn(piles[place]?.next))}
         {#if next[0]}
-          Next: <span style:color={ACTIONS[next[0]].glow}>
+          Next: <span style:color={legible(ACTIONS[next[0]].glow)}>
             <ActionIcons actions={next} />
             <span class={{ unseen: next.length === 2 }}>{actionName(next)}</span>
           </span>

@@ -1,5 +1,6 @@
 <!-- What the cards leave open: how to read a campaign’s card, a Wild Action, or an Astronaut’s number. -->
 <script lang="ts">
+  import { legible } from '../../lib/colours';
   import Icon from '../../parts/Icon.svelte';
   import { ACTIONS, ALL_ACTIONS, named, numeral } from './actions';
   import type { Controls } from './controls.svelte';
@@ -12,7 +13,7 @@
   <div class="readings" role="group" aria-label="Ways to read the cards">
     {#each controls.readings as { move, action: { combination } } (move)}
       <button class="button action" aria-label={named(combination)} onclick={() => controls.take(move)}>
-        <b style:color={ACTIONS[combination.action].glow}>
+        <b style:color={legible(ACTIONS[combination.action].glow)}>
           {numeral(combination.number)}<Icon name={ACTION_ICONS[combination.action]} size="18px" />
         </b>
         {ACTIONS[combination.action].name}
@@ -34,7 +35,7 @@
   </div>
 {:else if controls.numbers.length > 1}
   <div role="group" aria-label="Number to write">
-    <span style:color={ACTIONS.astronaut.glow}><Icon name="astronaut" /> ±2</span>
+    <span style:color={legible(ACTIONS.astronaut.glow)}><Icon name="astronaut" /> ±2</span>
     {#each controls.numbers as number (number)}
       <button class="button" aria-pressed={controls.number === number} onclick={() => controls.shift(number)}>
         {number}

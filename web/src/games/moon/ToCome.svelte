@@ -1,6 +1,7 @@
 <!-- The cards that can still turn up, counted by number and action. -->
 <script lang="ts">
   import type { Face } from '../../generated/moon';
+  import { legible } from '../../lib/colours';
   import Icon from '../../parts/Icon.svelte';
   import { ACTIONS, ALL_ACTIONS, named, numbersOf, numeral, offers } from './actions';
   import { ACTION_ICONS } from './sheets/layout';
@@ -25,7 +26,7 @@
   </thead>
   <tbody>
     {#each ALL_ACTIONS as action (action)}
-      <tr style:color={ACTIONS[action].glow}>
+      <tr style:color={legible(ACTIONS[action].glow)}>
         <th scope="row" title={ACTIONS[action].name}>
           <Icon name={ACTION_ICONS[action]} /><span class="unseen">{ACTIONS[action].name}</span>
         </th>

@@ -65,10 +65,8 @@ impl Client {
         Ok(serde_json::from_str(&self.call("POST", path, token, &body.to_string()).await?)?)
     }
 
-    /// Makes a table of Colonizers, and returns its path.
-    pub(super) async fn open(&self, seats: [&str; 2]) -> Result<String> {
-        let options = json!({ "trading": "off", "trade_timer": 0 });
-        let asked = json!({ "game": "colonizers", "seats": seats, "options": options });
+    /// Makes a table, and returns its path.
+    pub(super) async fn open(&self, asked: Value) -> Result<String> {
         let made: Value = self.post("/api/tables", "", asked).await?;
         Ok(format!("/api/tables/{}", made["id"].as_str().context("no id")?))
     }
@@ -152,7 +150,10 @@ pub(super) struct Duel {
 
 impl Duel {
     pub(super) async fn open(client: &Client) -> Result<Duel> {
-        let path = client.open(["human"; 2]).await?;
+        let options = json!({ "trading": "off", "trade_timer": 0 });
+        let path = client
+            .open(json!({ "game": "colonizers", "seats": ["human", "human"], "options": options }))
+            .await?;
         let (first, second) = (client.sit(&path).await?, client.sit(&path).await?);
         let players = [Player::join(client, &path, first).await?, Player::join(client, &path, second).await?];
         Ok(Duel { path, players })

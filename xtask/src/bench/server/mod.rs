@@ -180,11 +180,13 @@ async fn on_schedule(client: &Client, duels: &mut [Duel]) -> Result<(f64, Vec<f6
 
 /// Adds tables at which an expert plays a novice, while too few think. Notes the sum and number of its counts.
 async fn keep_experts_thinking(client: &Client, counts: &Cell<(f64, f64)>) -> Result<()> {
+    // Most turns of Colonizers need no thought, so there its tables would only add moves.
+    let asked = json!({ "game": "moon", "seats": ["human", "expert"], "options": { "adventure": 3 } });
     // A few spare ones, since each rests between its searches.
     let (wanted, mut thinking) = (EXPERTS + 2, 0);
     loop {
         for _ in thinking..wanted {
-            let table = client.open(["human", "expert"]).await?;
+            let table = client.open(asked.clone()).await?;
             client.post::<Value>(&format!("{table}/resign"), &client.sit(&table).await?, json!({})).await?;
         }
         sleep(Duration::from_millis(500)).await;

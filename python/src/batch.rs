@@ -1,0 +1,195 @@
+//! Many games, stepped at once.
+
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use rayon::ThreadPool;
+use rayon::prelude::*;
+use tablenaut_bots::Bot;
+use tablenaut_core::{Observation, Seat};
+
+use crate::game::{Game, let_bots_play};
+use crate::guard::{Stop, calmly, interruptibly, pool, refuse};
+use crate::play::Play;
+
+/// Of one step's arrays.
+const MOST_BYTES: usize = 4 << 30;
+/// Fewer games are not worth handing to another thread.
+const FEWEST_A_JOB: usize = 8;
+/// So many deals in a row may end before a seat without a bot is asked.
+const MOST_SKIPPED: usize = 1000;
+
+/// Observations, masks, seats, rewards, and which games have ended.
+type Arrays<'py> = (
+    Bound<'py, PyArray2<f32>>,
+    Bound<'py, PyArray2<bool>>,
+    Bound<'py, PyArray1<i64>>,
+    Bound<'py, PyArray2<f32>>,
+    Bound<'py, PyArray1<bool>>,
+);
+
+/// What all games of a batch share.
+struct House {
+    game: Game,
+    bots: Vec<Option<Bot>>,
+    /// What a point is worth, beside 1 for a win.
+    point: f32,
+    size: usize,
+    seed: u64,
+}
+
+struct Slot {
+    play: Box<dyn Play>,
+    /// Slot `n` plays the games `n`, `n + size` and so on, so that threads make no difference.
+    number: u64,
+}
+
+#[pyclass]
+pub(crate) struct Batch {
+    house: House,
+    /// Empty before a reset, and after a step that was broken off.
+    slots: Vec<Slot>,
+    width: usize,
+    pool: ThreadPool,
+}
+
+impl House {
+    fn deal(&self, slot: &mut Slot, stop: &Stop) {
+        for _ in 0..MOST_SKIPPED {
+            let_bots_play(&mut *slot.play, &self.bots, stop);
+            if slot.play.seat().is_some() {
+                return;
+            }
+            slot.number = slot.number.wrapping_add(self.size as u64);
+            slot.play = self.game.rules.clone().start(self.seed, slot.number);
+        }
+    }
+
+    /// Returns whether the game has ended.
+    fn step(&self, play: &mut dyn Play, action: usize, rewards: &mut [f32], stop: &Stop) -> bool {
+        let count_points = |play: &dyn Play, rewards: &mut [f32], each: f32| {
+            let scored = (0..).map(Seat).zip(rewards).filter(|_| each != 0.0);
+            scored.for_each(|(seat, reward)| *reward += each * play.score(seat) as f32);
+        };
+        count_points(play, rewards, -self.point);
+        play.act(action);
+        let_bots_play(play, &self.bots, stop);
+        count_points(play, rewards, self.point);
+        let Some(outcome) = play.seat().is_none().then(|| play.outcome()).flatten() else { return false };
+        for (seat, reward) in (0..).map(Seat).zip(rewards) {
+            *reward += if outcome.winners.has(seat) { 1.0 } else { -1.0 };
+        }
+        true
+    }
+}
+
+impl Batch {
+    /// Plays the actions, if there are any, and shows where each game then stands.
+    fn advance<'py>(&mut self, py: Python<'py>, actions: Option<&[usize]>) -> PyResult<Arrays<'py>> {
+        let Batch { house, slots: kept, width, pool } = self;
+        let (house, width, pool) = (&*house, *width, &*pool);
+        let (size, players, choices) = (house.size, house.game.players, house.game.rules.actions());
+        let arrays: Arrays = (
+            PyArray2::zeros(py, [size, width], false),
+            PyArray2::zeros(py, [size, choices], false),
+            PyArray1::zeros(py, size, false),
+            PyArray2::zeros(py, [size, players], false),
+            PyArray1::zeros(py, size, false),
+        );
+        let mut slots = std::mem::take(kept);
+        let mut open = (
+            arrays.0.readwrite(),
+            arrays.1.readwrite(),
+            arrays.2.readwrite(),
+            arrays.3.readwrite(),
+            arrays.4.readwrite(),
+        );
+        let rows = (
+            slots.par_iter_mut().enumerate(),
+            open.0.as_slice_mut()?.par_chunks_mut(width),
+            open.1.as_slice_mut()?.par_chunks_mut(choices),
+            open.2.as_slice_mut()?,
+            open.3.as_slice_mut()?.par_chunks_mut(players),
+            open.4.as_slice_mut()?,
+        );
+        let searches = house.bots.iter().flatten().any(|bot| bot.allowance().is_some());
+        let work = |stop: &Stop| {
+            let rows = rows.into_par_iter().with_min_len(if searches { 1 } else { FEWEST_A_JOB });
+            pool.install(|| {
+                rows.for_each_init(
+                    Observation::default,
+                    |seen, ((n, slot), observation, mask, seat, rewards, done)| {
+                        *done = actions
+                            .is_some_and(|actions| house.step(&mut *slot.play, actions[n], rewards, stop));
+                        house.deal(slot, stop);
+                        let asked = slot.play.seat().unwrap_or_default();
+                        seen.clear();
+                        slot.play.observe(asked, seen);
+                        observation.copy_from_slice(seen.values());
+                        slot.play.each_legal(&mut |action| mask[action] = true);
+                        *seat = asked.0.into();
+                    },
+                );
+            });
+            Ok(())
+        };
+        if searches { interruptibly(py, work) } else { py.detach(|| calmly(|| work(&Stop::default()))) }?;
+        drop(open);
+        *kept = slots;
+        Ok(arrays)
+    }
+}
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(
+        game: &Game,
+        size: usize,
+        bots: Vec<Option<String>>,
+        point: f32,
+        threads: Option<usize>,
+    ) -> PyResult<Batch> {
+        let (bots, width) = (game.seated(&bots)?, calmly(|| Ok(game.sample().values().len()))?);
+        if bots.iter().all(Option::is_some) {
+            return Err(refuse("bots has no None, so no seat is left to play"));
+        }
+        let most = MOST_BYTES / (size_of::<f32>() * width + game.rules.actions());
+        if !(1..=most).contains(&size) {
+            return Err(refuse(format!("num_envs must be from 1 to {most} for this game, not {size}")));
+        }
+        let house = House { game: game.clone(), bots, point, size, seed: 0 };
+        Ok(Batch { house, slots: Vec::new(), width, pool: pool(threads)? })
+    }
+
+    fn reset<'py>(&mut self, py: Python<'py>, seed: u64) -> PyResult<Arrays<'py>> {
+        self.house.seed = seed;
+        let slot = |number| Slot { play: self.house.game.rules.clone().start(seed, number), number };
+        self.slots = py.detach(|| calmly(|| Ok((0..self.house.size as u64).map(slot).collect())))?;
+        self.advance(py, None)
+    }
+
+    /// Every action is checked before any is played.
+    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<i64>) -> PyResult<Arrays<'py>> {
+        if self.slots.is_empty() {
+            return Err(PyRuntimeError::new_err(
+                "call reset first: the games have not begun, or a step was broken off",
+            ));
+        }
+        let (actions, game) = (actions.as_array(), &self.house.game);
+        if actions.len() != self.slots.len() {
+            return Err(refuse(format!(
+                "actions must have the shape ({},), not ({},)",
+                self.slots.len(),
+                actions.len()
+            )));
+        }
+        let allowed = |(n, (slot, &action)): (usize, (&Slot, &i64))| {
+            let action = game.action(action).and_then(|action| slot.play.check(action).map(|()| action));
+            action.map_err(|rule| refuse(format!("game {n}: {rule}")))
+        };
+        let actions: Vec<usize> =
+            calmly(|| self.slots.iter().zip(actions).enumerate().map(allowed).collect())?;
+        self.advance(py, Some(&actions))
+    }
+}

@@ -1,0 +1,25 @@
+//! The extension module `tablenaut._engine`. The package beside it is the public face, and `_engine.pyi` has the types.
+//!
+//! Structured values cross as JSON text. Whatever may take long runs without the GIL, and whatever plays a game
+//! runs inside [`guard::calmly`].
+
+mod batch;
+mod game;
+mod guard;
+mod lab;
+mod play;
+mod state;
+
+use pyo3::pymodule;
+
+#[pymodule]
+mod _engine {
+    #[pymodule_export]
+    use crate::batch::Batch;
+    #[pymodule_export]
+    use crate::game::Game;
+    #[pymodule_export]
+    use crate::lab::{Schedule, games, read_pack, with_numbers};
+    #[pymodule_export]
+    use crate::state::State;
+}

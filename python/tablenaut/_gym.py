@@ -1,0 +1,101 @@
+"""The Gymnasium environment."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+from numpy.typing import NDArray
+
+from tablenaut import _learning
+from tablenaut._game import Game, Pack, State
+from tablenaut._input import finite, whole
+
+Observation = dict[str, NDArray[Any]]
+# So many deals in a row may end before the seat is asked.
+MOST_SKIPPED = 1000
+
+
+class GymEnv(gymnasium.Env[Observation, Any]):
+    """One seat against the built-in bots, or with them in the co-operative game.
+
+    Gymnasium's tools try actions without a look at the mask. So an illegal action changes nothing and has its
+    rule in `info["refusal"]`, unless `strict` asks for the `ValueError`.
+    """
+
+    metadata = _learning.METADATA
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        pack: Pack | None = None,
+        *,
+        seat: int = 0,
+        bots: str | Sequence[str] = "novice",
+        score_reward: float = 0.0,
+        strict: bool = False,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        self.game = Game(game, players, pack, **options)
+        self.seat = whole("seat", seat, most=self.game.players - 1)
+        self.score_reward, self.strict = finite("score_reward", score_reward), strict
+        self.render_mode = _learning.checked_render_mode(render_mode)
+        self.observation_space = _learning.observation_space(self.game)
+        self.action_space = gymnasium.spaces.Discrete(self.game.num_actions)
+        self._bots = _learning.rivals(self.game, bots, self.seat)
+        self._position: State | None = None
+
+    @property
+    def position(self) -> State:
+        """The game in progress, secrets included."""
+        if self._position is None:
+            raise RuntimeError("call reset first: the game has not begun")
+        return self._position
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        for _ in range(MOST_SKIPPED):
+            self._position = self.game.start(int(self.np_random.integers(2**53)))
+            self._position._play.let_bots_play(self._bots)
+            if not self._position.over:
+                return self._observe(), {}
+        raise ValueError(f"with this pack, games end before seat {self.seat} is asked")
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if self.position.over:
+            raise RuntimeError("call reset first: the game is over")
+        # On a copy, so that Ctrl-C among the bots leaves the game as it was.
+        after, number = self.position.clone(), whole("an action", action, most=self.game.num_actions - 1)
+        try:
+            after.play(number)
+        except ValueError as refusal:
+            if self.strict:
+                raise
+            return self._observe(), 0.0, False, False, {"refusal": str(refusal)}
+        after._play.let_bots_play(self._bots)
+        score = after.scores[self.seat]
+        reward = self.score_reward * (score - self.position.scores[self.seat])
+        self._position = after
+        if self.render_mode == "human":
+            self.render()
+        if not after.over:
+            return self._observe(), reward, False, False, {}
+        reward += _learning.final_rewards(after)[self.seat]
+        return self._observe(), reward, True, False, {"score": score, "unfinished": after.unfinished}
+
+    def action_masks(self) -> NDArray[Any]:
+        """Under the name by which masked learners ask for it."""
+        return self.position.action_mask(self.seat).astype(bool)
+
+    def render(self) -> Any:
+        return _learning.render(self.position, self.seat, self.render_mode)
+
+    def _observe(self) -> Observation:
+        play = self.position._play
+        return {"observation": play.observe(self.seat), "action_mask": play.mask(self.seat)}
+
+
+gymnasium.register("Tablenaut-v0", entry_point="tablenaut:GymEnv")

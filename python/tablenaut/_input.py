@@ -1,0 +1,34 @@
+"""Checks of arguments, so that a wrong one is named before it reaches the engine."""
+
+import math
+import numbers
+import operator
+import secrets
+from typing import Any
+
+MOST_U32 = 2**32 - 1
+MOST_U64 = 2**64 - 1
+
+
+def whole(name: str, value: Any, least: int = 0, most: int = MOST_U32) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise ValueError(f"{name} must be one whole number, not {value!r:.80}") from None
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
+    return number
+
+
+def finite(name: str, value: Any) -> float:
+    if not isinstance(value, numbers.Real) or not math.isfinite(value):
+        raise ValueError(f"{name} must be a finite number, not {value!r:.80}")
+    return float(value)
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    return secrets.randbits(53) if seed is None else whole("seed", seed, most=MOST_U64)
+
+
+def threads_or_all(threads: int | None) -> int | None:
+    return None if threads is None else whole("threads", threads)

@@ -1,0 +1,34 @@
+//! What users have stored must open in every later release, so a fixture is never written anew.
+
+use serde_json::Value;
+use tablenaut_catalog::GAMES;
+
+use crate::run::tablenaut;
+
+fn fixture(name: &str) -> String {
+    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn a_record_of_every_game_replays_to_the_result_that_it_states() {
+    for game in GAMES.iter().map(|game| game.id).chain(["moon-campaign"]) {
+        let path = fixture(&format!("{game}-format-1.json"));
+        let record: Value = std::fs::read_to_string(&path).unwrap().parse().unwrap();
+        let end = tablenaut("replay").arg(path).json();
+        assert_eq!(end["steps"], record["steps"].as_array().unwrap().len(), "{game}");
+        assert_eq!(
+            [&end["winners"], &end["scores"]],
+            [&record["result"]["winners"], &record["result"]["scores"]],
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn a_workbook_of_every_game_is_sound_and_is_played() {
+    for game in GAMES {
+        let path = fixture(&format!("{}-format-1.xlsx", game.id));
+        assert_eq!(tablenaut("pack check").arg(&path).json()["game"], game.id);
+        assert_eq!(tablenaut("sim --games 1").arg(game.id).arg("--pack").arg(path).json()["unfinished"], 0);
+    }
+}

@@ -1,0 +1,67 @@
+//! The guided first games, which the client keeps as `lesson.json`.
+
+use serde_json::{Value, json};
+use tablenaut_catalog::GAMES;
+
+use crate::harness::{Server, Viewer, eventually};
+
+fn lesson(game: &str) -> Value {
+    let path = format!("{}/web/src/games/{game}/lesson.json", env!("CARGO_MANIFEST_DIR"));
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// Waits for the bots, and plays what the cue then asks. Returns that cue.
+fn follow(server: &Server, pupil: &Viewer) -> Value {
+    let is_ready = |cue: &Value| cue["moves"] != json!([]) || cue["number"] == cue["of"];
+    let cue = eventually(|| Some(pupil.look(server)["cue"].clone()).filter(is_ready));
+    cue["moves"].as_array().unwrap().iter().for_each(|text| drop(pupil.play(server, text.as_str().unwrap())));
+    cue
+}
+
+#[test]
+fn every_game_has_a_lesson_that_is_followed_to_its_end_and_then_lets_go() {
+    let server = Server::start();
+    for game in GAMES {
+        let asked = lesson(game.id);
+        let pupil = server.open(asked.clone()).sit(&server, "Ada");
+        let steps = asked["lesson"]["steps"].as_array().unwrap();
+        for note in steps.iter().filter_map(|step| step.get("note")) {
+            assert_eq!(follow(&server, &pupil)["note"], *note);
+        }
+        assert_eq!(follow(&server, &pupil)["note"], asked["lesson"]["farewell"]);
+        assert_eq!(pupil.spectator().look(&server)["cue"], Value::Null);
+
+        let body = pupil.look(&server);
+        assert_eq!(body["due"][0], 0, "the farewell of {} waits for the pupil", game.id);
+        assert_eq!(pupil.play(&server, body["legal"][0]["move"].as_str().unwrap())["cue"], Value::Null);
+    }
+}
+
+#[test]
+fn a_stray_move_ends_a_lesson_its_undo_resumes_it_and_a_crash_loses_nothing() {
+    let mut server = Server::start();
+    let pupil = server.open(lesson("astrojam")).sit(&server, "Ada");
+    let cue = pupil.look(&server)["cue"].clone();
+    pupil.play(&server, "play astronaut-2");
+    pupil.play(&server, "pick computer.c4");
+    server.crash();
+    assert_eq!(pupil.look(&server)["cue"], Value::Null);
+    pupil.undo(&server).ok();
+    assert_eq!(pupil.undo(&server).ok()["cue"], cue);
+}
+
+#[test]
+fn a_lesson_that_breaks_a_rule_or_would_cheat_a_friend_is_refused() {
+    let server = Server::start();
+    let refusal = |pointer: &str, value: Value| {
+        let mut asked = lesson("moon");
+        *asked.pointer_mut(pointer).unwrap() = value;
+        server.post("/api/tables", asked).refused(400, "malformed")
+    };
+    assert!(refusal("/seats/1", json!("human")).contains("only one person"));
+    assert!(refusal("/lesson/steps/1/move", json!("write 2 floor.3.1")).contains("lesson: step 2"));
+    assert!(refusal("/lesson/steps/1/move", json!("time-up")).contains("lesson: step 2"));
+    assert!(refusal("/lesson/steps/0/seat", json!(9)).contains("lesson: step 1"));
+    assert!(refusal("/lesson/setup/0", json!("joker")).contains("joker"));
+    assert!(refusal("/lesson/farewell", json!("a".repeat(401))).contains("400 characters"));
+}
