@@ -1,6 +1,6 @@
 """Prints, as JSON, how fast our environments and their peers step from Python, and how much memory ours take.
 
-Every loop reads an observation and the legal actions, picks one at random, and steps. The picking is timed too.
+Every loop reads an observation and the legal actions, picks one at random, and steps. All of that is timed.
 """
 
 import json
@@ -13,9 +13,8 @@ from typing import Any
 import numpy as np
 import psutil  # type: ignore[import-untyped, unused-ignore]
 import pyspiel  # type: ignore[import-not-found]
-from pettingzoo.classic import texas_holdem_v4
-
 import tablenaut
+from pettingzoo.classic import texas_holdem_v4
 
 ROUNDS, SECONDS, NUM_ENVS = 3, 0.5, 1024
 MILLION = 1_000_000
@@ -106,7 +105,10 @@ def memory(work: Work) -> list[float]:
 def main() -> None:
     cases = [case(game["id"], game["name"]) for game in tablenaut.games() if game["id"] != "moon"]
     cases += [case("moon", f"Moon, adventure {n}", adventure=n) for n in range(1, 9)]
-    works = {"env": aec(tablenaut.env("moon", 2)), "VectorEnv": vector(tablenaut.VectorEnv("moon", NUM_ENVS, 2))}
+    works = {
+        "env": aec(tablenaut.env("moon", 2)),
+        "VectorEnv": vector(tablenaut.VectorEnv("moon", NUM_ENVS, 2)),
+    }
     print(json.dumps({"cases": cases, "memory": [(name, memory(work)) for name, work in works.items()]}))
 
 

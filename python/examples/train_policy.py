@@ -7,9 +7,8 @@ import argparse
 import time
 
 import numpy as np
-from numpy.typing import NDArray
-
 import tablenaut
+from numpy.typing import NDArray
 
 Array = NDArray[np.float32]
 

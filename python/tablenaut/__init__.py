@@ -1,4 +1,4 @@
-"""Five space tabletop games as research environments. The rules run in Rust; `docs/python.md` is the manual."""
+"""Five space tabletop games as research environments. `docs/python.md` is the manual."""
 
 from tablenaut._aec import Env, env
 from tablenaut._game import Game, State, games

@@ -17,7 +17,7 @@ class Env(AECEnv[str, Observation, Any]):
     """Its agents are `seat_0`, `seat_1` and so on. `position` is the game in progress, secrets included."""
 
     def __init__(self, game: Game, score_reward: float = 0.0, render_mode: str | None = None) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.game = game
         self.score_reward = finite("score_reward", score_reward)
         self.render_mode = _learning.checked_render_mode(render_mode)
@@ -44,7 +44,9 @@ class Env(AECEnv[str, Observation, Any]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Without a seed, deals the last seed's next game. PettingZoo's `options` have no effect."""
-        self._seed, self._number = (self._seed, self._number + 1) if seed is None else (seed_or_fresh(seed), 0)
+        self._seed, self._number = (
+            (self._seed, self._number + 1) if seed is None else (seed_or_fresh(seed), 0)
+        )
         self._position = self.game.start(self._seed, self._number)
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)

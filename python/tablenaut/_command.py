@@ -30,7 +30,7 @@ def _dial(text: str) -> tuple[str, range]:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tablenaut-cluster",
-        description="Plays games between bots on a Ray cluster, and writes a CSV row for each seat of each game.",
+        description="Plays games between bots on a Ray cluster, and writes the results as CSV.",
         epilog=EXAMPLE,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

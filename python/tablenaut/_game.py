@@ -44,9 +44,11 @@ def _fewest_players(game: str) -> int:
 
 
 class Game:
-    """A game with its players, pack and options settled. It never changes, so any number of states share it."""
+    """A game with its players, pack and options settled. It never changes, so states share it."""
 
-    def __init__(self, game: str, players: int | None = None, pack: Pack | None = None, **options: Any) -> None:
+    def __init__(
+        self, game: str, players: int | None = None, pack: Pack | None = None, **options: Any
+    ) -> None:
         self.id = game
         self.players = _fewest_players(game) if players is None else whole("players", players)
         self._rules = _engine.Game(game, self.players, json.dumps(options, default=_plain), _pack_text(pack))

@@ -32,7 +32,7 @@ def simulate(
     threads: int | None = None,
     **options: Any,
 ) -> Columns:
-    """A row for each seat of each game: `game`, `seat`, `bot`, `won`, `score`, `margin`, `moves`, `unfinished`.
+    """A row for each seat of each game, with its `bot`, whether it has `won`, its `score` and more.
 
     One bot fills all seats. Equal seeds give the games of `tablenaut sim`, on any number of threads.
     """

@@ -13,7 +13,7 @@ BOUND = 2.0**24
 METADATA = {"render_modes": ["ansi", "human"], "render_fps": 1}
 
 
-def observation_space(game: Game) -> spaces.Dict:
+def observation_space(game: Game) -> spaces.Space[Any]:
     return spaces.Dict(
         observation=spaces.Box(-BOUND, BOUND, (game.observation_size,), np.float32),
         action_mask=spaces.Box(0, 1, (game.num_actions,), np.int8),

@@ -1,4 +1,4 @@
-"""A run of games between bots. Each game has luck of its own, so any split of a run gives the same results."""
+"""A run of games between bots. Each game has luck of its own, so splitting a run changes nothing."""
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
@@ -33,7 +33,9 @@ class Run:
         if None in names:
             results = np.array([self._play_one(number, names) for number in self.numbers], np.int32)
         else:
-            results = self.game._rules.simulate(names, (self.seed, self.numbers[0], len(self.numbers)), threads)
+            results = self.game._rules.simulate(
+                names, (self.seed, self.numbers[0], len(self.numbers)), threads
+            )
         return results.reshape(len(self.numbers), self.game.players, len(FIELDS))
 
     def _play_one(self, number: int, names: list[str | None]) -> list[list[int]]:

@@ -63,7 +63,7 @@ def _spread(runs: Sequence[Run]) -> list[Results]:
     # Ray would otherwise start a cluster of its own, which nobody has asked for.
     if not ray.is_initialized():
         raise RuntimeError("call ray.init first, with the address of your cluster")
-    cores = max(1, int(ray.cluster_resources().get("CPU", 1)))  # type: ignore[no-untyped-call]
+    cores = max(1, int(ray.cluster_resources().get("CPU", 1)))
     games = sum(len(run.numbers) for run in runs)
     size = min(_MOST_GAMES_A_TASK, max(1, games // (cores * _TASKS_A_CORE)))
     task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_play)

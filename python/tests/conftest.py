@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 import pytest
-
 import tablenaut
 
 ROOT = Path(__file__).parents[2]
@@ -53,6 +52,8 @@ def python(tmp_path):
     """Runs Python in a folder of its own, and returns what it has printed."""
 
     def run(*args):
-        return subprocess.check_output([sys.executable, *map(str, args)], cwd=tmp_path, text=True, timeout=300)
+        return subprocess.check_output(
+            [sys.executable, *map(str, args)], cwd=tmp_path, text=True, timeout=300
+        )
 
     return run

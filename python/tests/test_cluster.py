@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-
 import tablenaut
 
 CELL = "planets/3/oxygen"
@@ -31,7 +30,9 @@ def local_ray(tmp_path_factory):
         assert "ray" not in sys.modules
         import ray
 
-        with ray.init("local", num_cpus=2, num_gpus=0, include_dashboard=False, object_store_memory=10**8) as it:
+        with ray.init(
+            "local", num_cpus=2, num_gpus=0, include_dashboard=False, object_store_memory=10**8
+        ) as it:
             assert it.address_info["node_ip_address"] == "127.0.0.1"
             yield it.address_info["gcs_address"]
 
@@ -73,7 +74,9 @@ def test_a_dead_worker_changes_nothing(cluster, tmp_path):
 
 
 def tablenaut_cluster(*args):
-    return subprocess.run([Path(sys.executable).with_name("tablenaut-cluster"), *args], capture_output=True, text=True)
+    return subprocess.run(
+        [Path(sys.executable).with_name("tablenaut-cluster"), *args], capture_output=True, text=True
+    )
 
 
 def test_the_command_writes_the_same_rows(local_ray, tmp_path):
@@ -82,11 +85,13 @@ def test_the_command_writes_the_same_rows(local_ray, tmp_path):
     assert done.returncode == 0, done.stderr
     header, *rows = csv.reader((tmp_path / "rows.csv").read_text().splitlines())
     here = tablenaut.sweep("exoplanet", {CELL: [-3, -2]}, games=10, seed=3, planet=3)
-    assert_equal(dict(zip(header, zip(*rows, strict=True), strict=True)), {k: v.astype(str) for k, v in here.items()})
+    assert_equal(
+        dict(zip(header, zip(*rows, strict=True), strict=True)), {k: v.astype(str) for k, v in here.items()}
+    )
 
 
 def test_the_command_names_bad_input_and_keeps_an_older_file(local_ray, tmp_path):
     (tmp_path / "rows.csv").write_text("older")
     done = tablenaut_cluster("moon", "--bots", "novis", "--address", local_ray, "-o", tmp_path / "rows.csv")
     assert (done.returncode, (tmp_path / "rows.csv").read_text()) == (1, "older")
-    assert 'did you mean "novice"' in done.stderr
+    assert "did you mean novice?" in done.stderr

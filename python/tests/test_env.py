@@ -5,10 +5,9 @@ import random
 import gymnasium
 import numpy as np
 import pytest
+import tablenaut
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
-
-import tablenaut
 
 # PettingZoo exempts only its own games from these, by name.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")

@@ -20,7 +20,9 @@ def server(binary, tmp_path):
 
 
 def test_a_function_plays_a_live_table_to_its_end(python, root, server):
-    table = json.load(urlopen(f"{server}/api/tables", json.dumps({"game": "moon", "seats": ["human"]}).encode()))
+    table = json.load(
+        urlopen(f"{server}/api/tables", json.dumps({"game": "moon", "seats": ["human"]}).encode())
+    )
     said = python(root / "python/examples/live_bot.py", table["invite"]["url"])
     ended = json.load(urlopen(f"{server}/api/tables/{table['id']}"))
     assert ended["over"] and said == f"Game over. Scores: {ended['scores']}\n"

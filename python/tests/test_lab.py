@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
-
 import tablenaut
 
 
@@ -21,7 +20,9 @@ def careful(state):
 
 
 def test_a_simulation_is_that_of_the_command(game_id, command):
-    summary = json.loads(command("sim", game_id, "--bots", "novice,random", "--games", 20, "--seed", 5, "--json"))
+    summary = json.loads(
+        command("sim", game_id, "--bots", "novice,random", "--games", 20, "--seed", 5, "--json")
+    )
     seats = pd.DataFrame(tablenaut.simulate(game_id, ["novice", "random"], 20, seed=5)).groupby("seat")
     assert seats["won"].sum().tolist() == summary["wins"]
     assert seats["score"].mean().tolist() == pytest.approx(summary["mean_score"])
@@ -59,21 +60,25 @@ def test_an_illegal_answer_names_the_bot_and_the_game():
 
 
 def test_the_arena_is_that_of_the_command(command):
-    told = json.loads(command("arena", "astronauts", "--bots", "novice,random", "--games", 20, "--seed", 5, "--json"))
+    told = json.loads(
+        command("arena", "astronauts", "--bots", "novice,random", "--games", 20, "--seed", 5, "--json")
+    )
     standings = tablenaut.arena("astronauts", ["novice", "random"], 20, seed=5)
     for key in ("bot", "games", "wins", "rating"):
         assert standings[key].tolist() == [row[key] for row in told["bots"]]
 
 
 def test_the_arena_rates_functions_under_their_names():
-    standings = tablenaut.arena("moon", {"mine": careful, "lazy": first}, 10, seed=1, adventure=2)
+    standings = tablenaut.arena("astronauts", {"mine": careful, "lazy": first}, 20, seed=1)
     assert standings["bot"].tolist() == ["mine", "lazy"]
     assert standings["win_low"][0] > standings["win_high"][1]
 
 
 def test_a_sweep_plays_every_combination():
     events, cards = "landings/planet-1-crew-1/events", "landings/planet-1-crew-1/cards"
-    frame = pd.DataFrame(tablenaut.sweep("exoplanet", {events: [1, 20], cards: range(4, 7)}, games=40, seed=1))
+    frame = pd.DataFrame(
+        tablenaut.sweep("exoplanet", {events: [1, 20], cards: range(4, 7)}, games=40, seed=1)
+    )
     assert frame.groupby([events, cards]).size().tolist() == [40] * 6
     short, long = frame.groupby(events)["won"].sum()
     assert short == 0 < long

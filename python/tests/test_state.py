@@ -4,7 +4,6 @@ import random
 
 import numpy as np
 import pytest
-
 import tablenaut
 
 
@@ -82,7 +81,7 @@ def test_a_changed_pack_is_played_and_a_faulty_one_is_located():
     assert game.start(1).view()["events"]["left"] == 3
     pack = game.pack
     pack["modules"][2][pack["modules"][0].index("colour")] = "rad"
-    with pytest.raises(ValueError, match=r'modules.*row 3.*colour.*"red"'):
+    with pytest.raises(ValueError, match=r"modules, row 3, column colour.*did you mean red"):
         tablenaut.Game("exoplanet", pack=pack)
 
 

@@ -3,7 +3,6 @@ import threading
 
 import numpy as np
 import pytest
-
 import tablenaut
 
 
@@ -56,7 +55,12 @@ def test_one_illegal_action_stops_them_all():
 
 @pytest.mark.parametrize(
     ("actions", "cause"),
-    [([0], r"shape \(2,\), not \(1,\)"), ([[0, 0]], "shape"), ([0.0, 1.0], "whole"), ([-1, 0], "no action -1")],
+    [
+        ([0], r"shape \(2,\), not \(1,\)"),
+        ([[0, 0]], "shape"),
+        ([0.0, 1.0], "whole"),
+        ([-1, 0], "no action -1"),
+    ],
 )
 def test_wrong_actions_name_their_cause(actions, cause):
     envs = tablenaut.VectorEnv("moon", 2)

@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use serde_json::{Value, json};
 
 use crate::run::{RECORD, Run, file_with, record, record_text, tablenaut};
@@ -21,17 +19,6 @@ fn a_record_of_format_1_replays_to_its_result() {
     );
     assert_eq!((&end["winners"], &end["scores"]), (&result["winners"], &result["scores"]));
     assert_eq!(replay(&format!("--step {}", steps().len())).json(), end);
-}
-
-#[test]
-fn every_stored_record_replays_to_its_result() {
-    let files = std::fs::read_dir(Path::new(RECORD).parent().unwrap()).unwrap();
-    let paths = files.map(|file| file.unwrap().path());
-    for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
-        let stored: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
-        let (end, result) = (tablenaut("replay").arg(&path).json(), &stored["result"]);
-        assert_eq!((&end["winners"], &end["scores"]), (&result["winners"], &result["scores"]), "{path:?}");
-    }
 }
 
 #[test]

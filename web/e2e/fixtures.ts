@@ -38,6 +38,7 @@ export const test = base.extend<Fixtures>({
       contexts.push(context);
       // Nothing plays itself, so that every move of a test is a click.
       await context.addInitScript(() => {
+        if (window !== top) return;
         localStorage['tablenaut.skip-quiet-turns'] ??= 'false';
         localStorage['tablenaut.pace'] ??= '"instant"';
       });

@@ -14,7 +14,7 @@
   const nameOf = (table: Table) => table.name(seatOf(table));
 </script>
 
-<div class="curtain" style:--hue={box.hue}>
+<div class="curtain night" style:--hue={box.hue}>
   <header><Logo /></header>
   <main class="stack">
     <span class="face">

@@ -96,7 +96,7 @@
         {const box = $derived(boxOf(table.game))}
         <li class={['panel', table.standing]} style:--hue={box?.hue}>
           <a href="/t/{table.id}">
-            <span class="emblem"><Icon name={box?.icon ?? 'planet'} size="26px" /></span>
+            <span class="emblem night"><Icon name={box?.icon ?? 'planet'} size="26px" /></span>
             <span><b>{box?.name}</b> <span class="quiet">{variant(table)}</span></span>
             <span class="quiet">{table.seats.map((seat) => seat.name ?? 'free seat').join(', ')}</span>
             <span class="status">{status(table)}</span>

@@ -115,7 +115,7 @@
     color: var(--accent);
   }
   .drop:has(:focus-visible) {
-    outline: 3px solid var(--ink);
+    outline: 3px solid var(--focus);
   }
   input {
     position: absolute;

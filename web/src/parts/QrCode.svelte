@@ -20,7 +20,7 @@
     height: 168px;
     margin-top: 6px;
     border-radius: 10px;
-    fill: var(--space);
+    fill: #0b1020;
     background: #fff;
   }
 </style>

@@ -83,7 +83,7 @@ fn lint_python(Project { sh, target }: &Project, python: &Path) -> Result<()> {
     let cache = target.join("mypy");
     cmd!(sh, "{python} -m ruff check --no-cache bench python").run()?;
     cmd!(sh, "{python} -m ruff format --no-cache --check bench python").run()?;
-    Ok(cmd!(sh, "{python} -m mypy --strict --cache-dir {cache} python/tablenaut python/examples bench")
+    Ok(cmd!(sh, "{python} -m mypy --config-file python/pyproject.toml --cache-dir {cache} python/tablenaut python/examples bench")
         .run()?)
 }
 

@@ -1,4 +1,4 @@
-//! What looks wrong. A finding must be large enough to matter, and more than luck among all that were looked for.
+//! What looks wrong. A finding must pass the bar of what matters by more than luck, among all that were looked for.
 
 use super::skill::NOVICE_OVER_RANDOM;
 use super::{COMEBACKS, CardFigures, Finding, Report, UNFINISHED};
@@ -20,7 +20,7 @@ const FEW_COMEBACKS: f64 = 0.1;
 const SKILL: f64 = 0.15;
 
 struct Suspicion {
-    /// In standard errors.
+    /// Beyond its bar, in standard errors.
     departure: f64,
     /// `None` if it would be too small to matter, or lies on the harmless side.
     finding: Option<Finding>,
@@ -30,24 +30,18 @@ struct Suspicion {
 struct Suspicions(Vec<Suspicion>);
 
 impl Suspicions {
-    /// Suspects that an estimate differs from `expected`, which is worth saying if it `matters`.
-    fn raise(
-        &mut self,
-        (estimate, expected): (Estimate, f64),
-        matters: bool,
-        kind: &'static str,
-        text: String,
-    ) {
-        let finding = matters.then_some(Finding { kind, card: None, text });
-        self.0.push(Suspicion { departure: estimate.above(expected), finding });
+    /// Suspects that an estimate lies outside the values that do no harm.
+    fn unless_within(&mut self, estimate: Estimate, [low, high]: [f64; 2], kind: &'static str, text: String) {
+        let finding = (!(low..=high).contains(&estimate.value)).then_some(Finding { kind, card: None, text });
+        self.0.push(Suspicion { departure: estimate.above(estimate.value.clamp(low, high)), finding });
     }
 
     fn if_below(&mut self, estimate: Estimate, bar: f64, kind: &'static str, text: String) {
-        self.raise((estimate, bar), estimate.value < bar, kind, text);
+        self.unless_within(estimate, [bar, f64::INFINITY], kind, text);
     }
 
     fn if_above(&mut self, estimate: Estimate, bar: f64, kind: &'static str, text: String) {
-        self.raise((estimate, bar), estimate.value > bar, kind, text);
+        self.unless_within(estimate, [f64::NEG_INFINITY, bar], kind, text);
     }
 
     fn about_play(&mut self, report: &Report) {
@@ -62,12 +56,9 @@ impl Suspicions {
                         "{name} wins {rate} of the games, where {} would be fair.",
                         Unit::Share.show(fair)
                     );
-                    self.raise(
-                        (rate, fair),
-                        rate.value > fair + SEAT || rate.value < fair - SEAT && report.bots.len() > 2,
-                        "seat",
-                        text,
-                    );
+                    // Of two, one's loss is the other's gain.
+                    let least = if report.bots.len() > 2 { fair - SEAT } else { 0.0 };
+                    self.unless_within(rate, [least, fair + SEAT], "seat", text);
                 }
                 ("wins", None) => {
                     self.if_below(
@@ -112,7 +103,7 @@ impl Suspicions {
             let kind = if effect.value > 0.0 { "strong" } else { "weak" };
             let text =
                 format!("{name} is {kind}: drawing it changes the chance of winning by {effect} points.");
-            self.raise((effect, 0.0), !(WEAK..STRONG).contains(&effect.value), kind, text);
+            self.unless_within(effect, [WEAK, STRONG], kind, text);
         }
         if let Some(usable) = *usable {
             let text = format!(
@@ -141,9 +132,7 @@ pub(super) fn of(report: &Report) -> Vec<Finding> {
     cards.sort_by(|a, b| size(b).total_cmp(&size(a)));
     cards.into_iter().for_each(|card| suspicions.about_card(card));
 
-    // One that is plainly harmless must not lower the bar for the others by being rejected first.
-    let departures: Vec<f64> =
-        suspicions.0.iter().map(|it| it.finding.as_ref().map_or(0.0, |_| it.departure)).collect();
+    let departures: Vec<f64> = suspicions.0.iter().map(|it| it.departure).collect();
     let real = suspicions.0.into_iter().zip(real_among(&departures)).filter(|&(_, is_real)| is_real);
     real.filter_map(|(suspicion, _)| suspicion.finding).collect()
 }

@@ -130,7 +130,7 @@ fn topic(topic: &Topic) -> Markup {
                     }
                 }
             } }
-            @if let Some(histogram) = &topic.histogram { (charts::histogram(histogram)) }
+            @if let Some(histogram) = topic.histogram.as_ref().filter(|it| it.counts.len() > 1) { (charts::histogram(histogram)) }
         }
     }
 }

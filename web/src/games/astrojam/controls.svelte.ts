@@ -76,7 +76,8 @@ export class Controls {
   get chosenCopy(): Copy | undefined {
     const { stage, hand } = this;
     if (this.discarding) {
-      const strongest = hand.toSorted((a, b) => this.#strength(b.id) - this.#strength(a.id))[0];
+      const lit = hand.filter(({ id }) => this.table.legal.some(({ move }) => move === `end ${id}`));
+      const strongest = lit.toSorted((a, b) => this.#strength(b.id) - this.#strength(a.id))[0];
       return hand.find(({ key }) => key === this.spare) ?? (stage.is === 'overflow' ? undefined : strongest);
     }
     const copies = hand.filter(({ id }) => 'card' in stage && id === stage.card);

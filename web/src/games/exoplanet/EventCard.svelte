@@ -9,7 +9,7 @@
   const { name, text, kind, colour, icon } = $derived(kit.event(id));
 </script>
 
-<span class="event" style:--colour={colour}>
+<span class="event night" style:--colour={colour}>
   <span class="sign"><Icon name={icon} size="22px" /></span>
   <span class="words"><span><b>{name}</b> <small>{kind}</small></span><span class="text">{text}</span></span>
 </span>

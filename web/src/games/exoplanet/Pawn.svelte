@@ -5,7 +5,7 @@
   let { member, icon }: { member: number; icon: IconName } = $props();
 </script>
 
-<svg viewBox="0 0 30 38" style:color="var(--seat-{member})" aria-hidden="true">
+<svg class="night" viewBox="0 0 30 38" style:color="var(--seat-{member})" aria-hidden="true">
   <path class="suit" d="M6 37V33H3q0-11 7-11h10q7 0 7 11h-3v4h-7v-3h-4v3z" />
   <circle class="suit" cx="15" cy="14" r="13" />
   <circle cx="15" cy="14" r="10" fill="#10202a" />
