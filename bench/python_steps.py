@@ -14,6 +14,7 @@ import numpy as np
 import psutil  # type: ignore[import-untyped, unused-ignore]
 import pyspiel  # type: ignore[import-not-found]
 import tablenaut
+from open_spiel.python import observation  # type: ignore[import-not-found]
 from pettingzoo.classic import texas_holdem_v4
 
 ROUNDS, SECONDS, NUM_ENVS = 3, 0.5, 1024
@@ -28,26 +29,30 @@ def aec(env: Any) -> Work:
         steps = 0
         env.reset()
         for _ in env.agent_iter():
-            observation, _, terminated, truncated, _ = env.last()
+            seen, _, terminated, truncated, _ = env.last()
             if terminated or truncated:
                 env.step(None)
             else:
-                env.step(random.choice(observation["action_mask"].nonzero()[0]))
+                env.step(random.choice(seen["action_mask"].nonzero()[0]))
                 steps += 1
         return steps
 
     return episode
 
 
-def hearts() -> Work:
+def hearts(as_list: bool) -> Work:
+    """Its only tensor comes as a list from the state, or much faster into an observer's array."""
     game = pyspiel.load_game("hearts")
+    observer = observation.make_observation(game, observation.INFO_STATE_OBS_TYPE)
 
     def episode() -> int:
         state, steps = game.new_initial_state(), 0
         while not state.is_terminal():
             if not state.is_chance_node():
-                # Its only tensor.
-                state.information_state_tensor()
+                if as_list:
+                    state.information_state_tensor()
+                else:
+                    observer.set_from(state, state.current_player())
                 steps += 1
             state.apply_action(random.choice(state.legal_actions()))
         return steps
@@ -76,9 +81,9 @@ def rate(work: Work) -> float:
     return steps / spent
 
 
-def paired(ours: Work, peer: Work) -> list[tuple[float, float]]:
-    """A shared machine's speed changes within seconds, so each sample has one of the peer's beside it."""
-    return [(rate(ours), rate(peer)) for _ in range(ROUNDS)]
+def paired(*works: Work) -> list[list[float]]:
+    """A shared machine's speed changes within seconds, so each sample has the peers' beside it."""
+    return [[rate(work) for work in works] for _ in range(ROUNDS)]
 
 
 def case(game: str, name: str, **options: Any) -> dict[str, Any]:
@@ -89,7 +94,9 @@ def case(game: str, name: str, **options: Any) -> dict[str, Any]:
         "observation_size": env.game.observation_size,
         "actions": env.game.num_actions,
         "env": paired(aec(env), aec(texas_holdem_v4.env())),
-        "vector": paired(vector(tablenaut.VectorEnv(game, NUM_ENVS, 2, **options)), hearts()),
+        "vector": paired(
+            vector(tablenaut.VectorEnv(game, NUM_ENVS, 2, **options)), hearts(True), hearts(False)
+        ),
     }
 
 

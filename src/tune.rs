@@ -66,7 +66,7 @@ pub(crate) fn run(Args { table, free, goal, trials, output, force }: Args) -> Re
     match Form::of(&output) {
         Form::Workbook => check_writable(&output)?,
         Form::Folder => {
-            fs::create_dir_all(&output).with_context(|| format!("cannot write {}", output.display()))?
+            fs::create_dir_all(&output).with_context(|| format!("cannot write {}", output.display()))?;
         }
     }
     let tuned = watch(|progress| tune.run(progress))?;

@@ -27,7 +27,11 @@ pub(crate) struct Workers {
 impl Workers {
     pub(crate) fn new() -> Workers {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let pool = |threads, is_humble| Pool { permits: Arc::new(Semaphore::new(threads)), is_humble };
+        let pool = |threads: usize, is_humble| Pool {
+            permits: Arc::new(Semaphore::new(threads)),
+            is_humble,
+            crowded_below: threads.saturating_sub(cores),
+        };
         Workers {
             quick: pool(cores, false),
             searches: pool(SEARCHES_A_CORE * cores, true),
@@ -41,6 +45,8 @@ pub(crate) struct Pool {
     permits: Arc<Semaphore>,
     /// Its threads have the lowest priority.
     is_humble: bool,
+    /// With fewer places free, it has more threads at work than there are cores.
+    crowded_below: usize,
 }
 
 impl Pool {
@@ -49,9 +55,10 @@ impl Pool {
         &self,
         work: W,
     ) -> impl Future<Output = Result<T>> + Send + use<T, W> {
-        let (permits, is_humble) = (self.permits.clone(), self.is_humble);
+        let (permits, is_humble, crowded_below) = (self.permits.clone(), self.is_humble, self.crowded_below);
         async move {
-            let (permit, (done, is_done)) = (permits.acquire_owned().await, oneshot::channel());
+            let (permit, (done, is_done)) = (permits.clone().acquire_owned().await, oneshot::channel());
+            let is_crowded = permits.available_permits() < crowded_below;
             let work = move || {
                 // The place stays taken even if nobody waits for the result any more.
                 let _permit = permit;
@@ -59,8 +66,8 @@ impl Pool {
             };
             if is_humble {
                 // A thread cannot raise its priority again, so this one is not shared.
-                let _ = std::thread::Builder::new().name("search".into()).spawn(|| {
-                    give_way();
+                let _ = std::thread::Builder::new().name("search".into()).spawn(move || {
+                    give_way(is_crowded);
                     work();
                 });
             } else {
@@ -71,11 +78,26 @@ impl Pool {
     }
 }
 
-/// Elsewhere than on Linux, this priority belongs to the whole process.
-fn give_way() {
-    #[cfg(target_os = "linux")]
+/// A thread of the lowest priority still ends its time slice, and those of a crowd add up to a delay. An idle
+/// thread yields at once. But other programs could starve it, so a few searches are spared that.
+#[cfg(target_os = "linux")]
+fn give_way(is_crowded: bool) {
+    use thread_priority::{NormalThreadSchedulePolicy, ThreadPriority, ThreadSchedulePolicy};
+
+    if is_crowded {
+        let idle = ThreadSchedulePolicy::Normal(NormalThreadSchedulePolicy::Idle);
+        let _ = thread_priority::set_thread_priority_and_policy(
+            thread_priority::thread_native_id(),
+            ThreadPriority::Min,
+            idle,
+        );
+    }
     let _ = rustix::process::setpriority_process(None, 19);
 }
+
+/// Elsewhere a priority belongs to the whole process.
+#[cfg(not(target_os = "linux"))]
+fn give_way(_: bool) {}
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {

@@ -12,7 +12,7 @@ pub(crate) const MAX_BOARDS: usize = 6;
 /// The most rows, and the most columns, of one board.
 pub(crate) const MAX_SIDE: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BoardId(pub(crate) u8);
 
 impl BoardId {

@@ -12,7 +12,7 @@ use crate::space::{Direction, Space, Spaces};
 use crate::station::Station;
 
 /// What is done with the piece that a card was played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Deed {
     /// A crate takes the crates in front of it along, and this is where the foremost stops.
     Move(Space),

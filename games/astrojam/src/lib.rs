@@ -35,7 +35,7 @@ mod tests;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Viewer};
+use tablenaut_core::{Chance, Due, Game, Info, Log, MoveList, Observation, Outcome, Reach, Seat, Viewer};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use boards::Boards;
@@ -59,8 +59,7 @@ pub struct AstroJam {
     variants: Variants,
     /// The layout that the table chose, or else the pack's first.
     preset: Station,
-    /// Every move that can ever be legal, sorted. A move's place here is its index.
-    moves: Vec<Move>,
+    moves: MoveList<Move>,
 }
 
 impl AstroJam {
@@ -178,7 +177,7 @@ impl Game for AstroJam {
     }
 
     fn move_index(&self, mv: Move) -> Option<usize> {
-        self.moves.binary_search(&mv).ok()
+        self.moves.place(mv)
     }
 
     fn move_at(&self, index: usize) -> Move {

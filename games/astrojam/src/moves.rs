@@ -1,6 +1,6 @@
 //! Moves, and their text and index forms.
 
-use tablenaut_core::Card;
+use tablenaut_core::{Card, MoveList};
 
 use crate::AstroJam;
 use crate::boards::BoardId;
@@ -9,7 +9,7 @@ use crate::options::Joining;
 use crate::space::{Point, Space};
 
 /// A card is played in three moves: the card, its piece, and what that piece does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Take a board to join next, after some quarter turns.
     Board(BoardId, u8),
@@ -69,8 +69,7 @@ impl Move {
     }
 }
 
-/// Every move that can ever be legal, sorted.
-pub(crate) fn every_move(game: &AstroJam) -> Vec<Move> {
+pub(crate) fn every_move(game: &AstroJam) -> MoveList<Move> {
     let mut moves = vec![Move::Do(Deed::Send(None))];
     for &card in game.cards.kinds.cards() {
         moves.extend([Move::Play(card), Move::End(card), Move::Discard(card)]);
@@ -94,6 +93,5 @@ pub(crate) fn every_move(game: &AstroJam) -> Vec<Move> {
         let span = -boards().skip(1).map(side).sum::<i8>()..=boards().map(side).sum::<i8>();
         moves.extend(span.clone().flat_map(|x| span.clone().map(move |y| Move::Join(Point { x, y }))));
     }
-    moves.sort_unstable();
-    moves
+    moves.into()
 }

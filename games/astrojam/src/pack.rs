@@ -70,7 +70,7 @@ pub(crate) fn read(reader: &Reader, players: usize, variants: Variants) -> Resul
         numbers,
         variants,
         preset: Station::EMPTY,
-        moves: Vec::new(),
+        moves: Default::default(),
     };
     check_room(&game, reader);
     check_cards(&game, reader);

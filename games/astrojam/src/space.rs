@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXorAssign, Sub};
 pub(crate) const MAX_SPACES: usize = 128;
 
 /// A space of a board, numbered through the pack. It is the same wherever that board is laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Space(pub(crate) u8);
 
 impl Space {
@@ -144,7 +144,7 @@ impl Direction {
 }
 
 /// A square of the table's grid, or of one board's: `x` grows to the right, and `y` downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     pub(crate) x: i8,
     pub(crate) y: i8,

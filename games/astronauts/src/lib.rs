@@ -28,7 +28,9 @@ mod tests;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Seats, Viewer};
+use tablenaut_core::{
+    Chance, Due, Game, Info, Log, MoveList, Observation, Outcome, Reach, Seat, Seats, Viewer,
+};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use cards::Cards;
@@ -46,8 +48,7 @@ pub struct Astronauts {
     cards: Cards,
     numbers: Numbers,
     variants: Variants,
-    /// Every move that can ever be legal, sorted. A move's place here is its index.
-    moves: Vec<Move>,
+    moves: MoveList<Move>,
 }
 
 impl Astronauts {
@@ -190,7 +191,7 @@ impl Game for Astronauts {
     }
 
     fn move_index(&self, mv: Move) -> Option<usize> {
-        self.moves.binary_search(&mv).ok()
+        self.moves.place(mv)
     }
 
     fn move_at(&self, index: usize) -> Move {

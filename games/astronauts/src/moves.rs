@@ -1,10 +1,10 @@
 //! Moves, and their text and index forms.
 
-use tablenaut_core::{Card, Seat, Seats};
+use tablenaut_core::{Card, MoveList, Seat, Seats};
 
 use crate::cards::Cards;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     End,
     /// Put a Populate on the vacant Base.
@@ -84,8 +84,7 @@ impl Move {
     }
 }
 
-/// Every move that can ever be legal, sorted.
-pub(crate) fn every_move(cards: &Cards, players: usize) -> Vec<Move> {
+pub(crate) fn every_move(cards: &Cards, players: usize) -> MoveList<Move> {
     let seats = || Seats::all(players).iter();
     let aims = |card: Card| {
         let effect = cards[card].power.effect;
@@ -110,6 +109,5 @@ pub(crate) fn every_move(cards: &Cards, players: usize) -> Vec<Move> {
     for card in cards.each_of(cards.blueprints) {
         moves.extend(cards.each_of(cards.bots).map(Some).chain([None]).map(|bot| Move::Build(card, bot)));
     }
-    moves.sort_unstable();
-    moves
+    moves.into()
 }

@@ -137,7 +137,7 @@ pub(crate) struct Design {
     pub(crate) source: Source,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GroupId(pub(crate) u8);
 
 /// Cards that an offer can ask for without naming one: "any Ship". Each card is in exactly one group.

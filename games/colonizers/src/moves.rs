@@ -1,10 +1,10 @@
 //! Moves, and their text and index forms.
 
-use tablenaut_core::{Card, Seat, Seats};
+use tablenaut_core::{Card, MoveList, Seat, Seats};
 
 use crate::cards::{CardType, Cards, Effect, Face, GroupId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Pass whatever is left of the Trade, Event and Launch Phases.
     End,
@@ -22,7 +22,7 @@ pub enum Move {
     Trade(Deal),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Target {
     Nothing,
     Rival(Seat),
@@ -31,7 +31,7 @@ pub enum Target {
 }
 
 /// A step in making or answering an offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Deal {
     Offer(Seat),
     Give(Card),
@@ -47,7 +47,7 @@ pub enum Deal {
     Decline,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Want {
     Card(Card),
     Any(GroupId),
@@ -135,8 +135,7 @@ impl Aim {
     }
 }
 
-/// Every move that can ever be legal, sorted.
-pub(crate) fn every_move(cards: &Cards, players: usize) -> Vec<Move> {
+pub(crate) fn every_move(cards: &Cards, players: usize) -> MoveList<Move> {
     let seats = || Seats::all(players).iter();
     let planets = || cards.kinds.distinct(cards.of_type(CardType::Planet).cards());
     let mut moves: Vec<Move> = ONE_WORD.map(|(_, mv)| mv).into();
@@ -159,6 +158,5 @@ pub(crate) fn every_move(cards: &Cards, players: usize) -> Vec<Move> {
             _ => moves.push(Move::Add(card)),
         }
     }
-    moves.sort_unstable();
-    moves
+    moves.into()
 }

@@ -14,7 +14,7 @@ pub(crate) const MAX_MODULES: usize = 48;
 pub(crate) const MAX_SITES: usize = MAX_MODULES + 1;
 
 /// A module of the base, counted in the order of deploying. The Central Hub is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 pub struct Site(pub(crate) u8);
 
 impl Site {
@@ -26,7 +26,7 @@ impl Site {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     North,
     East,

@@ -34,7 +34,9 @@ mod text;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Seats, Viewer};
+use tablenaut_core::{
+    Chance, Due, Game, Info, Log, MoveList, Observation, Outcome, Reach, Seat, Seats, Viewer,
+};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use cards::{Cards, Numbers, Planet};
@@ -55,8 +57,7 @@ pub struct Exoplanet {
     landing: Levels,
     starting_hands: [u8; MAX_CREW],
     cards: Cards,
-    /// Every move that can ever be legal, sorted. A move's place here is its index.
-    moves: Vec<Move>,
+    moves: MoveList<Move>,
 }
 
 impl Exoplanet {
@@ -196,7 +197,7 @@ impl Game for Exoplanet {
     }
 
     fn move_index(&self, mv: Move) -> Option<usize> {
-        self.moves.binary_search(&mv).ok()
+        self.moves.place(mv)
     }
 
     fn move_at(&self, index: usize) -> Move {

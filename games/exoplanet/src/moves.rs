@@ -1,13 +1,13 @@
 //! Moves, and their text and index forms.
 
-use tablenaut_core::Card;
+use tablenaut_core::{Card, MoveList};
 
 use crate::base::{Side, Site};
 use crate::cards::{Cards, Effect, Face, Which};
 use crate::resources::{Resource, Token};
 use crate::state::Member;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     Draw,
     Give(Card, Member),
@@ -40,7 +40,7 @@ pub enum Move {
 }
 
 /// What an effect is aimed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Target {
     Nothing,
     Supply(Resource),
@@ -148,8 +148,7 @@ impl Move {
     }
 }
 
-/// Every move that can ever be legal, sorted.
-pub(crate) fn every_move(cards: &Cards, crew: usize) -> Vec<Move> {
+pub(crate) fn every_move(cards: &Cards, crew: usize) -> MoveList<Move> {
     let members = || (0..crew as u8).map(Member);
     let sites = || (0..=cards.modules.cards().len() as u8).map(Site);
     let events = || cards.stocks.iter().flat_map(|&stock| cards.events.kinds.distinct(stock));
@@ -193,7 +192,5 @@ pub(crate) fn every_move(cards: &Cards, crew: usize) -> Vec<Move> {
             }
         }
     }
-    moves.sort_unstable();
-    moves.dedup();
-    moves
+    moves.into()
 }

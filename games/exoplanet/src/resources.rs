@@ -9,7 +9,7 @@ use ts_rs::TS;
 pub(crate) const PRODUCTION: RangeInclusive<i8> = -5..=3;
 
 /// A resource, which is also a colour of card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Resource {
     #[default]
@@ -105,7 +105,7 @@ impl Neg for Levels {
 }
 
 /// A malfunction on a module.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Token {
     OxygenLoss,

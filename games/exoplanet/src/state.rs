@@ -14,7 +14,7 @@ use crate::resources::{Levels, Resource, Token};
 use crate::{Exoplanet, MAX_CREW};
 
 /// A character of the crew, counted from 0 in turn order. A seat plays one or several.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 pub struct Member(pub(crate) u8);
 
 impl Member {

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::number::Number;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 #[ts(rename = "CardAction")]
 pub(crate) enum Action {
@@ -38,7 +38,7 @@ impl fmt::Display for Action {
 }
 
 /// The letter of a mission, or of an Effect card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 pub enum Letter {
     A,
     B,
@@ -56,7 +56,7 @@ impl fmt::Display for Letter {
 }
 
 /// A set of actions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
 #[ts(as = "Vec<Action>")]
 pub(crate) struct Actions(u8);
 
@@ -110,7 +110,7 @@ impl Serialize for Actions {
 }
 
 /// What a player takes: one number and one action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 pub struct Combination {
     pub(crate) number: Number,
     pub(crate) action: Action,
@@ -123,7 +123,7 @@ impl fmt::Display for Combination {
 }
 
 /// The two sides of a card, or what two cards offer together. Only in a campaign does one leave a choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 pub struct Face {
     pub(crate) number: Number,
     pub(crate) action: Action,
@@ -200,7 +200,7 @@ impl fmt::Display for Face {
 }
 
 /// What a card shows while it lies on a pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 #[serde(untagged)]
 pub(crate) enum Back {
     Starship(Action),

@@ -40,7 +40,7 @@ mod tests;
 mod turn;
 mod view;
 
-use tablenaut_core::{Chance, Due, Game, Info, Log, Observation, Outcome, Reach, Seat, Viewer};
+use tablenaut_core::{Chance, Due, Game, Info, Log, MoveList, Observation, Outcome, Reach, Seat, Viewer};
 use tablenaut_packs::{Faults, FromPack, Pack, Reader, Terms};
 
 use campaign::{CAMPAIGNS, Campaign};
@@ -82,7 +82,7 @@ impl Moon {
     }
 
     /// Sorted. A move's place here is its index.
-    fn moves(&self) -> &[Move] {
+    fn moves(&self) -> &MoveList<Move> {
         self.campaign().map_or(&self.adventures()[0].moves, |campaign| &campaign.moves)
     }
 
@@ -241,7 +241,7 @@ impl Game for Moon {
     }
 
     fn move_index(&self, mv: Move) -> Option<usize> {
-        self.moves().binary_search(&mv).ok()
+        self.moves().place(mv)
     }
 
     fn move_at(&self, index: usize) -> Move {

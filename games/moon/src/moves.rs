@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tablenaut_core::Card;
+use tablenaut_core::{Card, MoveList};
 
 use crate::cards::{Action, Combination, Face, Letter};
 use crate::names::Ink;
@@ -10,7 +10,7 @@ use crate::number::Number;
 use crate::rules::Rules;
 use crate::symbols::{Symbol, bits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     Take(Combination),
     /// Spend a Wild Action, to take an offered number with any action.
@@ -111,7 +111,7 @@ impl Rules {
     }
 
     /// Sorted, with every move that can ever be legal among them.
-    pub(crate) fn every_move(&self) -> Vec<Move> {
+    pub(crate) fn every_move(&self) -> MoveList<Move> {
         let mut moves = vec![Move::Error, Move::Skip, Move::Confirm];
         moves.extend(Letter::ALL.map(Move::Claim));
         let on_cards = self.deck.faces(self.deck.kinds.all()).flat_map(Face::numbers);
@@ -135,7 +135,6 @@ impl Rules {
         }
         let starships = self.deck.kinds.distinct(self.deck.starships.cards());
         moves.extend(starships.flat_map(|card| [Move::Give(card), Move::Refuse(card)]));
-        moves.sort_unstable();
-        moves
+        moves.into()
     }
 }

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 /// Counted in halves, because a campaign's deck can hold an 8½.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
 #[ts(rename = "CardNumber", type = "number | 'x'")]
 pub struct Number(u8);
 

@@ -1,7 +1,7 @@
 //! The rules of one adventure at one table. The modules beside this one add to them.
 
 use arrayvec::ArrayVec;
-use tablenaut_core::{Card, Chance, Log, Reach, Seat};
+use tablenaut_core::{Card, Chance, Log, MoveList, Reach, Seat};
 
 use crate::adventure::{Adventure, Facts};
 use crate::adventures::Battle;
@@ -32,7 +32,7 @@ pub(crate) struct Rules {
     pub(crate) events: Vec<EventCard>,
     pub(crate) opponent: Opponent,
     /// Sorted.
-    pub(crate) moves: Vec<Move>,
+    pub(crate) moves: MoveList<Move>,
 }
 
 impl Rules {
@@ -60,7 +60,7 @@ impl Rules {
             lower,
             events,
             opponent,
-            moves: Vec::new(),
+            moves: MoveList::default(),
         };
         Rules { moves: rules.every_move(), ..rules }
     }

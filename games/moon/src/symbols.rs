@@ -3,7 +3,7 @@
 const WORDS: usize = 4;
 
 /// Anything on a sheet that can be marked, other than a space: a tank, a wall, a System Error box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symbol(u8);
 
 impl Symbol {

@@ -14,16 +14,16 @@ const VECTOR_RATIO: f64 = 8.0;
 /// Resident memory may grow by this share from the first million steps to the tenth.
 const MOST_GROWTH: f64 = 0.05;
 
-/// Steps a second: ours, and the peer's just before.
-type Pairs = Vec<[f64; 2]>;
+/// For each round, steps a second: ours, and then each peer's.
+type Rounds = Vec<Vec<f64>>;
 
 #[derive(Deserialize)]
 struct Case {
     name: String,
     observation_size: usize,
     actions: usize,
-    env: Pairs,
-    vector: Pairs,
+    env: Rounds,
+    vector: Rounds,
 }
 
 #[derive(Deserialize)]
@@ -39,30 +39,27 @@ pub(super) fn run(project: &Project, targets: &mut Targets) -> Result<()> {
     let Figures { cases, memory } =
         serde_json::from_str(&cmd!(project.sh, "{python} bench/python_steps.py").read()?)?;
 
-    let (env_target, vector_target) = (format!("target {ENV_RATIO}×"), format!("target {VECTOR_RATIO}×"));
-    let columns = [
-        "game",
-        "observation",
-        "actions",
-        "`env`",
-        "to texas_holdem",
-        &env_target,
-        "`VectorEnv`",
-        "to hearts",
-        &vector_target,
-    ];
+    let env_title = format!("to texas_holdem, target {ENV_RATIO}×");
+    let [list_title, array_title] =
+        ["lists", "an observer"].map(|way| format!("to hearts with {way}, target {VECTOR_RATIO}×"));
+    let columns =
+        ["game", "observation", "actions", "`env`", &env_title, "`VectorEnv`", &list_title, &array_title];
     heading("Thousands of steps a second from Python", &columns);
-    let median = |pairs: &[[f64; 2]], of: fn(&[f64; 2]) -> f64| Spread::of(pairs.iter().map(of)).median;
-    let peer =
-        |of: fn(&Case) -> &Pairs| Spread::of(cases.iter().flat_map(of).map(|pair| pair[1] / 1e3)).median;
-    println!("| the peers | | | {:.1} | | | {:.1} | | |", peer(|case| &case.env), peer(|case| &case.vector));
+    let peer = |of: fn(&Case) -> &Rounds, n: usize| {
+        Spread::of(cases.iter().flat_map(of).map(|round| round[n] / 1e3)).median
+    };
+    let (holdem, [lists, arrays]) = (peer(|case| &case.env, 1), [1, 2].map(|n| peer(|case| &case.vector, n)));
+    println!("| the peers | | | | {holdem:.1} | | {lists:.1} | {arrays:.1} |");
     for Case { name, observation_size, actions, env, vector } in &cases {
-        let [env, vector] = [(env, ENV_RATIO), (vector, VECTOR_RATIO)].map(|(pairs, target)| {
-            let (rate, ratio) =
-                (median(pairs, |pair| pair[0] / 1e3), median(pairs, |pair| pair[0] / pair[1]));
-            format!("{rate:.0} | {ratio:.1}× | {}", targets.verdict(ratio >= target))
-        });
-        println!("| {name} | {observation_size} | {actions} | {env} | {vector} |");
+        let mut cells = Vec::new();
+        for (rounds, target) in [(env, ENV_RATIO), (vector, VECTOR_RATIO)] {
+            cells.push(format!("{:.0}", Spread::of(rounds.iter().map(|round| round[0] / 1e3)).median));
+            for peer in 1..rounds[0].len() {
+                let ratio = Spread::of(rounds.iter().map(|round| round[0] / round[peer])).median;
+                cells.push(format!("{ratio:.1}×, {}", targets.verdict(ratio >= target)));
+            }
+        }
+        println!("| {name} | {observation_size} | {actions} | {} |", cells.join(" | "));
     }
 
     heading("Resident memory in MB", &["environment", "after 1 million steps", "after 10 million", "flat"]);

@@ -13,8 +13,6 @@ use crate::wire::ApiError;
 
 /// How many tables share a commit. Their ids must fit into one notification of 8,000 bytes.
 const BATCH: usize = 256;
-/// A commit costs as much as many moves. So while tables share commits, each waits this long for more of them.
-const LINGER: Duration = Duration::from_millis(2);
 /// A connection that died in silence would otherwise hold up every table.
 const COMMIT_PATIENCE: Duration = Duration::from_secs(20);
 
@@ -39,14 +37,8 @@ impl Writer {
     pub(super) fn start(pool: Pool, node: u64, commits: Histogram) -> Writer {
         let (sender, mut queue) = mpsc::channel::<Job>(BATCH);
         tokio::spawn(async move {
-            let (mut jobs, mut is_busy) = (Vec::new(), false);
+            let mut jobs = Vec::new();
             while queue.recv_many(&mut jobs, BATCH).await > 0 {
-                if is_busy && jobs.len() < BATCH {
-                    tokio::time::sleep(LINGER).await;
-                    let room = BATCH - jobs.len();
-                    jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
-                }
-                is_busy = jobs.len() > 1;
                 // Servers that lock rows in the same order cannot deadlock.
                 jobs.sort_unstable_by(|a, b| a.id.as_str().cmp(b.id.as_str()));
                 let start = Instant::now();

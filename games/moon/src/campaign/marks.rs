@@ -43,7 +43,7 @@ impl Marks {
 
     /// The campaign's form of a move that is legal in an adventure.
     pub(super) fn shared(&self, rules: &Rules, mv: Move) -> Move {
-        self.shared[rules.number - 1][rules.moves.binary_search(&mv).expect("a legal move has an index")]
+        self.shared[rules.number - 1][rules.moves.place(mv).expect("a legal move has an index")]
     }
 
     /// The adventure's form of a move, unless it is a mark that its sheet lacks.

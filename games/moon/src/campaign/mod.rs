@@ -8,10 +8,8 @@ pub(crate) mod pack;
 pub(crate) mod view;
 mod voyage;
 
-use std::collections::BTreeSet;
-
 use tablenaut_core::words::list;
-use tablenaut_core::{Chance, Log, Reach, Seat, Seats};
+use tablenaut_core::{Chance, Log, MoveList, Reach, Seat, Seats};
 
 use crate::cards::Letter;
 use crate::explain;
@@ -36,7 +34,7 @@ pub(crate) struct Campaign {
     pub(crate) adventures: Vec<Rules>,
     pub(crate) marks: Marks,
     /// Sorted.
-    pub(crate) moves: Vec<Move>,
+    pub(crate) moves: MoveList<Move>,
 }
 
 fn voyage(state: &State) -> &Voyage {
@@ -48,8 +46,8 @@ impl Campaign {
         let start = book.start(name).expect("the pack is checked");
         let marks = Marks::new(&adventures);
         let choices = (0..book.choices.len()).map(|choice| Move::Choose(choice as u8));
-        let moves: BTreeSet<_> = marks.every_move().chain(choices).chain([Move::Ready]).collect();
-        Campaign { book, start, adventures, marks, moves: moves.into_iter().collect() }
+        let moves: Vec<_> = marks.every_move().chain(choices).chain([Move::Ready]).collect();
+        Campaign { book, start, adventures, marks, moves: moves.into() }
     }
 
     fn players(&self) -> usize {

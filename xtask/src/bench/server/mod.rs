@@ -183,17 +183,20 @@ async fn keep_experts_thinking(client: &Client, counts: &Cell<(f64, f64)>) -> Re
     // Most turns of Colonizers need no thought, so there its tables would only add moves.
     let asked = json!({ "game": "moon", "seats": ["human", "expert"], "options": { "adventure": 3 } });
     // A few spare ones, since each rests between its searches.
-    let (wanted, mut thinking) = (EXPERTS + 2, 0);
+    let wanted = EXPERTS + 2;
+    let mut lacking = wanted;
     loop {
-        for _ in thinking..wanted {
+        for _ in 0..lacking {
             let table = client.open(asked.clone()).await?;
             client.post::<Value>(&format!("{table}/resign"), &client.sit(&table).await?, json!({})).await?;
         }
         sleep(Duration::from_millis(500)).await;
         let page = client.call("GET", "/metrics", "", "").await?;
-        thinking =
+        let thinking: usize =
             page.lines().find_map(|line| line.strip_prefix("tablenaut_searches ")).unwrap_or("").parse()?;
         counts.update(|(sum, times)| (sum + thinking as f64, times + 1.0));
+        // A new table takes a moment to begin thinking.
+        lacking = wanted.saturating_sub(thinking).min(2);
     }
 }
 
