@@ -34,9 +34,10 @@ pub(crate) fn run() -> Result<()> {
     cmd!(elsewhere, "{python} -m pip install --quiet --disable-pip-version-check {wheel}").run()?;
     cmd!(elsewhere, "{python} -W ignore -c {PYTHON_JOB}").quiet().run().context("the wheel")?;
 
-    // This installs the last commit. Sharing the target folder saves building the dependencies again.
+    // This installs the last commit. In the checkout's own target folder, Cargo would take it as built already.
     let checkout = project.sh.current_dir().display().to_string().replace('\\', "/");
-    let (url, target) = (format!("file:///{}", checkout.trim_start_matches('/')), &project.target);
+    let (url, target) =
+        (format!("file:///{}", checkout.trim_start_matches('/')), project.target.join("install"));
     cmd!(elsewhere, "cargo install --locked --git {url} tablenaut --root cargo --target-dir {target}")
         .run()?;
     use_command(&elsewhere, &home.path().join("cargo/bin").join(&binary)).context("cargo install")?;
