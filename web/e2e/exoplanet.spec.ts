@@ -45,12 +45,13 @@ test('one person plays four characters on a phone, is warned, and loses by doing
   await expectSoundScreen(page, 'opening');
 
   // A transfer takes an action, and can be taken back.
+  const dealt = await handOf(page).count();
   await page.locator('.line').getByRole('list').getByRole('button').first().click();
   await press(page, 'Take it');
-  await expect(handOf(page)).toHaveCount(3);
+  await expect(handOf(page)).toHaveCount(dealt + 1);
   await expect(promptOf(page)).toContainText('3 actions left');
   await press(page, 'Undo');
-  await expect(handOf(page)).toHaveCount(2);
+  await expect(handOf(page)).toHaveCount(dealt);
 
   await tap(baseOf(page).getByRole('button', { name: 'Free space to the north' }));
   await expect(promptOf(page)).toContainText('Choose a Module from your hand first.');
