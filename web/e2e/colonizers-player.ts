@@ -35,7 +35,7 @@ const glance = (page: Page) =>
   }));
 
 /** Makes one click, if the table is waiting for this player. Resolves to whether the game is over. */
-export async function act(page: Page): Promise<boolean> {
+async function act(page: Page): Promise<boolean> {
   const { dialog, words, yours, buttons } = await glance(page);
   if (words.startsWith('The game is over')) return true;
   const lit = (selector: string) => tap(page.locator(selector).first());

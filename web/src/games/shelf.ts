@@ -20,6 +20,10 @@ export interface Box {
   moot?: (key: string, options: Record<string, unknown>) => boolean;
   /** Whom a lone player faces, and the option that sets its strength. */
   solo?: { rival: string; option: string };
+  /** Whether it has turns with nothing to decide, which can go on by themselves. */
+  skips?: boolean;
+  /** Whether it waits for answers to a card, which the table can pass. */
+  passes?: boolean;
   /** Loads the game's table. */
   load: () => Promise<{ default: unknown }>;
   /** Loads the table of its guided first game. */
@@ -36,6 +40,8 @@ export const shelf: Box[] = [
       'Fit out Missions, race them to far planets, and guard your Colonies from rivals with sharp elbows.',
     hue: 268,
     icon: 'rocket',
+    skips: true,
+    passes: true,
     load: () => import('./colonizers/Colonizers.svelte'),
     lesson: () => import('./colonizers/lesson.json'),
   },
@@ -62,6 +68,7 @@ export const shelf: Box[] = [
     blurb: 'Draft supplies, raise two Space Bases and house a hundred before a rival shoots one down.',
     hue: 18,
     icon: 'astronaut',
+    skips: true,
     load: () => import('./astronauts/Astronauts.svelte'),
     lesson: () => import('./astronauts/lesson.json'),
   },
@@ -74,6 +81,7 @@ export const shelf: Box[] = [
     hue: 150,
     icon: 'dome',
     headline: ['planet', 'difficulty', 'crew'],
+    passes: true,
     load: () => import('./exoplanet/Exoplanet.svelte'),
     lesson: () => import('./exoplanet/lesson.json'),
   },

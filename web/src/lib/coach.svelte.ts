@@ -1,7 +1,9 @@
 import type { NamedMove, Suggestion } from '../generated/api';
 
+const RANKS = ['Best', 'Second', 'Third'];
+
 /** A suggestion, and what its tab is called. */
-export interface Advice extends Suggestion {
+interface Advice extends Suggestion {
   title: string;
 }
 
@@ -13,6 +15,7 @@ export class Coach {
   #chosen = $state(0);
   /** How many moves of the chosen line have been made. */
   #made = $state(0);
+  #followed = 0;
 
   get chosen(): Advice | undefined {
     return this.lines[this.#chosen];
@@ -26,6 +29,16 @@ export class Coach {
     return this.chosen?.moves.slice(this.#made) ?? [];
   }
 
+  /** Resolves to how many lines it shows, or to null if the player has moved on without waiting for them. */
+  async ask(suggest: () => Promise<Suggestion[]>): Promise<number | null> {
+    const followed = this.#followed;
+    this.asking = true;
+    const suggestions = await suggest().finally(() => (this.asking = false));
+    if (followed !== this.#followed) return null;
+    this.show(suggestions.map((line, n) => ({ ...line, title: RANKS[n] ?? 'Another' })));
+    return suggestions.length;
+  }
+
   show(lines: Advice[], chosen = 0): void {
     [this.lines, this.#chosen, this.#made] = [lines, chosen, 0];
   }
@@ -34,6 +47,7 @@ export class Coach {
 
   /** Takes note of the player's own move, or with `null` of an undo. */
   follow(move: string | null): void {
+    this.#followed++;
     const [next, after] = this.rest;
     if (next?.move === move && after) this.#made++;
     else this.dismiss();

@@ -24,3 +24,11 @@ test('an estimate never claims certainty, and names points only where they diffe
   expect(estimate({ ...line(), chance: 0.412, points_lost: 2.46 })).toBe('41% to win, 2.5 points worse');
   expect(estimate({ ...line(), chance: 0, points_lost: null })).toBe('under 1% to win');
 });
+
+test('advice that comes after the next move is not shown', async () => {
+  const coach = new Coach();
+  const late = coach.ask(() => Promise.resolve([line('take')]));
+  coach.follow('skip');
+  expect([await late, coach.lines, coach.asking]).toEqual([null, [], false]);
+  expect([await coach.ask(() => Promise.resolve([line('take')])), coach.chosen?.title]).toEqual([1, 'Best']);
+});

@@ -38,7 +38,7 @@ class Kept<T> {
   }
 }
 
-export interface HeldSeat {
+interface HeldSeat {
   table: string;
   token: string;
 }

@@ -42,3 +42,10 @@ export function flyCards(from: string, to: string, count = 1): void {
       card.remove();
   }
 }
+
+/** Where the cards of a seat's hand fly to and from. */
+export const handAnchor = (seat: number, viewer: number | null): string =>
+  seat === viewer ? 'hand' : `seat-${seat}`;
+
+/** Before a turn with nothing to decide goes on by itself: long enough to read what happened, and to step in. */
+export const READING_MS = { slow: 4_000, normal: 2_500, fast: 1_500, instant: 700 };

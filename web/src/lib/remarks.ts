@@ -1,4 +1,5 @@
 import type { ChatLine } from '../generated/api';
+import { capitalised, counted } from './story';
 
 /** A line of the chat, after its author's name. */
 export function wordsOf({ seat, remark }: ChatLine, nameOf: (seat: number) => string): string {
@@ -28,8 +29,7 @@ export function lasting(seconds: number): string {
     ['second', 1],
   ] as const;
   const [unit, size] = units.find(([, size]) => seconds >= size) ?? units[3];
-  const count = Math.floor(seconds / size);
-  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+  return counted(Math.floor(seconds / size), unit);
 }
 
-export const botLabel = (bot: string): string => `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`;
+export const botLabel = (bot: string): string => `${capitalised(bot)} bot`;

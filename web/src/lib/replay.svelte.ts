@@ -63,7 +63,10 @@ export class Replay {
 
   /** The coach's, for the seat whose eyes are used. */
   review(seat: number | null): Promise<Review> {
-    return (this.#reviews[`${seat}`] ??= review(this.record, seat));
+    return (this.#reviews[`${seat}`] ??= review(this.record, seat).catch((error: unknown) => {
+      this.#reviews[`${seat}`] = undefined;
+      throw error;
+    }));
   }
 
   /** Goes to the position before a mistake, and lights the better move. */

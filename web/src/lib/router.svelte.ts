@@ -1,4 +1,4 @@
-export type Page =
+type Page =
   | { is: 'home' }
   | { is: 'new'; game: string; friends: boolean }
   | { is: 'table'; id: string }

@@ -1,6 +1,6 @@
 import type { ApiError, Gesture, TableBody } from '../generated/api';
 
-export interface Listener {
+interface Listener {
   body(body: TableBody): void;
   gesture?(gesture: Gesture): void;
   online(online: boolean): void;

@@ -32,6 +32,8 @@ export function listed(items: (Word | Word[])[]): Word[] {
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Turns a growing list of events into lines, each only once. Turns in which nothing happened are left out. */
 export function narrator<E>(lineOf: (event: E) => Line): (events: E[]) => Line[] {
   const lines: Line[] = [];

@@ -18,7 +18,6 @@ export type Legal<Action> = Omit<LegalMove, 'action'> & { action: Action };
 const ONLY_A_REPLAY = 'This is a replay. Step through it with the buttons below.';
 const CLOSE_THE_HINT = 'Close the hint to play something else.';
 const FOLLOW_THE_LESSON = 'The lesson has another move in mind. Play what is lit, or leave the lesson.';
-const RANKS = ['Best', 'Second', 'Third'];
 const RESENDS = 3;
 const NOTICE_MS = 5_000;
 const GESTURE_MS = 6_000;
@@ -120,15 +119,12 @@ export class Table<G extends GameTypes = GameTypes> {
   undo = (): Promise<boolean> => this.#send([null]);
 
   askForHint = async (): Promise<void> => {
-    this.coach.asking = true;
     try {
-      const { suggestions } = await this.#api.hint();
-      this.coach.show(suggestions.map((line, n) => ({ ...line, title: RANKS[n] ?? 'Another' })));
-      if (suggestions.length === 0) this.tell('The coach has no view on this choice.');
+      const lines = await this.coach.ask(async () => (await this.#api.hint()).suggestions);
+      if (lines === 0) this.tell('The coach has no view on this choice.');
     } catch (error) {
       this.tell(messageOf(error));
     }
-    this.coach.asking = false;
   };
 
   change = async (settings: Settings): Promise<void> => {

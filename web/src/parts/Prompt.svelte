@@ -1,5 +1,6 @@
 <!-- The one line that says who must act and what they must do, with the buttons that do it. -->
 <script lang="ts" module>
+  import type { Word } from '../lib/story';
   import type { IconName } from './icons';
 
   export interface Button {
@@ -11,20 +12,22 @@
     autoMs?: number;
     press: () => unknown;
   }
-</script>
 
-<script lang="ts">
-  import type { Word } from '../lib/story';
-  import type { Table } from '../lib/table.svelte';
-  import Icon from './Icon.svelte';
-  import Sentence from './Sentence.svelte';
-
-  interface Props {
-    table: Table;
+  export interface Prompt {
     words: Word[];
     /** A second line: what the chosen thing does, or why it cannot be used. */
     aside?: string;
     buttons: Button[];
+  }
+</script>
+
+<script lang="ts">
+  import type { Table } from '../lib/table.svelte';
+  import Icon from './Icon.svelte';
+  import Sentence from './Sentence.svelte';
+
+  interface Props extends Prompt {
+    table: Table;
     /** What the Undo button does, where that is more than one move. */
     undo?: () => unknown;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { boxOf } from '../games/shelf';
   import type { Pace } from '../generated/api';
   import { allowNotices, canNotify } from '../lib/alerts';
   import { botPace, moveSounds, skipQuietTurns, turnNotice, turnSound } from '../lib/memory.svelte';
@@ -15,6 +16,7 @@
   let moving = $state(false);
 
   const { id, invite, seats, away, resigned } = $derived(table.body);
+  const box = $derived(boxOf(table.body.game));
 
   function setSound(on: boolean): void {
     turnSound.value = on;
@@ -52,11 +54,11 @@
       </div>
     </div>
   {/if}
-  <label>
-    <input type="checkbox" bind:checked={skipQuietTurns.value} />
-    <span>Skip ahead when I have nothing to decide</span>
-  </label>
-  {#if !table.alone}
+  {#if box?.skips}<label>
+      <input type="checkbox" bind:checked={skipQuietTurns.value} />
+      <span>Skip ahead when I have nothing to decide</span>
+    </label>{/if}
+  {#if box?.passes && !table.alone}
     <label>
       <input
         type="checkbox"

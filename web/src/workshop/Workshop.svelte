@@ -2,6 +2,7 @@
   import { shelf } from '../games/shelf';
   import type { PackCheck } from '../generated/api';
   import { bots, games, messageOf } from '../lib/api';
+  import { counted } from '../lib/story';
   import TableForm from '../pages/TableForm.svelte';
   import Icon from '../parts/Icon.svelte';
   import Logo from '../parts/Logo.svelte';
@@ -45,7 +46,7 @@
     {#if checked?.is === 'faulty'}
       {const { faults } = $derived(checked)}
       <section class="panel stack" aria-labelledby="faults">
-        <h2 id="faults" class="alarm">{faults.length} {faults.length === 1 ? 'fault' : 'faults'} to mend</h2>
+        <h2 id="faults" class="alarm">{counted(faults.length, 'fault')} to mend</h2>
         <Faults {faults} />
       </section>
     {:else if checked}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Content } from '../../generated/astrojam';
-  import { flyCards } from '../../lib/motion';
   import { narrator } from '../../lib/story';
   import Prompt from '../../parts/Prompt.svelte';
   import TableFrame from '../../parts/TableFrame.svelte';
@@ -9,6 +8,7 @@
   import { Box } from './box';
   import Cards from './Cards.svelte';
   import { Controls } from './controls.svelte';
+  import { showFlights } from './flights';
   import Modules from './Modules.svelte';
   import { promptOf } from './prompt';
   import Rules from './Rules.svelte';
@@ -25,13 +25,7 @@
   const { round, last_round, stage } = $derived(table.view);
   const { over, seat } = $derived(table.body);
 
-  $effect(() =>
-    table.watch((event) => {
-      const hand = (holder: number) => (holder === seat ? 'hand' : `seat-${holder}`);
-      if (event.is === 'drew') flyCards('deck', hand(event.seat), event.count);
-      if ('card' in event) flyCards(hand(event.seat), 'discards');
-    }),
-  );
+  $effect(() => table.watch((event) => showFlights(event, seat)));
   $effect(() => {
     if (over) controls.sheet = 'scores';
   });

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { MediaQuery } from 'svelte/reactivity';
+  import type { Copy } from '../../lib/copies';
   import { land, moveMs } from '../../lib/motion';
   import Card from '../../parts/Card.svelte';
   import Hand from '../../parts/Hand.svelte';
   import { POWERS } from './box';
   import CardArt from './CardArt.svelte';
-  import type { Controls, Copy } from './controls.svelte';
+  import type { Controls } from './controls.svelte';
 
   let { controls, seat }: { controls: Controls; seat: number } = $props();
 

@@ -8,7 +8,7 @@ export interface Point {
 }
 
 /** The side of a space, in the drawing's units. */
-export const CELL = 100;
+const CELL = 100;
 /** The place of the astronaut on a spacesuit shift. No space has such an id. */
 export const OUTSIDE = 'outside';
 const RIM = 12;

@@ -1,15 +1,11 @@
 // What the player has chosen on the table, and what a tap on each thing does.
 
 import type { Action, Piece, Power } from '../../generated/astrojam';
+import { copiesOf, type Copy } from '../../lib/copies';
 import { plain } from '../../lib/story';
 import type { Box } from './box';
 import { Voice } from './story';
 import type { Deed, JamTable, Move } from './types';
-
-export interface Copy {
-  key: string;
-  id: string;
-}
 
 const MARKS = { destination: 'Destination', start: 'Starting Space', cargo: 'CARGO Site' };
 
@@ -45,12 +41,7 @@ export class Controls {
   ) {
     const { seat } = table.body;
     this.voice = new Voice(box, seat, table.name);
-    this.hand = $derived(
-      (seat === null ? [] : (table.view.players[seat]?.known ?? [])).map((id, n, ids) => ({
-        id,
-        key: `${id} ${n - ids.indexOf(id)}`,
-      })),
-    );
+    this.hand = $derived(copiesOf(seat === null ? [] : (table.view.players[seat]?.known ?? [])));
     const step = $derived(table.body.step);
     $effect(() => {
       void step;

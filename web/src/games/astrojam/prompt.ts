@@ -2,16 +2,10 @@
 
 import type { Piece } from '../../generated/astrojam';
 import { counted, say, type Word } from '../../lib/story';
-import type { Button } from '../../parts/Prompt.svelte';
+import type { Prompt } from '../../parts/Prompt.svelte';
 import { POWERS } from './box';
 import type { Controls } from './controls.svelte';
 import type { Deed } from './types';
-
-interface Prompt {
-  words: Word[];
-  aside?: string;
-  buttons: Button[];
-}
 
 const PLACES: Record<Piece['is'], [what: string, advice: string]> = {
   astronaut: ['an astronaut on a Starting Space', 'One by each Destination is a good start.'],

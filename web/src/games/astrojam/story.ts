@@ -2,20 +2,18 @@
 
 import type { Event, Goal, Piece } from '../../generated/astrojam';
 import { counted, listed, say, type Line, type Undid, type Word } from '../../lib/story';
+import { Voice as SeatVoice } from '../../lib/voice';
 import type { Box } from './box';
 
 /** Puts seats and pieces into words for one viewer. */
-export class Voice {
+export class Voice extends SeatVoice {
   constructor(
     readonly box: Box,
-    readonly viewer: number | null,
-    private readonly name: (seat: number) => string,
-  ) {}
-
-  /** At the start of a sentence. */
-  Who = (seat: number): Word => ({ seat, text: seat === this.viewer ? 'You' : this.name(seat) });
-
-  whose = (seat: number): Word => ({ seat, text: seat === this.viewer ? 'your' : `${this.name(seat)}’s` });
+    viewer: number | null,
+    name: (seat: number) => string,
+  ) {
+    super(viewer, name);
+  }
 
   /** As the object of a sentence about `actor`, whose own astronauts need no owner. */
   piece(piece: Piece, actor?: number): Word[] {
@@ -119,7 +117,7 @@ function wordsOf(event: Event | Undid, voice: Voice): Word[] {
   }
 }
 
-export interface Trail {
+interface Trail {
   seat: number;
   from: string;
   to: string;

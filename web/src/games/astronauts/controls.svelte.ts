@@ -2,10 +2,11 @@
 
 import type { PlanView, Verb } from '../../generated/astronauts';
 import type { Marks } from '../../parts/Card.svelte';
-import { copiesOf, Row, type Copy } from './copies';
+import { copiesOf, type Copy } from '../../lib/copies';
+import { Voice } from '../../lib/voice';
+import { Row } from './copies';
 import type { Deck } from './deck';
 import { isTrayStep, movesAt, type Spot } from './spots';
-import { Voice } from './story';
 import type { AstronautsTable, Move } from './types';
 
 export type Sheet =

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { copiesOf, Row, tally } from './copies';
+import { copiesOf } from '../../lib/copies';
+import { Row, tally } from './copies';
 
 const idsOf = (row: Row, ids: string) =>
   row

@@ -1,13 +1,6 @@
-// The server names kinds of card. On the screen each copy is a thing of its own, with a place that it keeps.
+// Copies of cards, as they lie in heaps and in the draft.
 
-export interface Copy {
-  id: string;
-  key: string;
-}
-
-export function copiesOf(ids: string[]): Copy[] {
-  return ids.map((id, n) => ({ id, key: `${id} ${ids.slice(0, n).filter((other) => other === id).length}` }));
-}
+import type { Copy } from '../../lib/copies';
 
 /** Each kind once, with its number. */
 export const tally = (ids: string[]): [id: string, count: number][] =>

@@ -1,12 +1,12 @@
 // Which events send cards across the table.
 
 import type { Event } from '../../generated/astronauts';
-import { flyCards } from '../../lib/motion';
+import { flyCards, handAnchor } from '../../lib/motion';
 import type { Undid } from '../../lib/story';
 import type { Deck } from './deck';
 
 export function showFlights(event: Event | Undid, viewer: number | null, deck: Deck): void {
-  const hand = (seat: number) => (seat === viewer ? 'hand' : `seat-${seat}`);
+  const hand = (seat: number) => handAnchor(seat, viewer);
   const home = (seat: number, card: string | null) =>
     card !== null && deck.card(card).class === 'supply' ? `supplies-${seat}` : hand(seat);
   switch (event.is) {

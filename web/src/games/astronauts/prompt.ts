@@ -1,20 +1,12 @@
 // What the prompt line says, and which buttons it has.
 
 import type { StageView, Verb } from '../../generated/astronauts';
+import { READING_MS } from '../../lib/motion';
 import { counted, listed, say, type Word } from '../../lib/story';
-import type { Button } from '../../parts/Prompt.svelte';
+import type { Button, Prompt } from '../../parts/Prompt.svelte';
 import type { Controls } from './controls.svelte';
 import type { Spot } from './spots';
 import type { Move } from './types';
-
-export interface Prompt {
-  words: Word[];
-  aside?: string;
-  buttons: Button[];
-}
-
-/** Long enough to see what the last move brought. */
-const READING_MS = { slow: 4_000, normal: 2_500, fast: 1_500, instant: 700 };
 
 const LABELS: Partial<Record<Verb, string>> = {
   activate: 'Activate',

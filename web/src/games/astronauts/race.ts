@@ -3,7 +3,7 @@
 import type { Event } from '../../generated/astronauts';
 import type { Undid } from '../../lib/story';
 
-export interface Run {
+interface Run {
   /** The round in which the colony last reached each population that it still has. */
   landings: { population: number; round: number }[];
   drafted: number;

@@ -2,28 +2,8 @@
 
 import type { Event } from '../../generated/astronauts';
 import { counted, listed, say, type Line, type Undid, type Word } from '../../lib/story';
+import type { Voice } from '../../lib/voice';
 import type { Deck } from './deck';
-
-/** Puts seats into words for one viewer. */
-export class Voice {
-  constructor(
-    readonly viewer: number | null,
-    private readonly name: (seat: number) => string,
-  ) {}
-
-  #call =
-    (own: string, ending = '') =>
-    (seat: number): Word => ({
-      seat,
-      text: seat === this.viewer ? own : this.name(seat) + ending,
-    });
-
-  /** With a capital, for the start of a sentence. */
-  Who = this.#call('You');
-  Whose = this.#call('Your', '’s');
-  whom = this.#call('you');
-  whose = this.#call('your', '’s');
-}
 
 export function lineOf(event: Event | Undid, voice: Voice, deck: Deck): Line {
   const victim = 'victim' in event && event.victim !== event.seat ? event.victim : null;

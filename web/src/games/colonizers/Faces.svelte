@@ -1,8 +1,8 @@
 <!-- Cards laid out to be read. Tapping one spells it out. -->
 <script lang="ts">
+  import { copiesOf, type Copy } from '../../lib/copies';
   import { about, useDeck } from './deck';
   import Face from './Face.svelte';
-  import { copiesOf, type Copy } from './task';
 
   let { ids }: { ids: string[] } = $props();
   let read = $state.raw<Copy>();

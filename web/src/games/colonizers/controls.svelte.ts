@@ -1,13 +1,14 @@
 // What the player has chosen on the table, and what a tap on each thing does.
 
 import type { PlanView, Terms, Verb } from '../../generated/colonizers';
+import { copiesOf, type Copy } from '../../lib/copies';
 import type { Marks } from '../../parts/Card.svelte';
 import type { Deck } from './deck';
 import { Voice } from './story';
-import { copiesOf, taskOf, toggled, type Copy, type Task } from './task';
+import { taskOf, toggled, type Task } from './task';
 import type { ColonizersTable, Move } from './types';
 
-export type Target = { seat: number } | { planet: string };
+type Target = { seat: number } | { planet: string };
 
 type Choice =
   | { is: 'nothing' }

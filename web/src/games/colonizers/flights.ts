@@ -1,11 +1,11 @@
 // Which events send cards across the table.
 
 import type { Event } from '../../generated/colonizers';
-import { flyCards } from '../../lib/motion';
+import { flyCards, handAnchor } from '../../lib/motion';
 import type { Undid } from '../../lib/story';
 
 export function showFlights(event: Event | Undid, viewer: number | null): void {
-  const hand = (seat: number) => (seat === viewer ? 'hand' : `seat-${seat}`);
+  const hand = (seat: number) => handAnchor(seat, viewer);
   switch (event.is) {
     case 'drew':
       return flyCards('deck', hand(event.seat), event.count);

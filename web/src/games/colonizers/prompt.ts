@@ -1,20 +1,12 @@
 // What the prompt line says, and which buttons it has.
 
 import type { PlanView } from '../../generated/colonizers';
+import { READING_MS } from '../../lib/motion';
 import { counted, listed, plain, say, type Word } from '../../lib/story';
-import type { Button } from '../../parts/Prompt.svelte';
+import type { Button, Prompt } from '../../parts/Prompt.svelte';
 import type { Controls } from './controls.svelte';
 import { fullName, MISSION, TYPES, type Deck } from './deck';
 import { asksOf, NO_TERMS } from './offer';
-
-export interface Prompt {
-  words: Word[];
-  aside?: string;
-  buttons: Button[];
-}
-
-/** Long enough to read what happened, and to reach for Trade. */
-const READING_MS = { slow: 4_000, normal: 2_500, fast: 1_500, instant: 700 };
 
 /** `flying`: moves that hold nothing to decide may play themselves. */
 export function promptOf(controls: Controls, flying: boolean): Prompt {

@@ -2,26 +2,18 @@
 
 import type { Aimed, Event, Goods } from '../../generated/colonizers';
 import { counted, listed, say, type Line, type Undid, type Word } from '../../lib/story';
+import { Voice as SeatVoice } from '../../lib/voice';
 import type { Deck } from './deck';
 
 /** Puts seats into words for one viewer. */
-export class Voice {
+export class Voice extends SeatVoice {
   constructor(
     readonly deck: Deck,
-    private readonly viewer: number | null,
-    private readonly name: (seat: number) => string,
-  ) {}
-
-  isViewer = (seat: number | null): boolean => seat !== null && seat === this.viewer;
-
-  /** At the start of a sentence. */
-  Who = (seat: number): Word => ({ seat, text: this.isViewer(seat) ? 'You' : this.name(seat) });
-
-  whom = (seat: number): Word => ({ seat, text: this.isViewer(seat) ? 'you' : this.name(seat) });
-
-  Whose = (seat: number): Word => ({ seat, text: this.isViewer(seat) ? 'Your' : `${this.name(seat)}’s` });
-
-  whose = (seat: number): Word => ({ seat, text: this.isViewer(seat) ? 'your' : `${this.name(seat)}’s` });
+    viewer: number | null,
+    name: (seat: number) => string,
+  ) {
+    super(viewer, name);
+  }
 
   /** " on your Exotics", " on Vera", or nothing. */
   on({ seat, planet }: Aimed): Word[] {

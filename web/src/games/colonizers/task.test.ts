@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { movesOf, NO_TERMS } from './offer';
-import { copiesOf, taskOf, toggled } from './task';
+import { taskOf, toggled } from './task';
 
 const task = (verbs: string[], spares: string[] = [], offers: object[] = []) =>
   taskOf(
@@ -22,10 +22,6 @@ test('a player who can only make an offer is waiting', () => {
 test('an offer is answered by its addressee and awaited by its proposer', () => {
   expect(task(['decline'], [], [{ from: 1, to: 0 }]).is).toBe('answer');
   expect(task(['withdraw'], [], [{ from: 0, to: 1 }]).is).toBe('await-answer');
-});
-
-test('copies of a card have keys of their own', () => {
-  expect(copiesOf(['a', 'a', 'b']).map(({ key }) => key)).toEqual(['a#0', 'a#1', 'b#0']);
 });
 
 test('a pick past the limit replaces the oldest', () => {

@@ -36,15 +36,6 @@ export function taskOf(view: View, seat: number | null, legal: Move[]): Task {
   return own.spares.length > 0 ? { is: 'discard', count: own.spares.length, early: true } : { is: 'quiet' };
 }
 
-/** One copy of a card. Copies are alike to the server, but each has its own place on the screen. */
-export interface Copy {
-  key: string;
-  id: string;
-}
-
-export const copiesOf = (ids: string[]): Copy[] =>
-  ids.map((id, n) => ({ id, key: `${id}#${ids.slice(0, n).filter((other) => other === id).length}` }));
-
 /** Adds or removes a pick. Past `most`, the oldest pick makes room. */
 export function toggled<T>(picks: T[], pick: T, most = Infinity): T[] {
   return picks.includes(pick) ? picks.filter((other) => other !== pick) : [...picks, pick].slice(-most);

@@ -1,8 +1,8 @@
 // The modules, seen from the side, on a 48 by 48 grid whose ground is at 42.
 
 /** `tint` is the module's colour; `line` and `glint` are strokes. */
-export type Paint = 'hull' | 'shade' | 'dark' | 'tint' | 'glass' | 'leaf' | 'line' | 'glint';
-export type Drawing = [Paint, string][];
+type Paint = 'hull' | 'shade' | 'dark' | 'tint' | 'glass' | 'leaf' | 'line' | 'glint';
+type Drawing = [Paint, string][];
 
 const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;

@@ -4,7 +4,7 @@ import { createContext } from 'svelte';
 import type { Content, Levels, ModuleView, Resource, Token } from '../../generated/exoplanet';
 import type { IconName } from '../../parts/icons';
 
-export const RESOURCES = ['oxygen', 'water', 'food', 'energy'] as const;
+const RESOURCES = ['oxygen', 'water', 'food', 'energy'] as const;
 
 export const LOOKS: Record<Resource | 'plan', { name: string; hue: string; colour: string; icon: IconName }> =
   {

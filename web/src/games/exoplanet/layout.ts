@@ -7,7 +7,7 @@ const LARGEST = 150;
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
-export const SIDES = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
+const SIDES = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 
 export const beside = ({ x, y }: Cell): { side: string; cell: Cell }[] =>
   Object.entries(SIDES).map(([side, [east, south]]) => ({ side, cell: { x: x + east, y: y + south } }));

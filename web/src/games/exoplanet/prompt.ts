@@ -2,18 +2,12 @@
 
 import type { Aim, Choice as Question, Gauge } from '../../generated/exoplanet';
 import { counted, listed, plain, say, type Word } from '../../lib/story';
-import type { Button } from '../../parts/Prompt.svelte';
+import type { Button, Prompt } from '../../parts/Prompt.svelte';
 import type { Controls } from './controls.svelte';
 import { amounts, LOOKS, signed, tokenLook } from './kit';
 import { ENDINGS } from './story';
 import { usesOf, type Held } from './things';
 import type { Move } from './types';
-
-interface Prompt {
-  words: Word[];
-  aside?: string;
-  buttons: Button[];
-}
 
 const TARGETS: Record<Aim['at'], string> = {
   nothing: '',

@@ -1,6 +1,7 @@
 // The itemised scores, with ASTRA as one more contender.
 
 import type { AstraView, Face, View } from '../../generated/moon';
+import { capitalised } from '../../lib/story';
 import type { ScoreItem } from '../../parts/ScoreBars.svelte';
 import { ACTIONS, actionsOf } from './actions';
 
@@ -26,7 +27,7 @@ const AREAS: Partial<Record<string, { name?: string; colour: string }>> = {
 };
 
 export function areaOf(id: string): { name: string; colour: string } {
-  return { name: id.charAt(0).toUpperCase() + id.slice(1), colour: ACTIONS.robot.glow, ...AREAS[id] };
+  return { name: capitalised(id), colour: ACTIONS.robot.glow, ...AREAS[id] };
 }
 
 export const cardPoints = ({ tally }: AstraView): number =>

@@ -5,13 +5,13 @@ import type { Chapter } from '../../../generated/moon';
 export const WIDTH = 360;
 const ROW = 66;
 
-export interface Stop {
+interface Stop {
   chapter: Chapter;
   x: number;
   y: number;
 }
 
-export interface Leg {
+interface Leg {
   from: Stop;
   to: Stop;
   travelled: boolean;

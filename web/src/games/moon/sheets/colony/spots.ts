@@ -68,7 +68,7 @@ export const FIELDS = [
 
 /** The middle of each other scoring area. */
 export const AREAS = { missions: 66, astronauts: 554, planning: 700, errors: 820, score: 936 };
-export const TOTALS_Y = 1298;
+const TOTALS_Y = 1298;
 
 function antenna(name: string, at: Point, about: string): Spot {
   return { ...space(name, at, about, 48), shape: 'round', icon: 'radar', colour: ANTENNA };

@@ -1,6 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import { capitalised } from '../../../../lib/story';
   import Glyph from '../Glyph.svelte';
   import { LETTERS, upTo, value } from '../kit';
   import { PAPER, SHEET_WIDTH, type Values } from '../layout';
@@ -114,7 +115,7 @@
   {/each}
   {#each AREAS as area, index (area)}
     {const x = $derived(TOTALS.x + index * TOTALS.dx)}
-    <text {x} y="1283">{area.charAt(0).toUpperCase()}{area.slice(1)}</text>
+    <text {x} y="1283">{capitalised(area)}</text>
     <text x={x - TOTALS.dx / 2} y={TOTALS.y + 7}>
       {area === 'missions' ? '›' : area === 'score' ? '=' : '+'}
     </text>

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../../lib/story';
 import { missions, points, run, space, total, value, type Point } from '../kit';
 import { PAPER, type Spot, type Values } from '../layout';
 import { FLOORS, type Effect, type Floor } from './floors';
@@ -14,9 +15,7 @@ export const MISSIONS = { x: 822, y: 90, dx: 66 };
 
 function floorSpots({ number, action, colour, top, spaces }: Floor): Spot[] {
   const takes =
-    action === 'wild'
-      ? 'a number with any action'
-      : `a number with the ${action.charAt(0).toUpperCase()}${action.slice(1)} action`;
+    action === 'wild' ? 'a number with any action' : `a number with the ${capitalised(action)} action`;
   return spaces.map((x, index) => ({
     ...space(
       `floor.${number}.${index + 1}`,
