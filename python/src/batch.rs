@@ -1,12 +1,14 @@
 //! Many games, stepped at once.
 
-use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
+use std::process;
+
+use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 use tablenaut_bots::Bot;
-use tablenaut_core::{Observation, Seat};
+use tablenaut_core::{Observation, Outcome, Seat};
 
 use crate::game::{Game, let_bots_play};
 use crate::guard::{Stop, calmly, interruptibly, pool, refuse};
@@ -19,12 +21,13 @@ const FEWEST_A_JOB: usize = 8;
 /// So many deals in a row may end before a seat without a bot is asked.
 const MOST_SKIPPED: usize = 1000;
 
-/// Observations, masks, seats, rewards, and which games have ended.
+/// Observations, masks as bytes, seats, rewards, which games have ended, and which of those by a round cap.
 type Arrays<'py> = (
     Bound<'py, PyArray2<f32>>,
-    Bound<'py, PyArray2<bool>>,
+    Bound<'py, PyArray2<u8>>,
     Bound<'py, PyArray1<i64>>,
     Bound<'py, PyArray2<f32>>,
+    Bound<'py, PyArray1<bool>>,
     Bound<'py, PyArray1<bool>>,
 );
 
@@ -51,6 +54,8 @@ pub(crate) struct Batch {
     slots: Vec<Slot>,
     width: usize,
     pool: ThreadPool,
+    /// The one that has the pool's threads, which a fork does not copy.
+    process: u32,
 }
 
 impl House {
@@ -65,8 +70,7 @@ impl House {
         }
     }
 
-    /// Returns whether the game has ended.
-    fn step(&self, play: &mut dyn Play, action: usize, rewards: &mut [f32], stop: &Stop) -> bool {
+    fn step(&self, play: &mut dyn Play, action: usize, rewards: &mut [f32], stop: &Stop) -> Option<Outcome> {
         let count_points = |play: &dyn Play, rewards: &mut [f32], each: f32| {
             let scored = (0..).map(Seat).zip(rewards).filter(|_| each != 0.0);
             scored.for_each(|(seat, reward)| *reward += each * play.score(seat) as f32);
@@ -75,25 +79,36 @@ impl House {
         play.act(action);
         let_bots_play(play, &self.bots, stop);
         count_points(play, rewards, self.point);
-        let Some(outcome) = play.seat().is_none().then(|| play.outcome()).flatten() else { return false };
-        for (seat, reward) in (0..).map(Seat).zip(rewards) {
-            *reward += if outcome.winners.has(seat) { 1.0 } else { -1.0 };
-        }
-        true
+        let outcome = play.seat().is_none().then(|| play.outcome())??;
+        (0..).map(Seat).zip(rewards).for_each(|(seat, reward)| *reward += play.reward(seat));
+        Some(outcome)
     }
+}
+
+/// The workers overwrite all of it. Zeroing it first, on one core, would take a third of a step.
+fn unwritten<T: Element>(py: Python, shape: [usize; 2]) -> PyResult<Bound<PyArray2<T>>> {
+    let array = py.import("numpy")?.call_method1("empty", (shape, numpy::dtype::<T>(py)))?;
+    Ok(array.cast_into()?)
 }
 
 impl Batch {
     /// Plays the actions, if there are any, and shows where each game then stands.
     fn advance<'py>(&mut self, py: Python<'py>, actions: Option<&[usize]>) -> PyResult<Arrays<'py>> {
-        let Batch { house, slots: kept, width, pool } = self;
+        if self.process != process::id() {
+            let fresh = pool(Some(self.pool.current_num_threads()))?;
+            // Dropping it would take locks that its lost threads may hold.
+            std::mem::forget(std::mem::replace(&mut self.pool, fresh));
+            self.process = process::id();
+        }
+        let Batch { house, slots: kept, width, pool, .. } = self;
         let (house, width, pool) = (&*house, *width, &*pool);
         let (size, players, choices) = (house.size, house.game.players, house.game.rules.actions());
         let arrays: Arrays = (
-            PyArray2::zeros(py, [size, width], false),
-            PyArray2::zeros(py, [size, choices], false),
+            unwritten(py, [size, width])?,
+            unwritten(py, [size, choices])?,
             PyArray1::zeros(py, size, false),
             PyArray2::zeros(py, [size, players], false),
+            PyArray1::zeros(py, size, false),
             PyArray1::zeros(py, size, false),
         );
         let mut slots = std::mem::take(kept);
@@ -103,6 +118,7 @@ impl Batch {
             arrays.2.readwrite(),
             arrays.3.readwrite(),
             arrays.4.readwrite(),
+            arrays.5.readwrite(),
         );
         let rows = (
             slots.par_iter_mut().enumerate(),
@@ -111,6 +127,7 @@ impl Batch {
             open.2.as_slice_mut()?,
             open.3.as_slice_mut()?.par_chunks_mut(players),
             open.4.as_slice_mut()?,
+            open.5.as_slice_mut()?,
         );
         let searches = house.bots.iter().flatten().any(|bot| bot.allowance().is_some());
         let work = |stop: &Stop| {
@@ -118,15 +135,17 @@ impl Batch {
             pool.install(|| {
                 rows.for_each_init(
                     Observation::default,
-                    |seen, ((n, slot), observation, mask, seat, rewards, done)| {
-                        *done = actions
-                            .is_some_and(|actions| house.step(&mut *slot.play, actions[n], rewards, stop));
+                    |seen, ((n, slot), observation, mask, seat, rewards, done, unfinished)| {
+                        let end = actions
+                            .and_then(|actions| house.step(&mut *slot.play, actions[n], rewards, stop));
+                        (*done, *unfinished) = (end.is_some(), end.is_some_and(|end| end.unfinished));
                         house.deal(slot, stop);
                         let asked = slot.play.seat().unwrap_or_default();
                         seen.clear();
                         slot.play.observe(asked, seen);
                         observation.copy_from_slice(seen.values());
-                        slot.play.each_legal(&mut |action| mask[action] = true);
+                        mask.fill(0);
+                        slot.play.each_legal(&mut |action| mask[action] = 1);
                         *seat = asked.0.into();
                     },
                 );
@@ -135,6 +154,8 @@ impl Batch {
         };
         if searches { interruptibly(py, work) } else { py.detach(|| calmly(|| work(&Stop::default()))) }?;
         drop(open);
+        // Ctrl-C would lose the arrays, and leave the caller a step behind the games.
+        py.check_signals()?;
         *kept = slots;
         Ok(arrays)
     }
@@ -159,7 +180,7 @@ impl Batch {
             return Err(refuse(format!("num_envs must be from 1 to {most} for this game, not {size}")));
         }
         let house = House { game: game.clone(), bots, point, size, seed: 0 };
-        Ok(Batch { house, slots: Vec::new(), width, pool: pool(threads)? })
+        Ok(Batch { house, slots: Vec::new(), width, pool: pool(threads)?, process: process::id() })
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: u64) -> PyResult<Arrays<'py>> {

@@ -77,7 +77,7 @@ impl Game {
     pub(crate) fn seated(&self, names: &[Option<String>]) -> PyResult<Vec<Option<Bot>>> {
         if names.len() != self.players {
             return Err(refuse(format!(
-                "{} bots for {} players: name one for each seat, or one for all",
+                "{} bots for {} players: name one for each seat",
                 names.len(),
                 self.players
             )));

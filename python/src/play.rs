@@ -54,6 +54,8 @@ pub(crate) trait Play: Send + Sync {
     fn act(&mut self, action: usize);
     /// Lets a bot answer for the seat that is asked, and returns its action.
     fn let_play(&mut self, bot: Bot) -> usize;
+    /// What the bot would answer, with luck of its own at each position.
+    fn suggest(&self, bot: Bot) -> usize;
     fn label(&self, action: usize) -> String;
     fn resample(&mut self, seat: Seat, seed: u64);
     fn observe(&self, seat: Seat, out: &mut Observation);
@@ -61,6 +63,8 @@ pub(crate) trait Play: Send + Sync {
     fn score(&self, seat: Seat) -> i32;
     fn margin(&self, seat: Seat) -> i32;
     fn outcome(&self) -> Option<Outcome>;
+    /// 1 for a win and -1 for a loss, but 0 before the end, and for a draw among all rivals.
+    fn reward(&self, seat: Seat) -> f32;
     /// The moves so far, without waits.
     fn moves(&self) -> usize;
     fn record(&self) -> Result<Record, String>;
@@ -239,6 +243,14 @@ impl<G: Entry> Play for Playing<G> {
         self.table.action(answer)
     }
 
+    fn suggest(&self, bot: Bot) -> usize {
+        let (seat, may_wait) = self.asked.expect("somebody is asked");
+        let situation = Situation::new(&*self.table.game, &self.state, seat, &self.legal, may_wait);
+        let (mut mind, made) = self.minds[seat.index()].clone();
+        let mut dice = Dice::stream(self.dice.clone().below(1 << 31) as u64, self.past.len() as u64);
+        self.table.action(mind.choose(bot, &situation, made, &mut dice))
+    }
+
     fn label(&self, action: usize) -> String {
         let names: Vec<String> = (0..self.minds.len()).map(|seat| format!("seat {seat}")).collect();
         let described = self.table.move_at(action).zip(self.seat());
@@ -275,6 +287,12 @@ impl<G: Entry> Play for Playing<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.table.game.outcome(&self.state)
+    }
+
+    fn reward(&self, seat: Seat) -> f32 {
+        let (seats, winners) = (self.table.game.seats(), self.outcome().map(|outcome| outcome.winners));
+        let is_draw = !G::INFO.cooperative && seats.len() > 1 && winners == Some(seats);
+        winners.filter(|_| !is_draw).map_or(0.0, |winners| if winners.has(seat) { 1.0 } else { -1.0 })
     }
 
     fn moves(&self) -> usize {

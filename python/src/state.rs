@@ -71,7 +71,7 @@ impl State {
     fn suggest(&self, py: Python, bot: &str) -> PyResult<usize> {
         let bot: Bot = bot.parse().map_err(refuse)?;
         self.play.seat().ok_or_else(|| refuse("The game is over."))?;
-        py.detach(|| calmly(|| Ok(self.play.copy().let_play(bot))))
+        py.detach(|| calmly(|| Ok(self.play.suggest(bot))))
     }
 
     fn let_bots_play(&mut self, py: Python, bots: Vec<Option<String>>) -> PyResult<()> {
@@ -102,6 +102,10 @@ impl State {
 
     fn scores(&self) -> Vec<i32> {
         Seats::all(self.game.players).iter().map(|seat| self.play.score(seat)).collect()
+    }
+
+    fn rewards(&self) -> Vec<f32> {
+        Seats::all(self.game.players).iter().map(|seat| self.play.reward(seat)).collect()
     }
 
     fn results(&self) -> Vec<[i32; 5]> {

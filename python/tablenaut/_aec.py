@@ -36,6 +36,11 @@ class Env(AECEnv[str, Observation, Any]):
             raise RuntimeError("call reset first: the game has not begun")
         return self._position
 
+    def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
+        """Before a reset it names that as the cause, which PettingZoo's own does not."""
+        _ = self.position
+        return super().last(observe)
+
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
@@ -91,7 +96,7 @@ class Env(AECEnv[str, Observation, Any]):
             self._cumulative_rewards[agent] += reward
 
     def _finish(self) -> None:
-        self._reward(_learning.final_rewards(self.position))
+        self._reward(self.position._play.rewards())
         self.terminations = dict.fromkeys(self.agents, True)
         for agent, score in zip(self.agents, self.position.scores, strict=True):
             self.infos[agent] = {"score": score, "unfinished": self.position.unfinished}

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablenaut import _engine
-from tablenaut._input import MOST_U64, seed_or_fresh, whole
+from tablenaut._input import MOST_U64, finite, index, seed_or_fresh, whole
 
 Pack = str | os.PathLike[str] | Mapping[str, Sequence[Sequence[str]]]
 """The path of a workbook or of a folder of CSV files, or tables such as `Game.pack` gives."""
@@ -51,6 +51,9 @@ class Game:
     ) -> None:
         self.id = game
         self.players = _fewest_players(game) if players is None else whole("players", players)
+        for key, value in options.items():
+            if isinstance(value, float):
+                finite(key, value)
         self._rules = _engine.Game(game, self.players, json.dumps(options, default=_plain), _pack_text(pack))
 
     @property
@@ -94,9 +97,9 @@ class Game:
 
     def move_text(self, action: SupportsIndex) -> str:
         """The action as records and the HTTP API write it."""
-        return self._rules.text(whole("an action", action))
+        return self._rules.text(index("an action", action))
 
-    def start(self, seed: int | None = None, number: int = 0) -> "State":
+    def start(self, seed: SupportsIndex | None = None, number: int = 0) -> "State":
         """Deals the game that has this number in a simulation with this seed."""
         return State(self, self._rules.start(seed_or_fresh(seed), whole("number", number, most=MOST_U64)))
 
@@ -105,6 +108,10 @@ class Game:
         cells = [(cell, whole(cell, number, -(2**31), 2**31 - 1)) for cell, number in numbers.items()]
         pack = json.loads(_engine.with_numbers(self._rules, cells))
         return Game(self.id, self.players, pack, **self.options)
+
+    def _check_bots(self, names: list[str | None]) -> None:
+        """A run of no games refuses what a real one would."""
+        self._rules.simulate(names, (0, 0, 0), 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuild, (self.id, self.players, self.pack, self.options)
@@ -175,27 +182,31 @@ class State:
         """A copy with the same luck to come."""
         return State(self.game, self._play.copy())
 
-    def resample(self, seat: int, seed: int | None = None) -> "State":
-        """A world that agrees with all that the seat knows. The rest, and the luck to come, is dealt anew."""
-        return State(self.game, self._play.resample(whole("seat", seat), seed_or_fresh(seed)))
+    def resample(self, seat: int | None = None, seed: SupportsIndex | None = None) -> "State":
+        """A world that agrees with all that a seat knows, by default the one that is asked.
+
+        The rest, and the luck to come, is dealt anew.
+        """
+        seat = self.seat if seat is None else seat
+        return State(self.game, self._play.resample(index("seat", seat), seed_or_fresh(seed)))
 
     def observe(self, seat: int) -> NDArray[np.float32]:
-        return self._play.observe(whole("seat", seat))
+        return self._play.observe(index("seat", seat))
 
     def action_mask(self, seat: int) -> NDArray[np.int8]:
         """All zeros for a seat that is not asked."""
-        return self._play.mask(whole("seat", seat))
+        return self._play.mask(index("seat", seat))
 
     def view(self, seat: int | None = None) -> Any:
         """What a seat or a spectator sees, as the HTTP API gives it."""
-        return json.loads(self._play.view(None if seat is None else whole("seat", seat)))
+        return json.loads(self._play.view(None if seat is None else index("seat", seat)))
 
     def record(self) -> dict[str, Any]:
         """The game so far. Saved as JSON, it opens in `tablenaut replay` and in the browser."""
         return dict(json.loads(self._play.record()))
 
     def _number(self, action: Action) -> int:
-        return self._play.parse(action) if isinstance(action, str) else whole("an action", action)
+        return self._play.parse(action) if isinstance(action, str) else index("an action", action)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _follow, (self.game, self._play.path())

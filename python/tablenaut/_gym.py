@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tablenaut import _learning
 from tablenaut._game import Game, Pack, State
-from tablenaut._input import finite, whole
+from tablenaut._input import built_in, finite, whole
 
 Observation = dict[str, NDArray[Any]]
 # So many deals in a row may end before the seat is asked.
@@ -37,6 +37,9 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
+        if not isinstance(bots, str):
+            bots = built_in(bots)
+            players = len(bots) + 1 if players is None else players
         self.game = Game(game, players, pack, **options)
         self.seat = whole("seat", seat, most=self.game.players - 1)
         self.score_reward, self.strict = finite("score_reward", score_reward), strict
@@ -83,7 +86,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
             self.render()
         if not after.over:
             return self._observe(), reward, False, False, {}
-        reward += _learning.final_rewards(after)[self.seat]
+        reward += after._play.rewards()[self.seat]
         return self._observe(), reward, True, False, {"score": score, "unfinished": after.unfinished}
 
     def action_masks(self) -> NDArray[Any]:

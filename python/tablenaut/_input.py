@@ -4,7 +4,7 @@ import math
 import numbers
 import operator
 import secrets
-from typing import Any
+from typing import Any, SupportsIndex
 
 MOST_U32 = 2**32 - 1
 MOST_U64 = 2**64 - 1
@@ -20,15 +20,29 @@ def whole(name: str, value: Any, least: int = 0, most: int = MOST_U32) -> int:
     return number
 
 
+def index(name: str, value: Any) -> int:
+    """A number whose range the engine knows, and names if it is outside."""
+    return whole(name, value, -(2**63), 2**63 - 1)
+
+
 def finite(name: str, value: Any) -> float:
     if not isinstance(value, numbers.Real) or not math.isfinite(value):
         raise ValueError(f"{name} must be a finite number, not {value!r:.80}")
     return float(value)
 
 
-def seed_or_fresh(seed: int | None) -> int:
+def seed_or_fresh(seed: SupportsIndex | None) -> int:
     return secrets.randbits(53) if seed is None else whole("seed", seed, most=MOST_U64)
 
 
 def threads_or_all(threads: int | None) -> int | None:
     return None if threads is None else whole("threads", threads)
+
+
+def built_in(bots: Any) -> list[Any]:
+    """The names of an environment's bots."""
+    names = [bots] if callable(bots) else list(bots)
+    for name in names:
+        if not isinstance(name, str | None):
+            raise ValueError(f"an environment seats only built-in bots, by name, not {name!r:.80}")
+    return names

@@ -70,8 +70,10 @@ def arena(
     **options: Any,
 ) -> Columns:
     """A row for each bot, with its win rate and rating and their 95% intervals. Seats rotate."""
-    names = list(bots) if isinstance(bots, Mapping) else [name_of(bot) for bot in _listed(bots)]
     entrants = _listed(list(bots.values()) if isinstance(bots, Mapping) else bots)
+    names = list(bots) if isinstance(bots, Mapping) else [name_of(bot) for bot in entrants]
+    if len(set(names)) < len(set(map(id, entrants))) and any(map(callable, entrants)):
+        raise ValueError(f"some bots share a name, among {names}: give a dict from names to bots")
     rules, seed = Game(game, players, pack, **options), seed_or_fresh(seed)
     schedule = _engine.Schedule(rules._rules, names)
     line_ups = schedule.line_ups()
@@ -99,8 +101,8 @@ def plan(
     rules = Game(game, len(seated) if players is None and len(seated) > 1 else players, pack, **options)
     seated *= rules.players if len(seated) == 1 else 1
     run = Run(rules, tuple(seated), seed_or_fresh(seed), range(whole("games", games, 1, MOST_GAMES)))
-    # A run of no games checks the bots here, and not on some worker.
-    rules._rules.simulate([bot if isinstance(bot, str) else None for bot in seated], (0, 0, 0), 1)
+    # Here, and not on some worker.
+    rules._check_bots([bot if isinstance(bot, str) else None for bot in seated])
     return run
 
 
@@ -109,6 +111,9 @@ def simulate_with(player: Player, run: Run) -> Columns:
 
 
 def sweep_with(player: Player, run: Run, numbers: Numbers) -> Columns:
+    for cell, values in numbers.items():
+        if not isinstance(values, Iterable):
+            raise ValueError(f"{cell} needs several numbers, such as a range or a list, not {values!r:.80}")
     ranges = [list(itertools.islice(values, MOST_PACKS + 1)) for values in numbers.values()]
     points = list(itertools.islice(itertools.product(*ranges), MOST_PACKS + 1))
     if not numbers or not 1 <= len(points) <= MOST_PACKS:

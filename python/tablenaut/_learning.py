@@ -20,17 +20,13 @@ def observation_space(game: Game) -> spaces.Space[Any]:
     )
 
 
-def final_rewards(state: State) -> list[float]:
-    winners = state.winners
-    return [1.0 if seat in winners else -1.0 for seat in range(state.game.players)]
-
-
 def rivals(game: Game, bots: str | Sequence[str], seat: int) -> list[str | None]:
     """A bot for each seat but one."""
     names: list[str | None] = [bots] * (game.players - 1) if isinstance(bots, str) else list(bots)
     if len(names) != game.players - 1 or None in names:
         raise ValueError(f"bots must be one name, or a name for each of the {game.players - 1} other seats")
     names.insert(seat, None)
+    game._check_bots(names)
     return names
 
 

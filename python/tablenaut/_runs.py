@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tablenaut._game import Action, Game, State
 
 Bot = str | Callable[[State], Action]
-"""A built-in bot's name, or a function. That gets a world resampled for its seat, so it cannot cheat."""
+"""A built-in bot's name, or a function. That gets a world resampled for its seat, without rivals' secrets."""
 
 Results = NDArray[np.int32]
 """By game, seat and field."""

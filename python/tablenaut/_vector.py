@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from tablenaut import _engine
 from tablenaut._game import Game, Pack
-from tablenaut._input import MOST_U64, finite, seed_or_fresh, threads_or_all, whole
+from tablenaut._input import MOST_U64, built_in, finite, seed_or_fresh, threads_or_all, whole
 
 
 class Step(NamedTuple):
@@ -21,6 +21,12 @@ class Step(NamedTuple):
     rewards: NDArray[np.float32]
     """With a column for each seat."""
     done: NDArray[np.bool_]
+    unfinished: NDArray[np.bool_]
+    """Where it was a round cap that ended the game."""
+
+
+def _as_step(observations: NDArray[np.float32], masks: NDArray[np.uint8], *rest: NDArray[Any]) -> Step:
+    return Step(observations, masks.view(np.bool_), *rest)
 
 
 class VectorEnv:
@@ -44,6 +50,7 @@ class VectorEnv:
     ) -> None:
         if isinstance(bots, str):
             raise ValueError(f"bots must have an entry for each seat, such as [None, {bots!r}]")
+        bots = None if bots is None else built_in(bots)
         self.game = Game(game, len(bots) if bots and players is None else players, pack, **options)
         self.num_envs = whole("num_envs", num_envs)
         seated = list(bots or [None] * self.game.players)
@@ -55,7 +62,7 @@ class VectorEnv:
         """Deals all games anew. Without a seed it takes the first one, and after that the last one plus 1."""
         seed = self._seed if seed is None else seed_or_fresh(seed)
         self._seed = (seed + 1) & MOST_U64
-        return Step(*self._batch.reset(seed))
+        return _as_step(*self._batch.reset(seed))
 
     def step(self, actions: ArrayLike) -> Step:
         """Takes an action for each game. If one is illegal, it raises `ValueError` and none is played."""
@@ -64,4 +71,4 @@ class VectorEnv:
             raise ValueError(f"actions must have the shape ({self.num_envs},), not {chosen.shape}")
         if chosen.dtype.kind not in "iu":
             raise ValueError(f"actions must be whole numbers, not {chosen.dtype}")
-        return Step(*self._batch.step(np.require(chosen, np.int64, ["A", "C"])))
+        return _as_step(*self._batch.step(np.require(chosen, np.int64, ["A", "C"])))

@@ -109,3 +109,31 @@ def test_a_changed_pack_is_played_and_a_faulty_one_is_located():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_a_random_suggestion_has_fresh_luck_at_each_position():
+    state, halves = tablenaut.Game("moon", 2).start(1), set()
+    for _ in range(40):
+        legal, action = state.legal_actions(), state.suggest("random")
+        assert action == state.suggest("random")
+        if len(legal) > 9:
+            halves.add(2 * legal.index(action) // len(legal))
+        state.play(action)
+    assert halves == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: tablenaut.arena("moon", [lambda _: 0, lambda _: 1]), "share a name"),
+        (lambda: tablenaut.GymEnv("moon", 2, bots=min), "only built-in bots"),
+        (lambda: tablenaut.GymEnv("moon", bots=["novise"]), "did you mean novice"),
+        (lambda: tablenaut.VectorEnv("moon", 2, bots=[None, min]), "only built-in bots"),
+        (lambda: tablenaut.sweep("exoplanet", {"planets/3/oxygen": -3}), "oxygen needs several numbers"),
+        (lambda: tablenaut.Game("moon", 2).start(1).observe(-1), "the seats are 0 to 1"),
+        (lambda: tablenaut.Game("moon", adventure=float("nan")), "adventure must be"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()

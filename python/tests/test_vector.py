@@ -1,3 +1,4 @@
+import multiprocessing
 import sys
 import threading
 
@@ -20,7 +21,9 @@ def test_each_row_is_the_game_that_a_state_plays(table):
         step = envs.step(actions)
         for n, state in enumerate(states):
             state.play(actions[n])
-            rewards = [(1 if seat in state.winners else -1) * state.over for seat in range(envs.game.players)]
+            players = envs.game.players
+            pays = state.over and (table["game"] == "exoplanet" or not 1 < len(state.winners) == players)
+            rewards = [(1 if seat in state.winners else -1) * pays for seat in range(players)]
             assert (step.done[n], step.rewards[n].tolist()) == (state.over, rewards)
             if state.over:
                 numbers[n] += size
@@ -40,7 +43,7 @@ def test_threads_make_no_difference_and_finished_games_start_again():
 
     one, three = run(1), run(3)
     assert all(map(np.array_equal, one, three))
-    _, masks, seats, _, done = one
+    _, masks, seats, _, done, _ = one
     assert done.any(axis=0).all() and masks.any(axis=2).all() and (seats == 1).all()
 
 
@@ -98,3 +101,21 @@ def test_other_threads_run_during_a_step():
         assert ran
     finally:
         sys.setswitchinterval(usual)
+
+
+def test_stalling_to_the_round_cap_pays_nobody():
+    envs = tablenaut.VectorEnv("astronauts", 1, seed=1, rounds=1)
+    step = envs.reset()
+    while not step.done[0]:
+        step = envs.step(step.action_masks.argmax(axis=1))
+    assert (step.rewards.tolist(), step.unfinished.tolist()) == ([[0, 0]], [True])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+def test_it_steps_on_in_a_forked_process():
+    envs = tablenaut.VectorEnv("moon", 4, seed=1)
+    actions = envs.reset().action_masks.argmax(axis=1)
+    child = multiprocessing.get_context("fork").Process(target=envs.step, args=[actions], daemon=True)
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0

@@ -7,7 +7,9 @@ use crate::{Bag, Card, Kinds, Seat, Seats};
 /// Each call adds the next part. A game adds the same parts in every state, so the calls lay the row out.
 #[derive(Clone, Debug, Default)]
 pub struct Observation {
+    /// Zeros from `len` on. Clearing them all at once is much faster than part by part.
     values: Vec<f32>,
+    len: usize,
     /// Kept only if it was asked for.
     layout: Option<Vec<(&'static str, Range<usize>)>>,
 }
@@ -15,11 +17,11 @@ pub struct Observation {
 impl Observation {
     /// One that also notes where its parts lie.
     pub fn with_layout() -> Observation {
-        Observation { values: Vec::new(), layout: Some(Vec::new()) }
+        Observation { layout: Some(Vec::new()), ..Observation::default() }
     }
 
     pub fn values(&self) -> &[f32] {
-        &self.values
+        &self.values[..self.len]
     }
 
     /// A name comes again for each seat, space or card that has such a part.
@@ -28,16 +30,25 @@ impl Observation {
     }
 
     pub fn clear(&mut self) {
-        self.values.clear();
+        self.values.fill(0.0);
+        self.len = 0;
     }
 
     /// Some zeros, to be filled in.
     #[inline]
     pub fn part(&mut self, name: &'static str, len: usize) -> &mut [f32] {
-        let first = self.values.len();
-        self.values.resize(first + len, 0.0);
-        self.layout.iter_mut().for_each(|layout| layout.push((name, first..first + len)));
-        &mut self.values[first..]
+        let span = self.len..self.len + len;
+        self.len = span.end;
+        if self.values.len() < span.end || self.layout.is_some() {
+            self.grow(name, span.clone());
+        }
+        &mut self.values[span]
+    }
+
+    #[cold]
+    fn grow(&mut self, name: &'static str, span: Range<usize>) {
+        self.values.resize(span.end, 0.0);
+        self.layout.iter_mut().for_each(|layout| layout.push((name, span.clone())));
     }
 
     #[inline]
