@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail};
 use tablenaut_server::Database;
 
+use crate::database::database;
+
 const EXAMPLES: &str = "\
 Examples:
   tablenaut backup monday.db
@@ -25,7 +27,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let Database::Sqlite(file) = crate::serve::database(args.db)? else {
+    let Database::Sqlite(file) = database(args.db)? else {
         bail!("this command copies an SQLite file; back up PostgreSQL with pg_dump");
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
-use tablenaut_core::words::count;
+use tablenaut_core::words::{count, list};
 use tablenaut_lab::{Comparison, Difference, Sim, Unit};
 
 use crate::output::{print, print_json, table};
@@ -51,9 +51,11 @@ pub(crate) fn run(Args { table, with, with_option }: Args) -> Result<()> {
     if table.flags.json { print_json(&json!(comparison)) } else { print(&describe(&comparison)) }
 }
 
-fn describe(Comparison { differences, before, after }: &Comparison) -> String {
-    let title =
-        |it: &Difference| before.topics.iter().find(|topic| topic.id == it.topic).map(|topic| topic.title);
+fn describe(comparison: &Comparison) -> String {
+    let Comparison { differences, before, after } = comparison;
+    let title = |it: &Difference| {
+        before.topics.iter().chain(&after.topics).find(|topic| topic.id == it.topic).map(|topic| topic.title)
+    };
     let row = |it: &Difference| {
         let name = title(it)
             .map_or_else(|| format!("{}: {}", it.name, it.topic), |title| format!("{title}: {}", it.name));
@@ -72,15 +74,13 @@ fn describe(Comparison { differences, before, after }: &Comparison) -> String {
             count(differences.len(), "figure")
         ),
     ];
-    for (side, other, title) in
-        [(after, before, "Looks wrong only after:"), (before, after, "Looks wrong only before:")]
-    {
-        let own = side
-            .findings
-            .iter()
-            .filter(|it| !other.findings.iter().any(|its| (its.kind, &its.card) == (it.kind, &it.card)));
-        let lines: String = own.map(|finding| format!("\n  {}", finding.text)).collect();
-        parts.extend((!lines.is_empty()).then(|| format!("{title}{lines}")));
+    for (side, other, when) in [(after, before, "after"), (before, after, "before")] {
+        let own = side.cards.iter().filter(|it| other.cards.iter().all(|its| its.id != it.id));
+        let names: Vec<_> = own.map(|card| &card.name).collect();
+        parts.extend((!names.is_empty()).then(|| format!("Turned up only {when}: {}.", list(&names, "and"))));
+        let lines: String =
+            comparison.new_findings(side, other).map(|it| format!("\n  {}", it.text)).collect();
+        parts.extend((!lines.is_empty()).then(|| format!("Looks wrong only {when}:{lines}")));
     }
     parts.join("\n\n")
 }

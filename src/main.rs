@@ -4,6 +4,7 @@ mod arena;
 mod backup;
 mod compare;
 mod completions;
+mod database;
 mod games;
 mod output;
 mod pack;

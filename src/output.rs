@@ -1,11 +1,14 @@
 //! Laying text out, and writing it to stdout.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
+
+/// So many bytes tell what kind of file it is.
+const MARKED_WITHIN: u64 = 32;
 
 /// Prints a text and ends its last line. A reader that leaves early, as `head` does, is no error.
 pub(crate) fn print(text: &str) -> Result<()> {
@@ -30,6 +33,22 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     opened
         .and_then(|_| if is_new { fs::remove_file(path) } else { Ok(()) })
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Like [`check_writable`], for a result that may replace an earlier one, known by its `mark`, and no other file.
+pub(crate) fn check_replaceable(path: &Path, kind: &str, mark: &str) -> Result<()> {
+    check_writable(path)?;
+    let mut start = Vec::new();
+    if path.is_file() {
+        let read = File::open(path).and_then(|file| file.take(MARKED_WITHIN).read_to_end(&mut start));
+        read.with_context(|| format!("cannot read {}", path.display()))?;
+    }
+    ensure!(
+        start.is_empty() || String::from_utf8_lossy(&start).contains(mark),
+        "{} exists and is not {kind}: name another file",
+        path.display()
+    );
+    Ok(())
 }
 
 /// Lines up rows of cells. The first `left` columns are text, and the rest are figures.

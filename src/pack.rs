@@ -11,7 +11,7 @@ use tablenaut_core::words::{count, list};
 use tablenaut_packs::{Faults, Form};
 use tablenaut_print::Paper;
 
-use crate::output::{print, print_json, save};
+use crate::output::{check_replaceable, print, print_json, save};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -99,6 +99,7 @@ pub(crate) fn run(command: Command) -> Result<()> {
         }
         Command::Check { path, json } => report_on(&path, json),
         Command::Print { path, output, paper } => {
+            check_replaceable(&output, "a PDF", "%PDF")?;
             let printed = tablenaut_print::print(&checked(&path)?, paper)?;
             save(&output, printed.pdf)?;
             if !printed.missing.is_empty() {

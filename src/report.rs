@@ -7,7 +7,7 @@ use serde_json::json;
 use tablenaut_core::words::{list, thousands};
 use tablenaut_lab::Report;
 
-use crate::output::{check_writable, print, print_json, save};
+use crate::output::{check_replaceable, print, print_json, save};
 use crate::run::Table;
 use crate::watch::watch;
 
@@ -33,7 +33,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(Args { table, output, csv }: Args) -> Result<()> {
     let sim = table.to_sim()?;
-    output.iter().chain(&csv).try_for_each(|path| check_writable(path))?;
+    output.iter().try_for_each(|path| check_replaceable(path, "a web page", "<!DOCTYPE html>"))?;
+    csv.iter().try_for_each(|path| check_replaceable(path, "a report's figures", "topic,name,value"))?;
     let report = watch(|progress| sim.report(progress))?;
     output.iter().try_for_each(|path| save(path, report.to_html()))?;
     csv.iter().try_for_each(|path| save(path, report.to_csv()))?;

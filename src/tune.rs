@@ -95,7 +95,7 @@ fn describe(tuned: &Tuned, output: &Path) -> String {
         (true, _) => {
             "The search was stopped, so this is the best so far, and it is not confirmed on fresh seeds."
         }
-        (false, true) => "Fresh seeds confirm it: each interval reaches its goal.",
+        (false, true) => "Fresh seeds confirm it.",
         (false, false) => {
             "This is the nearest that was found. Free more numbers, widen their ranges or play more games."
         }

@@ -56,6 +56,30 @@ fn a_tuned_pack_is_written_and_compared_with_the_built_in_one() {
     assert!(turns.contains(" real ") && turns.contains("  -"), "{text}");
 }
 
+#[test]
+fn a_search_names_why_it_got_nowhere_and_few_games_meet_no_impossible_goal() {
+    let folder = tempdir().unwrap();
+    let tune = |rest: &str| {
+        let line = format!(
+            "tune astronauts --games 5 --seed 1 --free numbers/starting_hand/value={rest} --force -o"
+        );
+        tablenaut(&line).arg(folder.path().join("t.xlsx"))
+    };
+    tune("30..40 --goal turns=9").refuses("is not a whole number from 0 to 20");
+    // Of two seats, one wins at least half of the games.
+    let tuned = tune("0..1 --goal seats<=49% --trials 1").json();
+    assert_eq!((&tuned["dials"][0]["after"], &tuned["met"]), (&1.into(), &false.into()));
+}
+
+#[test]
+fn a_comparison_counts_an_ending_that_only_one_side_has() {
+    let compared = tablenaut("compare astronauts --games 40 --seed 1 --with-option rounds=1").json();
+    let ending =
+        compared["differences"].as_array().unwrap().iter().find(|it| it["topic"] == "endings").unwrap();
+    // No colony fills in one round.
+    assert_eq!((&ending["after"]["value"], &ending["real"]), (&0.0.into(), &true.into()));
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_the_games_so_far() {

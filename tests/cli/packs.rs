@@ -60,3 +60,47 @@ fn every_pack_prints_on_either_paper() {
         assert!(written.contains(&format!("/MediaBox[00{width}")), "{game}");
     }
 }
+
+#[test]
+fn a_pdf_or_a_report_replaces_only_its_own_kind() {
+    let folder = tempdir().unwrap();
+    let [pack, pdf, page, figures] =
+        ["a.xlsx", "a.pdf", "a.html", "a.csv"].map(|name| folder.path().join(name));
+    tablenaut("pack export astronauts").arg(&pack).text();
+    let before = fs::read(&pack).unwrap();
+    let (print, report) =
+        (|| tablenaut("pack print").arg(&pack), || tablenaut("report astronauts --games 2"));
+    print().arg("-o").arg(&pack).refuses("exists and is not a PDF");
+    report().arg("-o").arg(&pack).refuses("exists and is not a web page");
+    report().arg("--csv").arg(&pack).refuses("exists and is not a report's figures");
+    assert_eq!(fs::read(&pack).unwrap(), before);
+    for _ in 0..2 {
+        print().arg("-o").arg(&pdf).text();
+        report().arg("-o").arg(&page).arg("--csv").arg(&figures).text();
+    }
+}
+
+#[test]
+fn another_games_pack_is_named_as_such() {
+    let folder = tempdir().unwrap();
+    tablenaut("pack export colonizers").arg(folder.path()).text();
+    tablenaut("sim astronauts --pack").arg(folder.path()).refuses("it is for colonizers, not for astronauts");
+}
+
+#[test]
+fn a_broken_header_hides_no_fault_of_another_table_and_adds_none() {
+    for (game, header, cell) in [
+        ("moon", ["points", "value", "valu"], ["deck", "robot", "robt"]),
+        ("moon", ["legacies", "cards", "crds"], ["deck", "robot", "robt"]),
+        ("astronauts", ["actions", "copies", "copys"], ["recipes", "bricks", "briks"]),
+        ("colonizers", ["traits", "needs", "need"], ["events", ",spy,", ",spi,"]),
+    ] {
+        let folder = tempdir().unwrap();
+        tablenaut("pack export").arg(game).arg(folder.path()).text();
+        for [table, right, wrong] in [header, cell] {
+            let file = folder.path().join(format!("{table}.csv"));
+            fs::write(&file, fs::read_to_string(&file).unwrap().replacen(right, wrong, 1)).unwrap();
+        }
+        tablenaut("pack check").arg(folder.path()).refuses("has 2 faults");
+    }
+}

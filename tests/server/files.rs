@@ -109,12 +109,14 @@ fn a_stored_table_of_every_game_opens_as_it_stood_and_plays_on() {
     database.connect().run(include_str!("../fixtures/database-format-2.sql"));
     let server = Server::on(database, &[]);
     let stored: Value = include_str!("../fixtures/database-format-2.json").parse().unwrap();
-    for game in tablenaut_catalog::GAMES {
-        let text = |key: &str| stored[game.id][key].as_str().unwrap().to_owned();
+    let tables = stored.as_object().unwrap();
+    assert_eq!(tables.len(), 5);
+    for (game, table) in tables {
+        let text = |key: &str| table[key].as_str().unwrap().to_owned();
         let ada = Viewer { table: text("id"), token: Some(text("token")) };
         let body = ada.look(&server);
         for key in ["step", "due", "scores", "options"] {
-            assert_eq!(body[key], stored[game.id][key], "{} {key}", game.id);
+            assert_eq!(body[key], table[key], "{game} {key}");
         }
         ada.play(&server, &text("next"));
     }

@@ -129,7 +129,7 @@ impl<'a, G: Entry> Trial<'a, G> {
             "seat": witness.seat, "step": witness.step, "due": due.must, "may": due.may,
             "over": outcome.is_some(), "unfinished": outcome.is_some_and(|outcome| outcome.unfinished),
             "winners": outcome.map(|outcome| outcome.winners).unwrap_or_default(),
-            "scores": Seat(0).clockwise(game.players()).map(|seat| game.score(&world, seat)).collect::<Value>(),
+            "scores": game.seats().iter().map(|seat| game.score(&world, seat)).collect::<Value>(),
             "can_undo": witness.seat.is_some_and(|seat| self.played.can_undo(seat)),
             "view": game.view(&world, witness.seat), "legal": legal.iter().map(describe).collect::<Value>(),
             "log": { "from": from, "events": witness.log[from..] },

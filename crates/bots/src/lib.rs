@@ -45,7 +45,7 @@ impl<'a, G: Game> Situation<'a, G> {
 
     /// How many answers there are, counting a pass.
     #[inline]
-    pub fn choices(&self) -> usize {
+    pub(crate) fn choices(&self) -> usize {
         self.legal.len() + usize::from(self.optional)
     }
 

@@ -59,7 +59,7 @@ fn dot(a: &Row, b: &Row) -> f32 {
 
 impl Net {
     /// Corrects nothing.
-    pub const BLANK: &'static Net = &Net { rows: Vec::new() };
+    pub(crate) const BLANK: &'static Net = &Net { rows: Vec::new() };
 
     /// Its outputs start at zero.
     pub(crate) fn untrained(inputs: usize, dice: &mut Dice) -> Net {

@@ -106,7 +106,7 @@ fn self_play<G: Advice>(
     dice: &mut Dice,
 ) -> (Vec<Example>, Value) {
     let game = judge.game;
-    let seats: Vec<Seat> = Seat(0).clockwise(game.players()).collect();
+    let seats: Vec<Seat> = game.seats().iter().collect();
     let mut stories: Vec<Vec<Example>> = seats.iter().map(|_| Vec::new()).collect();
     let (mut state, mut turn) = (game.start(dice, &mut Silent), None);
     while let Some(mover) = judge.mover(&state) {

@@ -43,7 +43,7 @@ pub fn check(pack: &Pack) -> Result<Checked, Faults> {
     visit(recognise(pack)?.id, Check(pack)).expect("the game is listed")
 }
 
-fn recognise(pack: &Pack) -> Result<Info, Fault> {
+pub(crate) fn recognise(pack: &Pack) -> Result<Info, Fault> {
     let shared = |game: &Info| {
         let own = default_pack(game.id).expect("the game is listed");
         (own.0.keys().filter(|table| pack.0.contains_key(*table)).count(), *game)

@@ -198,7 +198,7 @@ impl Reviewer<'_> {
 /// Each seat judges from what it knows, so rivals' chances are scaled to add up to one.
 fn chances_in<G: Advice>(game: &G, state: &G::State) -> Option<Vec<f32>> {
     let chance = |seat| Some(prospects(game, state, seat)?.chance);
-    let chances: Vec<f32> = Seat(0).clockwise(game.players()).map(chance).collect::<Option<_>>()?;
+    let chances: Vec<f32> = game.seats().iter().map(chance).collect::<Option<_>>()?;
     let are_rivals = game.players() > 1 && !G::INFO.cooperative;
     let all = if are_rivals { chances.iter().sum::<f32>().max(f32::MIN_POSITIVE) } else { 1.0 };
     Some(chances.into_iter().map(|chance| chance / all).collect())

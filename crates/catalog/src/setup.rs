@@ -1,8 +1,9 @@
 //! From what a user asked for to a playable game.
 
 use tablenaut_core::{BadOption, Info, Options, Pack, Record, Setting};
-use tablenaut_packs::{Faults, Reader, Terms};
+use tablenaut_packs::{Fault, Faults, Reader, Terms};
 
+use crate::check::recognise;
 use crate::{Entry, Visitor, visit};
 
 /// A game as it was asked for, not yet checked.
@@ -65,11 +66,21 @@ impl Setup {
             fn visit<G: Entry>(self) -> Self::Output {
                 let own = G::default_pack();
                 let reader = Reader::new(self.0.pack.as_ref().unwrap_or(&own));
-                G::read(&reader, &self.0.terms::<G>()?).map_err(BadSetup::Pack)?;
+                G::read(&reader, &self.0.terms::<G>()?).map_err(|faults| self.0.refusal(faults))?;
                 Ok(reader.normal_form(&own))
             }
         }
         visit(&self.game, Normal(self))?
+    }
+
+    /// Another game's pack would have a fault in every table, and none that names the cause.
+    fn refusal(&self, faults: Faults) -> BadSetup {
+        let other =
+            self.pack.as_ref().and_then(|pack| recognise(pack).ok()).filter(|its| its.id != self.game);
+        let cause = |its: Info| {
+            Fault::of_table(Fault::WHOLE_PACK, format!("it is for {}, not for {}", its.id, self.game))
+        };
+        BadSetup::Pack(other.map_or(faults, |its| cause(its).into()))
     }
 
     fn terms<G: Entry>(&self) -> Result<Terms, BadSetup> {
@@ -86,7 +97,7 @@ impl Setup {
     pub fn build<G: Entry>(&self) -> Result<(G, Record), BadSetup> {
         let terms = self.terms::<G>()?;
         let pack = self.pack.clone().unwrap_or_else(G::default_pack);
-        let built = G::from_pack(&pack, &terms).map_err(BadSetup::Pack)?;
+        let built = G::from_pack(&pack, &terms).map_err(|faults| self.refusal(faults))?;
         let blank = Record {
             format: Record::FORMAT,
             game: G::INFO.id.into(),

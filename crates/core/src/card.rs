@@ -60,7 +60,7 @@ impl Default for Kinds {
 }
 
 impl Kinds {
-    pub const MAX_CARDS: usize = 256;
+    pub(crate) const MAX_CARDS: usize = 256;
     pub const MAX_COPIES: usize = 60;
 
     /// Adds a kind. The caller sees to it that `id` is new.

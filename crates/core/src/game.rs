@@ -83,6 +83,13 @@ pub struct Outcome {
 #[error("{0}")]
 pub struct Refusal(pub String);
 
+/// Whether a move keeps the rules, or else the one that it breaks.
+pub type Check = Result<(), String>;
+
+pub fn require(holds: bool, rule: impl Into<String>) -> Check {
+    if holds { Ok(()) } else { Err(rule.into()) }
+}
+
 /// The rules of a game, for one pack, set of options and player count. The value never changes.
 pub trait Game: Send + Sync + Sized + 'static {
     const INFO: Info;
@@ -100,6 +107,11 @@ pub trait Game: Send + Sync + Sized + 'static {
     type Content: Serialize + TS;
 
     fn players(&self) -> usize;
+
+    #[inline]
+    fn seats(&self) -> Seats {
+        Seats::all(self.players())
+    }
 
     fn content(&self) -> Self::Content;
 

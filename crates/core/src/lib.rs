@@ -36,7 +36,7 @@ pub mod words;
 pub use bag::{Bag, CardSet};
 pub use card::{Card, Kinds, Name, TooManyCards};
 pub use chance::{Chance, Dice, Script, Secure};
-pub use game::{Due, Game, Info, Outcome, Reach, Refusal, Timer};
+pub use game::{Check, Due, Game, Info, Outcome, Reach, Refusal, Timer, require};
 pub use hands::Hands;
 pub use ledger::{Ledger, Subject};
 pub use log::{Log, Silent, Told};

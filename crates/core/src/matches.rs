@@ -178,7 +178,7 @@ impl<G: Game> Match<G> {
     }
 
     pub fn scores(&self) -> Vec<i32> {
-        Seat(0).clockwise(self.game.players()).map(|seat| self.game.score(&self.state, seat)).collect()
+        self.game.seats().iter().map(|seat| self.game.score(&self.state, seat)).collect()
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

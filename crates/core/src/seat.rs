@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
+use crate::Chance;
+
 /// A place at the table, counted from 0, clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct Seat(pub u8);
@@ -16,6 +18,11 @@ impl Seat {
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0)
+    }
+
+    /// Who begins, by chance. Records keep the name of this pick.
+    pub fn first_by(chance: &mut impl Chance, players: usize) -> Seat {
+        Seat(chance.pick(players, |seat| format!("first-{seat}")) as u8)
     }
 
     /// The seat to the left.
@@ -85,6 +92,12 @@ impl Seats {
         self.0.count_ones() as usize
     }
 
+    /// Those that share the highest rank.
+    pub fn best_by<R: Ord>(self, rank: impl Fn(Seat) -> R) -> Seats {
+        let best = self.iter().map(&rank).max();
+        self.iter().filter(|&seat| Some(rank(seat)) == best).collect()
+    }
+
     /// The lowest seat.
     #[inline]
     pub fn first(self) -> Option<Seat> {
@@ -137,7 +150,7 @@ impl Audience {
 
     /// Everyone else, spectators included.
     #[inline]
-    pub fn others(self) -> Audience {
+    pub(crate) fn others(self) -> Audience {
         Audience(!self.0)
     }
 
@@ -161,6 +174,12 @@ mod tests {
         let pair = Audience::only(Seat(0)).and(Seat(2));
         assert!(pair.includes(Some(Seat(2))) && !pair.includes(Some(Seat(1))) && !pair.includes(None));
         assert!(pair.others().includes(None) && !pair.others().includes(Some(Seat(0))));
+    }
+
+    #[test]
+    fn a_tie_for_the_best_rank_is_shared() {
+        let best = Seats::all(4).without(Seat(3)).best_by(|seat| [7, 2, 7, 9][seat.index()]);
+        assert_eq!(best, Seats::only(Seat(0)).with(Seat(2)));
     }
 
     #[test]

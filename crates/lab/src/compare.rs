@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use crate::estimate::real_among;
-use crate::{Estimate, Progress, Report, Sim, SimError, Unit};
+use crate::{Estimate, Finding, Progress, Report, Sim, SimError};
+
+const ENDINGS: &str = "endings";
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Comparison {
@@ -44,22 +46,54 @@ impl Sim {
     }
 }
 
+/// A report's estimates, and a zero for each ending that only the other has seen.
+fn figures<'a>(
+    report: &'a Report,
+    other: &'a Report,
+) -> impl Iterator<Item = (&'static str, &'a str, Estimate)> {
+    let unseen = other.figures(ENDINGS).filter(|it| report.figures(ENDINGS).all(|own| own.name != it.name));
+    let never = unseen.filter_map(|it| Some((ENDINGS, &*it.name, Estimate::share(0, report.games)?)));
+    report.estimates().chain(never)
+}
+
 impl Comparison {
+    /// The findings that only one side has, where that is more than luck.
+    pub fn new_findings<'a>(
+        &'a self,
+        side: &'a Report,
+        other: &'a Report,
+    ) -> impl Iterator<Item = &'a Finding> {
+        let has_changed = |finding: &Finding| {
+            let topics = finding.topics();
+            let mut figures = self
+                .differences
+                .iter()
+                .filter(|it| {
+                    topics.contains(&it.topic) && finding.card.as_ref().is_none_or(|card| *card == it.name)
+                })
+                .peekable();
+            figures.peek().is_none() || figures.any(|it| it.real)
+        };
+        let is_shared =
+            |it: &Finding| other.findings.iter().any(|its| (its.kind, &its.card) == (it.kind, &it.card));
+        side.findings.iter().filter(move |it| !is_shared(it) && has_changed(it))
+    }
+
     fn of(before: Report, after: Report) -> Comparison {
         let later: HashMap<_, _> =
-            after.estimates().map(|(topic, name, estimate)| ((topic, name), estimate)).collect();
+            figures(&after, &before).map(|(topic, name, estimate)| ((topic, name), estimate)).collect();
         let difference = |(topic, name, before): (&'static str, &str, Estimate)| {
             let after = *later.get(&(topic, name))?;
-            let unit = if before.unit == Unit::Number { Unit::Number } else { Unit::Change };
-            let change = Estimate::around(
-                after.value - before.value,
-                before.error().hypot(after.error()),
-                before.n.min(after.n),
-                unit,
-            );
-            Some(Difference { topic, name: name.into(), before, after, change, real: false })
+            Some(Difference {
+                topic,
+                name: name.into(),
+                before,
+                after,
+                change: after.minus(&before),
+                real: false,
+            })
         };
-        let mut differences: Vec<Difference> = before.estimates().filter_map(difference).collect();
+        let mut differences: Vec<Difference> = figures(&before, &after).filter_map(difference).collect();
         // So few games show too little of their scatter.
         let departure = |it: &Difference| if it.change.n < 20 { 0.0 } else { it.change.above(0.0) };
         let departures: Vec<f64> = differences.iter().map(departure).collect();

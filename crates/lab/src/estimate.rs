@@ -54,6 +54,18 @@ impl Estimate {
         Estimate { value, low: value - Z * error, high: value + Z * error, n, unit }
     }
 
+    /// With Newcombe's interval, which keeps a difference of shares within what is possible.
+    pub(crate) fn minus(&self, other: &Estimate) -> Estimate {
+        let value = self.value - other.value;
+        Estimate {
+            value,
+            low: value - (self.value - self.low).hypot(other.high - other.value),
+            high: value + (self.high - self.value).hypot(other.value - other.low),
+            n: self.n.min(other.n),
+            unit: if self.unit == Unit::Number { Unit::Number } else { Unit::Change },
+        }
+    }
+
     /// The standard error.
     pub(crate) fn error(&self) -> f64 {
         (self.high - self.low) / (2.0 * Z)
@@ -65,7 +77,7 @@ impl Estimate {
         (self.value - expected) / if self.unit == Unit::Share { by_chance } else { self.error() }
     }
 
-    pub fn interval(&self) -> String {
+    pub(crate) fn interval(&self) -> String {
         format!("{} to {}", self.unit.show(self.low), self.unit.show(self.high))
     }
 }
@@ -161,6 +173,16 @@ mod tests {
         // The far end is z² / (n + z²) = 3.84 / 23.84 away.
         let percent = |wins| wilson_interval(wins, 20).map(|end| (end * 100.0).round());
         assert_eq!((percent(0), percent(20)), ([0.0, 16.0], [84.0, 100.0]));
+    }
+
+    #[test]
+    fn a_difference_has_the_interval_of_newcombes_examples() {
+        let interval = |[a, b]: [(u64, u64); 2]| {
+            let change = Estimate::share(a.0, a.1).unwrap().minus(&Estimate::share(b.0, b.1).unwrap());
+            format!("{:.4} to {:.4}", change.low, change.high)
+        };
+        assert_eq!(interval([(56, 70), (48, 80)]), "0.0524 to 0.3339");
+        assert_eq!(interval([(10, 10), (0, 20)]), "0.6791 to 1.0000");
     }
 
     #[test]

@@ -29,7 +29,7 @@ impl Tally {
         self.games += 1;
         self.unfinished += u64::from(outcome.unfinished);
         self.moves += moves;
-        for seat in Seat(0).clockwise(game.players()) {
+        for seat in game.seats().iter() {
             self.wins[seat.index()] += u64::from(outcome.winners.has(seat));
             self.scores[seat.index()] += i64::from(game.score(state, seat));
             self.margins[seat.index()] += i64::from(game.margin(state, seat));

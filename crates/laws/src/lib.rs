@@ -3,6 +3,7 @@
 //! [`check`] plays a game at every player count and with every choice of every option. Cheap laws are checked
 //! at each step, and costly ones at a sample that favours rare moves and events. All of it is seeded.
 
+mod edits;
 mod history;
 mod law;
 mod luck;
@@ -16,6 +17,7 @@ mod trial;
 use tablenaut_bots::Advice;
 use tablenaut_packs::{FromPack, Pack};
 
+pub use edits::{Edit, with_edits};
 pub use law::{Breach, Law, Tally};
 pub use rigged::Rigged;
 

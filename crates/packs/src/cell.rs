@@ -10,17 +10,26 @@ pub(crate) fn tidy(cell: &str) -> String {
 
 /// Stands for a cell that a spreadsheet has turned into a date or a time.
 pub(crate) const DATE: &str = "#DATE!";
+/// Stands for a formula that no spreadsheet has worked out, as in a workbook that a script has saved.
+pub(crate) const UNSOLVED: &str = "#FORMULA!";
+/// Stands for a cell that shows its neighbour's value, and has none of its own.
+pub(crate) const MERGED: &str = "#MERGED!";
 
-/// Why a cell's real content is lost, if a spreadsheet has put an error or a date in its place.
+/// Why a cell's real content is lost, if it is.
 pub(crate) fn loss(cell: &str) -> Option<String> {
     const ERRORS: [&str; 8] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!"];
-    if cell == DATE {
-        return Some(
-            "the spreadsheet has made a date of this cell: format it as text, and type it again".into(),
-        );
-    }
-    let is_error = ERRORS.contains(&cell) || cell.starts_with("Err:5");
-    is_error.then(|| format!("a formula has failed here, and left {cell}"))
+    Some(match cell {
+        DATE => "the spreadsheet has made a date of this cell: format it as text, and type it again".into(),
+        UNSOLVED => "this formula has no saved value: open the workbook in a spreadsheet, and save it".into(),
+        MERGED => "this cell is merged with another: unmerge them, and fill in each".into(),
+        _ if cell.contains(char::REPLACEMENT_CHARACTER) => {
+            format!("{cell:?} has lost a letter to a wrong encoding: type it again, and save as UTF-8")
+        }
+        _ if ERRORS.contains(&cell) || cell.starts_with("Err:5") => {
+            format!("a formula has failed here, and left {cell}")
+        }
+        _ => return None,
+    })
 }
 
 fn is_formula(cell: &str) -> bool {
@@ -48,7 +57,7 @@ fn to_ascii(c: char) -> char {
 }
 
 /// Names match whatever their letter case, and with spaces, hyphens and underscores alike.
-pub(crate) fn same_word(a: &str, b: &str) -> bool {
+pub fn same_word(a: &str, b: &str) -> bool {
     fn letters(word: &str) -> impl Iterator<Item = char> {
         let joined = |c: char| if c.is_whitespace() || c == '_' { '-' } else { c };
         word.trim().chars().map(to_ascii).map(joined).flat_map(char::to_lowercase)
@@ -56,12 +65,15 @@ pub(crate) fn same_word(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }
 
+pub(crate) fn could_be_thousands(cell: &str) -> bool {
+    let is_group = |rest: &str| rest.len() == 3 && rest.bytes().all(|byte| byte.is_ascii_digit());
+    cell.split_once(['.', ',']).is_some_and(|(_, rest)| is_group(rest))
+}
+
 /// Reads 30 from `30`, `30.0`, `30,00` or `3.0E+01`, but not from `30.000`, which could be thirty thousand.
 pub(crate) fn whole_number(cell: &str) -> Option<i32> {
     let text = cell.chars().map(to_ascii).collect::<String>().replace(',', ".");
-    let could_be_thousands =
-        text.split_once('.').is_some_and(|(_, rest)| rest.len() == 3 && !rest.contains(['e', 'E']));
-    let number: f64 = text.parse().ok().filter(|_| !could_be_thousands)?;
+    let number: f64 = text.parse().ok().filter(|_| !could_be_thousands(&text))?;
     Some(number as i32).filter(|&whole| f64::from(whole) == number)
 }
 

@@ -22,17 +22,7 @@ pub fn to_csv(rows: &[Vec<String>]) -> Vec<u8> {
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Vec<String>>, String> {
-    parse_whole(&decode(bytes))
-}
-
-/// A quote that is never closed would swallow the rows below it in silence. An added last row shows that.
-fn parse_whole(text: &str) -> Result<Vec<Vec<String>>, String> {
-    const LAST_ROW: &str = "\0";
-    let mut rows = parse(&format!("{}\n{LAST_ROW}", text.trim_end()));
-    match rows.pop() {
-        Some(last) if last == [LAST_ROW] => Ok(rows),
-        _ => Err(format!("row {} opens a quote that is never closed", rows.len() + 1)),
-    }
+    parse(&decode(bytes))
 }
 
 /// Text from UTF-8 or UTF-16, with or without a byte order mark, or else from Windows-1252.
@@ -47,17 +37,46 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding.decode(bytes).0.into_owned()
 }
 
-fn parse(text: &str) -> Vec<Vec<String>> {
+fn parse(text: &str) -> Result<Vec<Vec<String>>, String> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Excel reads a first line of `sep=;` as the delimiter, and does not count it as a row.
     if let Some((first, rest)) = text.split_once('\n')
         && let [b's', b'e', b'p', b'=', delimiter] = first.trim_matches('"').as_bytes()
     {
-        return split(rest, *delimiter);
+        return check_quotes(rest, *delimiter).map(|()| split(rest, *delimiter));
     }
     // The right delimiter divides the most rows. On a tie the last one wins, so the comma goes last.
-    let divided = |rows: &Vec<Vec<String>>| rows.iter().filter(|row| row.len() > 1).count();
-    DELIMITERS.iter().rev().map(|&delimiter| split(&text, delimiter)).max_by_key(divided).unwrap_or_default()
+    let divided = |&delimiter: &u8| split(&text, delimiter).iter().filter(|row| row.len() > 1).count();
+    let delimiter = DELIMITERS.into_iter().rev().max_by_key(divided).unwrap_or(b',');
+    check_quotes(&text, delimiter).map(|()| split(&text, delimiter))
+}
+
+/// The csv crate refuses nothing, so a stray quote would swallow the rows below it in silence.
+fn check_quotes(text: &str, delimiter: u8) -> Result<(), String> {
+    #[derive(PartialEq)]
+    enum Cell {
+        New,
+        Plain,
+        Quoted,
+        Closed,
+    }
+    let (mut cell, mut row) = (Cell::New, 1);
+    for byte in text.bytes() {
+        row += usize::from(byte == b'\n' && cell != Cell::Quoted);
+        cell = match (cell, byte) {
+            (Cell::Quoted, b'"') => Cell::Closed,
+            (Cell::Quoted, _) | (Cell::New | Cell::Closed, b'"') => Cell::Quoted,
+            _ if byte == delimiter || byte == b'\n' => Cell::New,
+            (Cell::Closed, b' ' | b'\t') => Cell::Closed,
+            (Cell::Closed, _) => {
+                return Err(format!(
+                    "row {row} opens a quote that is not closed where its cell ends; within quotes, write a quote twice"
+                ));
+            }
+            _ => Cell::Plain,
+        };
+    }
+    if cell == Cell::Quoted { Err(format!("row {row} opens a quote that is never closed")) } else { Ok(()) }
 }
 
 fn split(text: &str, delimiter: u8) -> Vec<Vec<String>> {
@@ -91,7 +110,7 @@ mod tests {
             "name\tcopies\rCafé, bar\t3\r",
             "sep=;\nname ; copies\n Café, bar ;3\n",
         ] {
-            assert_eq!(parse(text), clean(), "{text:?}");
+            assert_eq!(parse(text), Ok(clean()), "{text:?}");
         }
     }
 
@@ -105,14 +124,25 @@ mod tests {
 
     #[test]
     fn empty_lines_keep_their_row() {
-        assert_eq!(parse("a,b\n\nc,d\n")[2], ["c", "d"]);
+        assert_eq!(parse("a,b\n\nc,d\n").unwrap()[2], ["c", "d"]);
     }
 
     #[test]
     fn a_quote_that_is_never_closed_is_refused() {
-        let unclosed = parse_whole("name,note\nSloop,\"fast\nBarge,slow\n");
+        let unclosed = parse("name,note\nSloop,\"fast\nBarge,slow\n");
         assert_eq!(unclosed.unwrap_err(), "row 2 opens a quote that is never closed");
-        assert_eq!(parse_whole("name,note\nSloop,\"very\nfast\"").unwrap()[1], ["Sloop", "very fast"]);
+        assert_eq!(parse("name,note\nSloop,\"very\nfast\"").unwrap()[1], ["Sloop", "very fast"]);
+    }
+
+    #[test]
+    fn a_later_quote_does_not_pass_for_the_closing_one() {
+        for text in ["name,note\nSloop,\"fast\nBarge,\"slow\"\n", "name,note\n\"Big\" Sloop,fast\n"] {
+            assert!(parse(text).unwrap_err().starts_with("row 2 opens a quote that is not closed"), "{text}");
+        }
+        assert_eq!(
+            parse("name,note\n\"\"\"Big\"\" Sloop\" ,6\" gun").unwrap()[1],
+            ["\"Big\" Sloop", "6\" gun"]
+        );
     }
 
     #[test]

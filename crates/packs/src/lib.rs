@@ -14,6 +14,7 @@ mod workbook;
 
 use tablenaut_core::{Game, Options, setting};
 
+pub use cell::same_word;
 pub use components::{CardSide, Component, Field, Printable};
 pub use csv::{decode, from_csv, to_csv};
 pub use fault::{Fault, Faults};

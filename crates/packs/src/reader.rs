@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 use tablenaut_core::words::{closest, list};
 
-use crate::cell::same_word;
+use crate::cell::{same_word, whole_number};
 use crate::row::Places;
 use crate::{Fault, Faults, Pack, Row};
 
@@ -55,6 +55,25 @@ fn is_filled(cells: &[String]) -> bool {
     cells.iter().any(|cell| !cell.trim().is_empty())
 }
 
+/// Those that are filled, with their places.
+fn known_cells<'a>(cells: &'a [String], places: &'a Places) -> impl Iterator<Item = (usize, &'a str)> {
+    places
+        .iter()
+        .filter_map(|&(_, place)| Some((place, cells.get(place)?.trim())))
+        .filter(|(_, cell)| !cell.is_empty())
+}
+
+/// Sorting a sheet together with its header leaves cards above it, which must not pass for titles.
+fn is_like_the_rest(cells: &[String], rest: &[(&Vec<String>, usize)], places: &Places) -> bool {
+    let fits = |(place, cell): (usize, &str)| {
+        let mut column = rest.iter().filter_map(|(cells, _)| cells.get(place));
+        column.any(|other| other == cell || whole_number(other).and(whole_number(cell)).is_some())
+    };
+    let filled = known_cells(cells, places).count();
+    // A header that is sorted to the very end has no rest to go by.
+    filled > 1 && (rest.is_empty() && 2 * filled > places.len() || known_cells(cells, places).any(fits))
+}
+
 /// Adds what was probably meant, where something comes close.
 fn or_misspelt(wanted: &str, found: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     closest(wanted, found).map_or_else(String::new, |near| format!("; is {near:?} meant to be {wanted}?"))
@@ -67,7 +86,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The rows of a table that has these columns, in any order and among any others.
-    /// Titles above the header and empty rows are passed over.
+    /// Titles above the header, and rows with nothing in these columns, are passed over.
     pub fn table(&self, table: &'static str, columns: &[&'static str]) -> Vec<Row<'_>> {
         let Some(rows) = self.pack.0.get(table) else {
             let message = format!("the pack lacks this table{}", or_misspelt(table, self.pack.0.keys()));
@@ -93,6 +112,14 @@ impl<'a> Reader<'a> {
             Ok(places) => places,
             Err(message) => return self.give_up(table, Some(filled[top].1), message),
         };
+        let (titles, below) = (&filled[..top], &filled[top + 1..]);
+        for &(_, number) in titles.iter().filter(|(cells, _)| is_like_the_rest(cells, below, &places)) {
+            let message = format!(
+                "this looks like a row of the table, but the header is below it, in row {}",
+                filled[top].1
+            );
+            self.note(Fault { row: Some(number), ..Fault::of_table(table, message) });
+        }
         let row = |&(cells, number): &(&'a Vec<String>, usize)| {
             // The mark of a delimiter typed inside a cell, which shifts the cells after it.
             if is_filled(cells.get(header.len()..).unwrap_or_default()) {
@@ -104,7 +131,8 @@ impl<'a> Reader<'a> {
             row.source();
             row
         };
-        let rows: Vec<Row> = filled[top + 1..].iter().map(row).collect();
+        let rows: Vec<Row> =
+            below.iter().filter(|(cells, _)| known_cells(cells, &places).count() > 0).map(row).collect();
         let numbers = rows.iter().map(|row| row.number).collect();
         self.read.borrow_mut().insert(table, Found { places, numbers });
         rows
@@ -147,7 +175,15 @@ impl<'a> Reader<'a> {
         };
         let (faults, mut lost) = (self.faults.borrow(), self.lost.borrow_mut());
         let faulty = faults.iter().filter_map(|fault| Some((fault.table.as_str(), fault.row?)));
-        let is_lost = has_no_names && !self.unread.borrow().is_empty()
+        let may_hold_it = |&table: &&str| {
+            has_no_names
+                || self
+                    .pack
+                    .0
+                    .get(table)
+                    .is_none_or(|rows| rows.iter().flatten().any(|cell| same_word(cell, name)))
+        };
+        let is_lost = self.unread.borrow().iter().any(may_hold_it)
             || faulty.chain(lost.iter().copied()).any(|row| row != asker && names_it(row).is_some());
         if is_lost && !lost.contains(&asker) {
             lost.push(asker);
@@ -158,12 +194,6 @@ impl<'a> Reader<'a> {
     /// Whether no fault has been found in these tables.
     pub fn is_sound(&self, tables: &[&str]) -> bool {
         self.faults.borrow().iter().all(|fault| !tables.contains(&fault.table.as_str()))
-    }
-
-    /// As [`Reader::finish`], if one of these tables is at fault as a whole.
-    pub fn require(&self, tables: &[&str]) -> Result<(), Faults> {
-        let is_spoilt = |fault: &Fault| fault.column.is_none() && tables.contains(&fault.table.as_str());
-        if self.faults.borrow().iter().any(is_spoilt) { self.finish() } else { Ok(()) }
     }
 
     /// Every fault noted so far, if there is one.
@@ -232,11 +262,29 @@ mod tests {
     }
 
     #[test]
+    fn a_card_above_the_header_is_no_title_and_a_note_below_is_no_card() {
+        for sorted in ["Barge,1\nname,top_speed\nSloop,2\n", "Barge,1\nname,top_speed\n"] {
+            assert_eq!(
+                speeds(sorted).unwrap_err(),
+                "ships, row 1: this looks like a row of the table, but the header is below it, in row 2"
+            );
+        }
+        assert_eq!(speeds("Ships, second try\nname,top_speed,note\nSloop,2\n,,add a Barge\n"), Ok(vec![2]));
+    }
+
+    #[test]
+    fn an_id_has_hyphens_whatever_was_typed() {
+        let pack = from_csv(&[("ships", "id\nRam Scoop\nram_scoop\n")]);
+        let reader = Reader::new(&pack);
+        assert!(reader.table("ships", &["id"]).iter().all(|row| row.id("id").unwrap() == "ram-scoop"));
+    }
+
+    #[test]
     fn every_fault_is_reported_with_its_place() {
         let faults = speeds("name,top_speed\n\nSloop,1.000\nBarge\n").unwrap_err();
         assert_eq!(
             faults,
-            "ships, row 3, column top_speed: \"1.000\" is not a whole number from 1 to 9\n\
+            "ships, row 3, column top_speed: \"1.000\" is not a whole number from 1 to 9: it could mean thousands\n\
              ships, row 4, column top_speed: this cell is empty"
         );
     }
@@ -260,7 +308,7 @@ mod tests {
     fn a_list_names_each_unknown_word() {
         let pack = from_csv(&[("ships", "name,cargo\nSloop,\"Tea, rum\"\nBarge,\nKetch,tee rum rim\n")]);
         let reader = Reader::new(&pack);
-        let rows = reader.table("ships", &["cargo"]);
+        let rows = reader.table("ships", &["name", "cargo"]);
         let cargoes: Vec<_> = rows.iter().map(|row| row.some_of("cargo", [("tea", 1), ("rum", 2)])).collect();
         assert_eq!(cargoes, [Some(vec![1, 2]), Some(vec![]), None]);
         assert_eq!(
@@ -306,6 +354,8 @@ mod tests {
         assert!(
             speeds("name,top_speed\nSloop,#DATE!\n").unwrap_err().contains("has made a date of this cell")
         );
+        let garbled = crate::csv::decode(b"\xef\xbb\xbfname,top_speed\nSloop,2\xe9\n");
+        assert!(speeds(&garbled).unwrap_err().contains("has lost a letter to a wrong encoding"));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use serde::Serialize;
 use tablenaut_core::words::{excerpt, suggest};
 use ts_rs::TS;
 
-use crate::cell::{loss, same_word, whole_number};
+use crate::cell::{could_be_thousands, loss, same_word, whole_number};
 use crate::{Fault, Reader};
 
 const MAX_TEXT_CHARS: usize = 60;
@@ -82,10 +82,10 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// A name for moves and records: one word, in lower case.
+    /// A name for moves and records: in lower case, with hyphens between its words.
     pub fn id(&self, column: &str) -> Option<String> {
-        let id = self.text(column)?.to_lowercase();
-        if id.starts_with(char::is_alphabetic) && id.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+        let id = self.text(column)?.to_lowercase().replace([' ', '_'], "-");
+        if id.starts_with(char::is_alphabetic) && id.chars().all(|c| c.is_alphanumeric() || "-.".contains(c))
         {
             self.respell(column, &id);
             return Some(id);
@@ -101,10 +101,17 @@ impl<'a> Row<'a> {
         let text = self.text(column)?;
         let Some(number) = whole_number(text).filter(|number| range.contains(number)) else {
             let (lowest, highest) = range.into_inner();
-            return self.fault(column, format!("{text:?} is not a whole number from {lowest} to {highest}"));
+            let cause = if could_be_thousands(text) { ": it could mean thousands" } else { "" };
+            return self
+                .fault(column, format!("{text:?} is not a whole number from {lowest} to {highest}{cause}"));
         };
         self.respell(column, &number.to_string());
         Some(number)
+    }
+
+    /// A [`Row::number`] that fits a byte.
+    pub fn small(&self, column: &str, range: RangeInclusive<u8>) -> Option<u8> {
+        self.number(column, i32::from(*range.start())..=i32::from(*range.end())).map(|number| number as u8)
     }
 
     /// The value whose name stands in the cell.

@@ -2,13 +2,13 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader as _, SheetType, Xlsx};
+use calamine::{DataRef, Dimensions, Reader as _, SheetType, Xlsx};
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 use tablenaut_core::words::excerpt;
 use zip::ZipArchive;
 
 use crate::Pack;
-use crate::cell::{DATE, tidy};
+use crate::cell::{DATE, MERGED, UNSOLVED, tidy};
 use crate::files::MAX_TABLES;
 
 pub(crate) const SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -79,8 +79,10 @@ fn read_sheet(
 ) -> Result<Vec<Vec<String>>, String> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
     let (mut filled, mut height, mut width) = (Vec::new(), 0, 0);
-    while let Some(cell) = cells.next_cell().map_err(damaged)? {
-        let (text, (row, column)) = (text_of(cell.get_value()), cell.get_position());
+    while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+        let is_unsolved = cell.formula.is_some() && cell.value == DataRef::Empty;
+        let (text, (row, column)) =
+            (if is_unsolved { UNSOLVED.into() } else { text_of(&cell.value) }, cell.pos);
         let too_long = || format!("a workbook may hold {} MiB of text at most", MAX_TEXT_BYTES >> 20);
         room.text = room.text.checked_sub(text.len()).ok_or_else(too_long)?;
         let (text, row, column) = (tidy(&text), row as usize, column as usize);
@@ -99,7 +101,26 @@ fn read_sheet(
     room.cells -= height * width;
     let mut rows = vec![vec![String::new(); width]; height];
     filled.into_iter().for_each(|(row, column, text)| rows[row][column] = text);
+    drop(cells);
+    mark_merged(&mut rows, &workbook.merge_cells_by_sheet_name(name).map_err(damaged)?)?;
     Ok(rows)
+}
+
+fn mark_merged(rows: &mut [Vec<String>], merges: &[Dimensions]) -> Result<(), String> {
+    for &Dimensions { start, end } in merges {
+        let [top, left, bottom, right] = [start.0, start.1, end.0, end.1].map(|place| place as usize);
+        if rows.get(top).and_then(|row| row.get(left)).is_none_or(String::is_empty) {
+            continue;
+        }
+        let covered = rows.iter_mut().take(bottom + 1).skip(top);
+        for cell in covered.flat_map(|row| row.iter_mut().take(right + 1).skip(left)).skip(1) {
+            // So no cell is visited twice, however many merges a file lists.
+            if std::mem::replace(cell, MERGED.into()) == MERGED {
+                return Err(damaged("merged cells overlap"));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// A formula gives the value that it had when the workbook was saved.
@@ -193,6 +214,22 @@ mod tests {
             sheet.write_datetime_with_format(2, 0, &day, &format)?.write(2, 1, " a\nb ")
         });
         assert_eq!(read(&bytes).unwrap().0["ships"], [["", "", ""], ["", "3", "4"], [DATE, "a b", ""]]);
+    }
+
+    #[test]
+    fn a_merged_cell_or_a_formula_without_a_value_does_not_pass_for_empty() {
+        let bytes = saved(|sheet| {
+            sheet.merge_range(0, 0, 1, 0, "3", &Format::new())?;
+            sheet.write(0, 1, Formula::new("=1+1").set_result("77"))?;
+            sheet.write(1, 1, Formula::new("=T(1)").set_result("blank"))?.write(1, 2, "x")
+        });
+        let bytes = repacked(&bytes, |name, content| {
+            if name.ends_with("sheet1.xml") {
+                *content =
+                    String::from_utf8_lossy(content).replace(">77<", "><").replace(">blank<", "><").into();
+            }
+        });
+        assert_eq!(read(&bytes).unwrap().0["ships"], [["3", UNSOLVED, ""], [MERGED, "", "x"]]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Why a move is refused, in a player's words, from what that player knows.
 
 use tablenaut_core::words::count;
-use tablenaut_core::{Card, Seat};
+use tablenaut_core::{Card, Check, Seat, require};
 
 use crate::AstroJam;
 use crate::boards::{BoardId, Boards, Placement};
@@ -12,12 +12,6 @@ use crate::moves::Move;
 use crate::space::Space;
 use crate::state::{Stage, State};
 use crate::station::Misfit;
-
-type Check = Result<(), String>;
-
-fn require(holds: bool, rule: &str) -> Check {
-    if holds { Ok(()) } else { Err(rule.to_owned()) }
-}
 
 pub(crate) fn check(game: &AstroJam, state: &State, seat: Seat, mv: Move) -> Check {
     if state.actor() != Some(seat) {

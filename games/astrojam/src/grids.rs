@@ -8,7 +8,6 @@ use crate::boards::{Board, BoardId, Boards, MAX_BOARDS, MAX_SIDE, Placement, Sha
 use crate::content::Mark;
 use crate::explain::word_misfit;
 use crate::options::PRESETS;
-use crate::pack::small;
 use crate::space::{MAX_SPACES, Point, Space, Spaces};
 use crate::station::{Misfit, Station};
 
@@ -63,7 +62,7 @@ pub(crate) fn read_boards(reader: &Reader) -> Boards {
 
 fn list_board(row: &Row, boards: &mut Boards) -> Option<()> {
     let (id, name, crates, source) =
-        (row.id("id"), row.text("name"), small(row, "crates", 0..=20), row.source());
+        (row.id("id"), row.text("name"), row.small("crates", 0..=20), row.source());
     if boards.list.iter().any(|other| row.says("id", &other.id)) {
         return row.fault("id", format!("another board has the id {}", id?));
     }
@@ -81,8 +80,7 @@ fn list_board(row: &Row, boards: &mut Boards) -> Option<()> {
 }
 
 fn read_line<'a>(row: &'a Row<'a>, boards: &Boards) -> Option<(BoardId, Line<'a>)> {
-    let (board, number, source) =
-        (board_in(row, boards), small(row, "row", 1..=MAX_SIDE as i32), row.source());
+    let (board, number, source) = (board_in(row, boards), row.small("row", 1..=MAX_SIDE as u8), row.source());
     // Spreadsheets turn three dots into one ellipsis, and people space a grid out to read it better.
     let text = row.text("spaces")?.replace('…', "...").replace(' ', "");
     let square = |sign: char| match sign {
@@ -185,7 +183,7 @@ pub(crate) fn read_layouts(reader: &Reader, boards: &Boards, hatch: u8) -> Vec<(
         let (layout, board) =
             (Row::one_of(row, "layout", PRESETS.map(|name| (name, name))), board_in(row, boards));
         let [x, y] = ["x", "y"].map(|column| row.number(column, -60..=60));
-        let (turns, source) = (small(row, "turns", 0..=3), row.source());
+        let (turns, source) = (row.small("turns", 0..=3), row.source());
         let at = Placement { turns: turns?, corner: Point { x: x? as i8, y: y? as i8 } };
         source.and(Some((layout?, Berth { row, board: board?, at })))
     };

@@ -33,9 +33,9 @@ impl Ledger for AstroJam {
     }
 
     fn ending(&self, state: &State) -> &'static str {
-        if self.seats().all(|seat| self.score(state, seat) < self.numbers.goal.into()) {
+        if self.seats().iter().all(|seat| self.score(state, seat) < self.numbers.goal.into()) {
             "No objective is left"
-        } else if self.seats().any(|seat| self.margin(state, seat) > 0) {
+        } else if self.seats().iter().any(|seat| self.margin(state, seat) > 0) {
             "The goal is reached"
         } else {
             "The goal is reached, and hands break a tie"

@@ -62,12 +62,6 @@ pub struct AstroJam {
     moves: MoveList<Move>,
 }
 
-impl AstroJam {
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.players as u8).map(Seat)
-    }
-}
-
 impl FromPack for AstroJam {
     fn default_pack() -> Pack {
         pack::built_in()
@@ -107,9 +101,9 @@ impl Game for AstroJam {
     }
 
     fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
-        let first = Seat(chance.pick(self.players, |seat| format!("first-{seat}")) as u8);
+        let first = Seat::first_by(chance, self.players);
         let mut state = State::new(self, first);
-        Play::new(self, &mut state, chance, log).begin();
+        Play::new(self, &mut state, chance, log).set_up();
         state
     }
 

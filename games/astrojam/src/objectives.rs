@@ -1,6 +1,6 @@
 //! Tasks and Conditions: what each Destination wants, and what a delivery scores.
 
-use tablenaut_core::{Chance, Seat, Seats};
+use tablenaut_core::{Chance, Game, Seat, Seats};
 
 use crate::AstroJam;
 use crate::boards::{BoardId, MAX_BOARDS};
@@ -137,11 +137,9 @@ impl AstroJam {
 
     /// Most points, then most cards, then most Strength.
     pub(crate) fn leaders(&self, state: &State) -> Seats {
-        let rank = |seat: Seat| {
+        self.seats().best_by(|seat| {
             let (points, hand) = (state.trophies[seat.index()].points(&self.numbers), state.hands.of(seat));
             (points, hand.len(), self.cards.total_strength(hand))
-        };
-        let best = self.seats().map(rank).max();
-        self.seats().filter(|&seat| Some(rank(seat)) == best).collect()
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! What a seat may know, as numbers. `docs/observations.md` describes the parts.
 
-use tablenaut_core::{Observation, Seat};
+use tablenaut_core::{Game, Observation, Seat};
 
 use crate::AstroJam;
 use crate::boards::BoardId;
@@ -16,7 +16,7 @@ pub(crate) fn write(game: &AstroJam, state: &State, seat: Seat, out: &mut Observ
     out.seat("first", players, state.first);
     out.number("round", state.round);
     write_stage(game, if seat == state.current { state.stage } else { state.stage.public() }, out);
-    for holder in game.seats() {
+    for holder in game.seats().iter() {
         let won = state.trophies[holder.index()];
         out.cards("hand", kinds, state.hands.known(holder, Some(seat)));
         out.count("hand_size", state.hands.size(holder));
@@ -65,7 +65,7 @@ fn write_station(game: &AstroJam, state: &State, out: &mut Observation) {
         out.numbers("board", at.map_or([0; 4], |at| [1, at.corner.x, at.corner.y, at.turns as i8]));
     }
     let mut plane = |name, on: Spaces| out.tally(name, spaces, on.iter().map(Space::index));
-    game.seats().for_each(|owner| plane("astronauts", floor.team(owner)));
+    game.seats().iter().for_each(|owner| plane("astronauts", floor.team(owner)));
     plane("robots", floor.robots);
     plane("crates", floor.crates);
     game.items.all().for_each(|item| plane("item", floor.place_of(item).into_iter().collect()));

@@ -17,7 +17,7 @@ use crate::purse::Odds;
 use crate::station::Station;
 
 /// Of one Task or Condition Card. All of either sort can then be counted in a byte.
-const MAX_COPIES: i32 = 30;
+const MAX_COPIES: u8 = 30;
 
 pub(crate) fn built_in() -> Pack {
     from_csv(&[
@@ -84,12 +84,8 @@ pub(crate) fn read(reader: &Reader, players: usize, variants: Variants) -> Resul
     reader.finish().map(|()| game)
 }
 
-pub(crate) fn small(row: &Row, column: &str, range: RangeInclusive<i32>) -> Option<u8> {
-    row.number(column, range).map(|number| number as u8)
-}
-
 fn read_numbers(reader: &Reader) -> Numbers {
-    const NUMBERS: [(&str, RangeInclusive<i32>); 9] = [
+    const NUMBERS: [(&str, RangeInclusive<u8>); 9] = [
         ("astronauts", 1..=6),
         ("robots", 0..=8),
         ("starting-hand", 1..=20),
@@ -106,7 +102,7 @@ fn read_numbers(reader: &Reader) -> Numbers {
             continue;
         };
         let (name, range) = NUMBERS[n].clone();
-        if found[n].replace(row.source().and(small(&row, "value", range))).is_some() {
+        if found[n].replace(row.source().and(row.small("value", range))).is_some() {
             row.fault::<()>("name", format!("{name} has a row already"));
         }
     }
@@ -142,7 +138,7 @@ fn read_cards(reader: &Reader) -> Cards {
     let mut read = |row: &Row| {
         let (id, power) = (row.id("id"), row.one_of("action", Power::ALL.map(|power| (power.id(), power))));
         let (strength, copies) =
-            (small(row, "strength", 1..=9), row.number("copies", 0..=Kinds::MAX_COPIES as i32));
+            (row.small("strength", 1..=9), row.number("copies", 0..=Kinds::MAX_COPIES as i32));
         let (source, id) = (row.source(), id?);
         let face = Face { power: power?, strength: strength?, source: source? };
         if kinds.find(&id).is_some() {
@@ -168,7 +164,7 @@ fn read_items(reader: &Reader) -> Items {
         return Items(tokens);
     }
     for row in &rows {
-        let read = (row.id("id"), row.text("name"), small(row, "tasks", 0..=MAX_COPIES), row.source());
+        let read = (row.id("id"), row.text("name"), row.small("tasks", 0..=MAX_COPIES), row.source());
         let (Some(id), Some(name), Some(tasks), Some(source)) = read else { continue };
         if tokens.iter().any(|other| *other.id == id) {
             row.fault::<()>("id", format!("another item has the id {id}"));
@@ -181,7 +177,7 @@ fn read_items(reader: &Reader) -> Items {
 fn read_conditions(reader: &Reader, boards: &mut Boards) {
     let mut listed = Vec::new();
     for row in reader.table("conditions", &["board", "copies"]) {
-        let read = (board_in(&row, boards), small(&row, "copies", 0..=MAX_COPIES), row.source());
+        let read = (board_in(&row, boards), row.small("copies", 0..=MAX_COPIES), row.source());
         let (Some(board), Some(copies), Some(_)) = read else { continue };
         if boards[board].destination.is_none() {
             row.fault::<()>("board", format!("the {} has no Destination (D) to visit", boards[board].name));

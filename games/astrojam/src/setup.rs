@@ -70,7 +70,7 @@ impl AstroJam {
 }
 
 impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
-    pub(crate) fn begin(&mut self) {
+    pub(crate) fn set_up(&mut self) {
         let first = self.state.first;
         self.log.announce(|| Event::Began { first });
         if matches!(self.game.variants.joining, Joining::Preset(_)) {

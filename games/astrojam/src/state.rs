@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use tablenaut_core::{Bag, Card, Chance, Hands, Kinds, Pile, Seat};
+use tablenaut_core::{Bag, Card, Chance, Game, Hands, Kinds, Pile, Seat};
 
 use crate::boards::BoardId;
 use crate::deeds::Position;
@@ -121,7 +121,7 @@ impl State {
 
     pub(crate) fn audit(&self, game: &AstroJam) -> Result<(), String> {
         let mut places = vec![self.deck.cards(), self.discard, self.in_play.into_iter().collect()];
-        places.extend(game.seats().map(|seat| self.hands.of(seat)));
+        places.extend(game.seats().iter().map(|seat| self.hands.of(seat)));
         game.cards.kinds.account_for(&places)?;
         self.hands.audit()?;
 
@@ -146,11 +146,11 @@ impl State {
             (conditions == dealt.conditions.len(), "a Condition Card is lost or doubled"),
         ];
         let in_play = [
-            (game.seats().all(full_team), "an astronaut is lost or doubled"),
+            (game.seats().iter().all(full_team), "an astronaut is lost or doubled"),
             (floor.robots.len() == usize::from(numbers.robots), "a robot is lost or doubled"),
             (floor.crates.len() == game.crates(), "a crate is lost or doubled"),
             (game.items.all().all(in_one_place), "an item is lost or doubled"),
-            (game.seats().all(hand_fits), "a hand is empty or over the limit"),
+            (game.seats().iter().all(hand_fits), "a hand is empty or over the limit"),
         ];
         let mut checks = always.into_iter().chain(in_play.into_iter().filter(|_| self.round > 0));
         checks.find(|(holds, _)| !holds).map_or(Ok(()), |(_, fault)| Err(fault.into()))

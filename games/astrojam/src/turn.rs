@@ -1,6 +1,6 @@
 //! A turn: the Action, Scoring and Drawing Phases.
 
-use tablenaut_core::{Audience, Bag, Card, Chance, Log, Pile, Reach, Seat, Seats};
+use tablenaut_core::{Audience, Bag, Card, Chance, Game, Log, Pile, Reach, Seat, Seats};
 
 use crate::boards::{BoardId, Placement};
 use crate::deeds::{Deed, Effect};
@@ -201,7 +201,7 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
         let (game, state) = (self.game, &mut *self.state);
         state.stage = Stage::Over { unfinished };
         // Hands break ties, so all are shown.
-        for seat in game.seats() {
+        for seat in game.seats().iter() {
             state.hands.show(seat, state.hands.of(seat), Audience::EVERYONE);
         }
         self.log.announce(|| Event::Over { winners: game.leaders(state), unfinished });

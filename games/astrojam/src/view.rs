@@ -1,7 +1,7 @@
 //! What one viewer may know, built up from nothing.
 
 use serde::Serialize;
-use tablenaut_core::{Name, Seat, Viewer};
+use tablenaut_core::{Game, Name, Seat, Viewer};
 use ts_rs::TS;
 
 use crate::AstroJam;
@@ -113,7 +113,7 @@ pub(crate) fn of(game: &AstroJam, state: &State, viewer: Viewer) -> View {
         items: game.items.all().filter_map(lying).collect(),
         outside: floor.outside.map(|walker| story::outside(game, walker)),
         objectives: state.objectives.iter().map(objective).collect(),
-        players: game.seats().map(player).collect(),
+        players: game.seats().iter().map(player).collect(),
         deck: state.deck.len(),
         discard: kinds.ids(state.discard),
         last_discarded: state.last_discarded.map(|card| game.cards.id(card)),

@@ -1,18 +1,12 @@
 //! Why a move is refused, in a player's words, from what that player knows.
 
 use tablenaut_core::words::{count, list};
-use tablenaut_core::{Card, Name, Seat};
+use tablenaut_core::{Card, Check, Name, Seat, require};
 
 use crate::cards::Effect;
 use crate::moves::Move;
 use crate::rules::{Bar, Table};
 use crate::state::{Job, Stage, Step};
-
-type Check = Result<(), String>;
-
-fn require(holds: bool, rule: impl Into<String>) -> Check {
-    if holds { Ok(()) } else { Err(rule.into()) }
-}
 
 pub(crate) fn check(table: Table, seat: Seat, mv: Move) -> Check {
     require(seat == table.state.current, "It is not your turn.")?;

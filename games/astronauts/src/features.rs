@@ -1,7 +1,7 @@
 //! The table as the net sees it. Cards count by their effects and by what a Base calls for, never by name.
 
 use tablenaut_bots::Features;
-use tablenaut_core::{Bag, Card, Seat};
+use tablenaut_core::{Bag, Card, Game, Seat};
 
 use crate::cards::{Class, Effect};
 use crate::rules::Table;

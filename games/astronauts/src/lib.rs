@@ -53,11 +53,6 @@ pub struct Astronauts {
 
 impl Astronauts {
     #[inline]
-    fn seats(&self) -> Seats {
-        Seats::all(self.players)
-    }
-
-    #[inline]
     fn at<'a>(&'a self, state: &'a State) -> Table<'a> {
         Table { game: self, cards: &self.cards, state }
     }
@@ -71,8 +66,7 @@ impl Astronauts {
     }
 
     fn leaders(&self, state: &State) -> Seats {
-        let most = self.seats().iter().map(|seat| state[seat].crews).max();
-        self.seats().iter().filter(|&seat| Some(state[seat].crews) == most).collect()
+        self.seats().best_by(|seat| state[seat].crews)
     }
 }
 
@@ -121,9 +115,9 @@ impl Game for Astronauts {
     }
 
     fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
-        let first = Seat(chance.pick(self.players, |seat| format!("first-{seat}")) as u8);
+        let first = Seat::first_by(chance, self.players);
         let mut state = State::new(first, self.cards.kinds.all());
-        Play::new(self, &mut state, chance, log).deal();
+        Play::new(self, &mut state, chance, log).set_up();
         state
     }
 

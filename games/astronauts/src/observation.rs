@@ -1,6 +1,6 @@
 //! What a seat may know, as numbers. `docs/observations.md` describes the parts.
 
-use tablenaut_core::{Observation, Seat};
+use tablenaut_core::{Game, Observation, Seat};
 
 use crate::Astronauts;
 use crate::state::{Done, Origin, Stage, State, Step};

@@ -1,6 +1,6 @@
 //! What the current player can do, and what bars the rest. Listing and explaining both ask here.
 
-use tablenaut_core::{Bag, Card, Seat, Seats};
+use tablenaut_core::{Bag, Card, Game, Seat, Seats};
 
 use crate::Astronauts;
 use crate::cards::{Cards, Effect, Power};

@@ -30,7 +30,7 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
         self.game.at(self.state)
     }
 
-    pub(crate) fn deal(mut self) {
+    pub(crate) fn set_up(mut self) {
         for seat in self.state.current.clockwise(self.game.players) {
             self.draw(seat, self.game.numbers.starting_hand);
         }

@@ -1,7 +1,7 @@
 //! What one viewer may know, built up from nothing.
 
 use serde::Serialize;
-use tablenaut_core::{Card, Name, Seat, Seats, Viewer};
+use tablenaut_core::{Card, Game, Name, Seat, Seats, Viewer};
 use ts_rs::TS;
 
 use crate::moves::Move;

@@ -1,7 +1,7 @@
 //! Why a move is refused, in a player's words, from what that player knows.
 
 use tablenaut_core::words::{count, list};
-use tablenaut_core::{Bag, Card, Seat};
+use tablenaut_core::{Bag, Card, Check, Seat, require};
 
 use crate::Colonizers;
 use crate::cards::{CardType, Cards, Effect, Face, TraitId};
@@ -10,12 +10,6 @@ use crate::moves::{Aim, Deal, Move, Target, Want};
 use crate::plans::held_plans;
 use crate::state::{Stage, State};
 use crate::trade::Offer;
-
-type Check = Result<(), String>;
-
-fn require(holds: bool, rule: &str) -> Check {
-    if holds { Ok(()) } else { Err(rule.to_owned()) }
-}
 
 pub(crate) fn check(game: &Colonizers, state: &State, seat: Seat, mv: Move) -> Check {
     let asked = Asked { game, cards: &game.cards, state, seat, hand: state.hands.of(seat) };
@@ -59,7 +53,7 @@ struct Asked<'a> {
 
 impl Asked<'_> {
     fn holds(&self, card: Card) -> Check {
-        require(self.hand.has(card), &format!("{} is not in your hand.", self.cards.full_name(card)))
+        require(self.hand.has(card), format!("{} is not in your hand.", self.cards.full_name(card)))
     }
 
     /// Whether the seat is the current player, somewhere between its Trade and Launch Phases.
@@ -92,11 +86,11 @@ impl Asked<'_> {
         let (name, face) = (self.cards.full_name(card), self.cards.face(card));
         require(
             !self.cards.negations.has(card),
-            &format!("{name} only answers an Event that was just played."),
+            format!("{name} only answers an Event that was just played."),
         )?;
         require(
             self.cards.playable.has(card),
-            &format!("{name} is part of a Mission, not an Event or Growth card."),
+            format!("{name} is part of a Mission, not an Event or Growth card."),
         )?;
         self.own_turn().and(self.holds(card))?;
         require(
@@ -109,7 +103,7 @@ impl Asked<'_> {
         )?;
         let suits = |stack| can_target(self.cards, face, self.seat, stack);
         match (Aim::of(face), target) {
-            (Aim::Nothing, _) => require(target == Target::Nothing, &format!("{name} takes no target.")),
+            (Aim::Nothing, _) => require(target == Target::Nothing, format!("{name} takes no target.")),
             (Aim::Rival, Target::Rival(seat)) if self.is_rival(seat) => Ok(()),
             (Aim::Rival, _) => Err(format!("{name} is played on another player.")),
             (Aim::Stack, Target::Stack(planet)) if self.state.stack(planet).is_some_and(suits) => Ok(()),
@@ -153,7 +147,7 @@ impl Asked<'_> {
             CardType::Distance if has_distance => "a Distance that does not block your Ship".into(),
             other => format!("a {}", other.name()),
         });
-        require(plan.missing() == 0, &format!("This Mission still needs {}.", list(lacks, "and")))?;
+        require(plan.missing() == 0, format!("This Mission still needs {}.", list(lacks, "and")))?;
         self.own_turn()?;
         require(self.state.picked.is_empty(), "You launch one Mission a turn, and have chosen its Planet.")
     }
@@ -168,7 +162,7 @@ impl Asked<'_> {
         require(self.state.stage == Stage::Assemble, "A launch begins with a Planet.")?;
         self.holds(card)?;
         let (next, name) = (CardType::MISSION[picked.len()], &cards[card].name);
-        require(cards.of_type(next).has(card), &format!("The Mission needs its {} card next.", next.name()))?;
+        require(cards.of_type(next).has(card), format!("The Mission needs its {} card next.", next.name()))?;
         if next_parts(cards, self.hand, picked).has(card) {
             return Ok(());
         }
@@ -229,7 +223,7 @@ impl Asked<'_> {
                 let held = self.state.hands.size(draft.to);
                 require(
                     draft.cards_asked() < held,
-                    &format!("That player holds only {}.", count(held, "card")),
+                    format!("That player holds only {}.", count(held, "card")),
                 )
             }
             Deal::Send => require(!draft.is_empty(), "An offer must give or ask for something.").and(

@@ -54,10 +54,6 @@ pub struct Colonizers {
 }
 
 impl Colonizers {
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.players as u8).map(Seat)
-    }
-
     fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         seat.clockwise(self.players).skip(1)
     }
@@ -65,7 +61,7 @@ impl Colonizers {
 
 impl FromPack for Colonizers {
     fn default_pack() -> Pack {
-        pack::printed()
+        pack::built_in()
     }
 
     fn read(reader: &Reader, terms: &Terms) -> Result<Colonizers, Faults> {
@@ -111,9 +107,9 @@ impl Game for Colonizers {
 
     fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Self::Event>) -> State {
         // Ruling 6: the same as rolling the D10 until there is no tie.
-        let first = Seat(chance.pick(self.players, |seat| format!("first-{seat}")) as u8);
+        let first = Seat::first_by(chance, self.players);
         let mut state = State::new(first, self.cards.kinds.all());
-        Play::new(self, &mut state, chance, log).deal();
+        Play::new(self, &mut state, chance, log).set_up();
         state
     }
 

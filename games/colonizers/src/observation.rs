@@ -1,6 +1,6 @@
 //! What a seat may know, as numbers. `docs/observations.md` describes the parts.
 
-use tablenaut_core::{Bag, Observation, Pile, Seat, Seats};
+use tablenaut_core::{Bag, Game, Observation, Pile, Seat, Seats};
 
 use crate::Colonizers;
 use crate::cards::CardType;
@@ -32,7 +32,7 @@ pub(crate) fn write(game: &Colonizers, state: &State, seat: Seat, out: &mut Obse
     );
     out.numbers("played", [state.events_played, state.growth_played.into()]);
     out.cards("picked", kinds, if on_turn { state.picked } else { Bag::EMPTY });
-    for holder in game.seats() {
+    for holder in game.seats().iter() {
         let Points { settlements, colonies, events, discoveries, majorities } = state.points[holder.index()];
         out.cards("hand", kinds, state.hands.known(holder, Some(seat)));
         out.count("hand_size", state.hands.size(holder));
@@ -86,7 +86,9 @@ fn write_response(game: &Colonizers, state: &State, seat: Seat, out: &mut Observ
 fn write_market(game: &Colonizers, state: &State, seat: Seat, out: &mut Observation) {
     let (kinds, market) = (&game.cards.kinds, &state.market);
     let sent_by = |from| market.open().find(|&(proposer, _)| proposer == from).map(|(_, offer)| offer);
-    game.seats().for_each(|from| out.seat("offered_to", game.players, sent_by(from).map(|offer| offer.to)));
+    game.seats()
+        .iter()
+        .for_each(|from| out.seat("offered_to", game.players, sent_by(from).map(|offer| offer.to)));
     out.number("offers_begun", market.begun(seat));
     out.seat("drafting_for", game.players, market.draft(seat).map(|draft| draft.to));
     let (own, received) = (market.draft(seat).or(sent_by(seat)), market.offer_to(seat));

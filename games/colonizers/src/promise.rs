@@ -1,6 +1,6 @@
 //! What a hand promises, by counting the cards that are still to come.
 
-use tablenaut_core::{Bag, Card, Seat};
+use tablenaut_core::{Bag, Card, Game, Seat};
 
 use crate::Colonizers;
 use crate::cards::{CardType, Cards};
@@ -24,7 +24,7 @@ pub(crate) struct Prospects<'a> {
 impl<'a> Prospects<'a> {
     pub(crate) fn new(game: &'a Colonizers, state: &State, seat: Seat) -> Prospects<'a> {
         let kinds = &game.cards.kinds;
-        let held = game.seats().map(|holder| state.hands.known(holder, Some(seat)));
+        let held = game.seats().iter().map(|holder| state.hands.known(holder, Some(seat)));
         // Copies are miscounted, which is quicker and matters little: it is mostly Ships that have any.
         let seen = held.chain(state.stacks.iter().map(Stack::cards)).fold(state.discard, Bag::either);
         let from_deck = (state.deck.len() as f32 / game.players as f32).min(DRAWS);

@@ -1,7 +1,7 @@
 //! Points, majorities, and what Growth cards give.
 
 use serde::Serialize;
-use tablenaut_core::{Chance, Log, Seat, Seats};
+use tablenaut_core::{Chance, Game, Log, Seat, Seats};
 use ts_rs::TS;
 
 use crate::Colonizers;
@@ -84,18 +84,18 @@ impl Colonizers {
 
     /// Who would score a Resource's bonus now (ruling 28).
     pub(crate) fn majority(&self, state: &State, resource: TraitId) -> Seats {
-        let (most, holders) = self.best(|seat| self.colonies_with(state, seat, resource) as i32);
-        if most > 0 && (holders.len() == 1 || self.variants.ties_pay) { holders } else { Seats::NONE }
+        let held = |seat| self.colonies_with(state, seat, resource);
+        let holders = self.seats().best_by(held);
+        if holders.iter().any(|seat| held(seat) > 0) && (holders.len() == 1 || self.variants.ties_pay) {
+            holders
+        } else {
+            Seats::NONE
+        }
     }
 
     /// The seats with the most points. A tie is shared (ruling 29).
     pub(crate) fn leaders(&self, state: &State) -> Seats {
-        self.best(|seat| state.points[seat.index()].total()).1
-    }
-
-    fn best(&self, measure: impl Fn(Seat) -> i32) -> (i32, Seats) {
-        let most = self.seats().map(&measure).max().unwrap_or_default();
-        (most, self.seats().filter(|&seat| measure(seat) == most).collect())
+        self.seats().best_by(|seat| state.points[seat.index()].total())
     }
 }
 

@@ -39,7 +39,7 @@ impl<'a, C: Chance, L: Log<Event>> Play<'a, C, L> {
         Play { game, state, chance, log, discarded: Bag::EMPTY }
     }
 
-    pub(crate) fn deal(&mut self) {
+    pub(crate) fn set_up(&mut self) {
         for seat in self.state.current.clockwise(self.game.players) {
             self.draw_routinely(seat, self.game.numbers.starting_hand.into());
         }

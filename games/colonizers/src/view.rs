@@ -1,7 +1,7 @@
 //! What one viewer may know, built up from nothing.
 
 use serde::Serialize;
-use tablenaut_core::{Bag, Name, Seat, Seats, Viewer};
+use tablenaut_core::{Bag, Game, Name, Seat, Seats, Viewer};
 use ts_rs::TS;
 
 use crate::Colonizers;
@@ -148,7 +148,7 @@ pub(crate) fn of(game: &Colonizers, state: &State, viewer: Viewer) -> View {
         round: game.round(state),
         current: state.current,
         stage: stage_view(cards, state, viewer),
-        players: game.seats().map(player).collect(),
+        players: game.seats().iter().map(player).collect(),
         colonies: state.colonies(),
         deck: state.deck.len(),
         deck_known: state.deck.known(viewer).map(|card| cards.id(card)).collect(),

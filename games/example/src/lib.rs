@@ -62,10 +62,6 @@ impl Salvage {
         &self.ships[self.kinds.index(card)]
     }
 
-    fn seats(&self) -> Seats {
-        Seats::all(self.players)
-    }
-
     /// The turn has come round to the leader.
     fn end_round(&self, state: &mut State, log: &mut impl Log<Event>) {
         let (mut best, mut points) = ((i32::MIN, state.current), 0);

@@ -1,7 +1,7 @@
 //! The rule that a move breaks.
 
 use tablenaut_core::words::count;
-use tablenaut_core::{Card, Seat};
+use tablenaut_core::{Card, Check, Seat};
 
 use crate::base::{Side, Site};
 use crate::cards::{Effect, Face, Which};
@@ -12,8 +12,6 @@ use crate::moves::{Move, Target};
 use crate::resources::{Levels, PRODUCTION, Token};
 use crate::state::{Member, Pending, Purpose, State, Step};
 use crate::{Exoplanet, text};
-
-type Verdict = Result<(), String>;
 
 /// Refuses with a formatted rule unless a condition holds.
 macro_rules! require {
@@ -28,7 +26,7 @@ struct Judge<'a> {
     seat: Seat,
 }
 
-pub(crate) fn check(game: &Exoplanet, state: &State, seat: Seat, mv: Move) -> Verdict {
+pub(crate) fn check(game: &Exoplanet, state: &State, seat: Seat, mv: Move) -> Check {
     let judge = Judge { game, state, seat };
     match (chooser(state), mv) {
         (Some(member), _) => judge.choice(member, mv),
@@ -53,7 +51,7 @@ impl Judge<'_> {
         self.game.cards.player.name(card)
     }
 
-    fn holds(&self, member: Member, card: Card) -> Verdict {
+    fn holds(&self, member: Member, card: Card) -> Check {
         require!(
             self.state[member].hand.has(card),
             "{} is not in {}'s hand.",
@@ -62,15 +60,15 @@ impl Judge<'_> {
         )
     }
 
-    fn member(&self, member: Member) -> Verdict {
+    fn member(&self, member: Member) -> Check {
         require!(member.index() < self.game.variants.crew, "The crew has no member {}.", member.0)
     }
 
-    fn site(&self, site: Site) -> Verdict {
+    fn site(&self, site: Site) -> Check {
         require!(self.state.base.has(site), "The base has no module {}.", site.0)
     }
 
-    fn on_track(&self, change: Levels) -> Verdict {
+    fn on_track(&self, change: Levels) -> Check {
         let (after, (lowest, highest)) = (self.state.production + change, PRODUCTION.into_inner());
         after.off_track().map_or(Ok(()), |resource| {
             let (name, level) = (resource.name(), after[resource]);
@@ -80,7 +78,7 @@ impl Judge<'_> {
         })
     }
 
-    fn choice(&self, member: Member, mv: Move) -> Verdict {
+    fn choice(&self, member: Member, mv: Move) -> Check {
         let (game, state) = (self.game, self.state);
         let task = match state.pending {
             Pending::Pay(_, Purpose::Forfeit) => "discard for the Event",
@@ -113,7 +111,7 @@ impl Judge<'_> {
         }
     }
 
-    fn action(&self, mv: Move) -> Verdict {
+    fn action(&self, mv: Move) -> Check {
         let (game, state, actor) = (self.game, self.state, self.state.actor());
         require!(game.seat_of(state.current) == self.seat, "It is {}'s turn.", self.who(state.current))?;
         require!(state.step == Step::Actions, "This turn's actions are over.")?;
@@ -168,11 +166,11 @@ impl Judge<'_> {
         }
     }
 
-    fn deck(&self) -> Verdict {
+    fn deck(&self) -> Check {
         require!(!self.state.deck.is_empty(), "The Player Deck and the discard pile are both empty.")
     }
 
-    fn partner(&self, other: Member) -> Verdict {
+    fn partner(&self, other: Member) -> Check {
         let state = self.state;
         self.member(other)?;
         require!(other != state.current, "A transfer is between you and a team-mate.")?;
@@ -185,7 +183,7 @@ impl Judge<'_> {
         require!(together, "To transfer a card, you and {} must be on the same module.", self.who(other))
     }
 
-    fn deploy(&self, card: Card, side: Side) -> Verdict {
+    fn deploy(&self, card: Card, side: Side) -> Check {
         let (cards, state, name) = (&self.game.cards, self.state, self.name(card));
         self.holds(state.current, card)?;
         let Face::Module(blueprint, production) = cards.player[card] else {
@@ -203,14 +201,14 @@ impl Judge<'_> {
         require!(here.free_sides().any(|free| free == side), "The space to the {} is taken.", side.name())
     }
 
-    fn repair(&self, site: Site, token: Token) -> Verdict {
+    fn repair(&self, site: Site, token: Token) -> Check {
         self.site(site)?;
         let (there, place) = (self.state.base[site].count(token) > 0, site_name(self.game, self.state, site));
         require!(there, "There is no {} token on {place}.", token.name())?;
         self.on_track(token.restores())
     }
 
-    fn suffers(&self, member: Member, issue: Card) -> Verdict {
+    fn suffers(&self, member: Member, issue: Card) -> Check {
         self.member(member)?;
         let name = self.game.cards.events.name(issue);
         require!(
@@ -220,7 +218,7 @@ impl Judge<'_> {
         )
     }
 
-    fn use_card(&self, card: Card, target: Target) -> Verdict {
+    fn use_card(&self, card: Card, target: Target) -> Check {
         let (game, state, name) = (self.game, self.state, self.name(card));
         let power =
             game.cards.player[card].power().ok_or_else(|| format!("{name} is not an Item or a Plan."))?;
@@ -235,7 +233,7 @@ impl Judge<'_> {
         self.effect(power.effect, target)
     }
 
-    fn effect(&self, effect: Effect, target: Target) -> Verdict {
+    fn effect(&self, effect: Effect, target: Target) -> Check {
         let (game, state) = (self.game, self.state);
         let needs = |what: &str, there: bool, otherwise: &str| {
             Err(if there { format!("Choose {what}.") } else { otherwise.into() })

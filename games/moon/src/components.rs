@@ -39,7 +39,14 @@ fn event(card: &EventCard) -> Component {
 impl Rules {
     fn print_mission(&self, card: usize) -> Component {
         let (name, value) = (Mission::CARDS[card], |name: String| self.edition.values.get(&name).copied());
-        let pays = |rank| value(format!("mission.{}.{rank}", name.to_lowercase())).unwrap_or_default();
+        let pays = |rank| match value(format!("mission.{}.{rank}", name.to_lowercase())) {
+            Some(points) => points.to_string(),
+            // The Dome's missions share one scale, which is on the sheet.
+            None => {
+                let scale: Vec<_> = (0..).map_while(|step| value(format!("mission.{rank}.{step}"))).collect();
+                format!("{}–{}", scale[0], scale[scale.len() - 1])
+            }
+        };
         let side = CardSide::new(
             format!("Mission {name}"),
             MISSION,

@@ -94,7 +94,7 @@ impl Moon {
 
 impl FromPack for Moon {
     fn default_pack() -> Pack {
-        pack::printed()
+        pack::built_in()
     }
 
     fn read(reader: &Reader, Terms { players, options, .. }: &Terms) -> Result<Moon, Faults> {

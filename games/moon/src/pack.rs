@@ -16,7 +16,7 @@ use crate::number::Number;
 
 pub(crate) const LEVELS: usize = 8;
 
-pub(crate) fn printed() -> Pack {
+pub(crate) fn built_in() -> Pack {
     from_csv(&[
         ("chapters", include_str!("../pack/chapters.csv")),
         ("choices", include_str!("../pack/choices.csv")),
@@ -53,8 +53,6 @@ pub(crate) fn read(reader: &Reader, level: usize, solo: bool) -> Result<Checked,
     let deck = reader.table("deck", &["number", "action", "copies"]);
     let opponents = reader.table("opponents", &[&["level", "name"][..], &Action::IDS].concat());
     let points = reader.table("points", &["adventure", "name", "value"]);
-    // A table that is missing would be reported again by every row that it should have.
-    reader.require(&["points"])?;
 
     let printed = read_deck(reader, &deck);
     let mut opponents = read_opponents(reader, &opponents);

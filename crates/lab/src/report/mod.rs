@@ -47,6 +47,20 @@ pub struct Finding {
     pub text: String,
 }
 
+impl Finding {
+    /// The topics, or the measures of its card, that it rests on.
+    pub(crate) fn topics(&self) -> &'static [&'static str] {
+        match self.kind {
+            "seat" | "difficulty" => &["wins", "order"],
+            "stalls" => &["stalls"],
+            "runaway" => &["leads"],
+            "luck" => &["skill"],
+            "unused" => &["usable", "used"],
+            _ => &["effect"],
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Topic {
     pub id: &'static str,

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use tablenaut_core::Pack;
 use tablenaut_core::words::{excerpt, suggest};
+use tablenaut_packs::same_word;
 
 /// Such as `planets/3/oxygen=-5..-1`: a table, the first cells of one of its rows, a column, and a range.
 #[derive(Clone, Debug)]
@@ -51,12 +52,12 @@ impl Dial {
             .0
             .get(table)
             .ok_or_else(|| format!("there is no table {table}: {}", suggest(table, pack.0.keys())))?;
-        let place = rows[0].iter().position(|name| name == column);
+        let place = rows[0].iter().position(|name| same_word(name, column));
         let column =
             place.ok_or_else(|| format!("{table} has no column {column}: {}", suggest(column, &rows[0])))?;
         let key_of = |row: &Vec<String>| row[..key.len().min(row.len())].join("/").to_lowercase();
         let (wanted, all) = (key.join("/"), 1..rows.len());
-        let row = match all.filter(|&row| key_of(&rows[row]) == wanted).collect::<Vec<_>>()[..] {
+        let row = match all.filter(|&row| same_word(&key_of(&rows[row]), &wanted)).collect::<Vec<_>>()[..] {
             [row] => row,
             [] => {
                 return Err(format!(

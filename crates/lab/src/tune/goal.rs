@@ -8,6 +8,9 @@ use tablenaut_core::words::{excerpt, suggest};
 use crate::report::{COMEBACKS, UNFINISHED};
 use crate::{Estimate, Report, SimError, Unit};
 
+/// As a share, or as a part of the goal. With few games an interval would reach any goal.
+const NEAR: f64 = 0.05;
+
 /// Each measure's name, its unit, and the estimates of a report that it holds to the goal.
 type Measure = (&'static str, Unit, fn(&Report) -> Vec<Estimate>);
 
@@ -47,7 +50,7 @@ pub struct Reading {
     /// Of several seats or cards, the one that is furthest from the goal.
     #[serde(flatten)]
     pub estimate: Estimate,
-    /// Every interval reaches the goal.
+    /// Every figure keeps to a bound, or is near an exact goal and has it within its interval.
     pub met: bool,
     /// By how much it is missed, as a share or as a part of the goal.
     #[serde(skip)]
@@ -90,10 +93,14 @@ impl Goal {
             || SimError::Tune(format!("these games give no figure for {name}, so it cannot be a goal"));
         let size =
             if unit == Unit::Number { self.lowest.abs().min(self.highest.abs()).max(1.0) } else { 1.0 };
+        let meets = |it: &Estimate| {
+            let is_near = (it.low..=it.high).contains(&self.lowest) && beyond(it) <= NEAR * size;
+            beyond(it) <= 0.0 || self.lowest == self.highest && is_near
+        };
         Ok(Reading {
             goal: self.text.clone(),
             estimate: *worst.ok_or_else(lacking)?,
-            met: estimates.iter().all(|it| it.high >= self.lowest && it.low <= self.highest),
+            met: estimates.iter().all(meets),
             miss: estimates.iter().map(|it| beyond(it).max(0.0)).sum::<f64>() / size,
         })
     }

@@ -65,6 +65,8 @@ struct Search<'a> {
     present: Vec<i32>,
     /// Each set of numbers that could be played.
     tried: BTreeMap<Vec<i32>, Vec<Reading>>,
+    /// Why the first that could not be played was refused.
+    refusal: Option<SimError>,
 }
 
 impl Tune {
@@ -79,8 +81,15 @@ impl Tune {
         let runs = (self.trials as u64).saturating_add(FINALISTS as u64 * FINAL_GAMES + CONFIRMING_GAMES);
         progress.plan(self.sim.games.get().saturating_mul(runs));
 
-        let mut search =
-            Search { tune: self, progress, pack, cells, present: present.clone(), tried: BTreeMap::new() };
+        let mut search = Search {
+            tune: self,
+            progress,
+            pack,
+            cells,
+            present: present.clone(),
+            tried: BTreeMap::new(),
+            refusal: None,
+        };
         let before = search.measure(&present, 0, 1)?;
         search.tried.insert(present.clone(), before.clone());
         search.descend()?;
@@ -131,17 +140,27 @@ impl Search<'_> {
         readings.iter().map(|reading| reading.miss).sum::<f64>() + CHANGE * change
     }
 
+    /// What was tried within the ranges, as the present numbers need not be.
+    fn field(&self) -> impl Iterator<Item = (&Vec<i32>, &Vec<Reading>)> {
+        let dials = &self.tune.dials;
+        self.tried
+            .iter()
+            .filter(move |(numbers, _)| dials.iter().zip(*numbers).all(|(dial, it)| dial.range.contains(it)))
+    }
+
     /// Without end for numbers that cannot be played, or for which no trial is left.
     fn try_out(&mut self, numbers: &[i32]) -> Result<f64, SimError> {
         if !self.tried.contains_key(numbers)
-            && self.tried.len() < self.tune.trials
+            && self.field().count() < self.tune.trials
             && !self.progress.is_stopped()
         {
             match self.measure(numbers, 0, 1) {
                 // A trial that was cut short could win by luck alone.
                 _ if self.progress.is_stopped() => {}
                 Ok(readings) => drop(self.tried.insert(numbers.to_vec(), readings)),
-                Err(SimError::Setup(BadSetup::Pack(_)) | SimError::Tune(_)) => {}
+                Err(refusal @ (SimError::Setup(BadSetup::Pack(_)) | SimError::Tune(_))) => {
+                    self.refusal.get_or_insert(refusal);
+                }
                 Err(other) => return Err(other),
             }
         }
@@ -173,16 +192,16 @@ impl Search<'_> {
     }
 
     fn confirm(&self) -> Result<(Vec<i32>, Vec<Reading>), SimError> {
-        let is_allowed =
-            |numbers: &[i32]| self.tune.dials.iter().zip(numbers).all(|(dial, it)| dial.range.contains(it));
-        let mut field: Vec<_> = self.tried.iter().filter(|(numbers, _)| is_allowed(numbers)).collect();
+        if let Some(refusal) =
+            self.refusal.as_ref().filter(|_| self.tried.len() == 1 && !self.progress.is_stopped())
+        {
+            return Err(SimError::Tune(format!("no other numbers that were tried can be played: {refusal}")));
+        }
+        let mut field: Vec<_> = self.field().collect();
         field.sort_by(|a, b| self.cost(a.0, a.1).total_cmp(&self.cost(b.0, b.1)));
-        let none = || {
-            SimError::Tune(
-                "no numbers were found within these ranges with which the pack can be played".into(),
-            )
-        };
-        let (favourite, on_trial) = *field.first().ok_or_else(none)?;
+        // Only a search that was stopped at once has no field.
+        let (favourite, on_trial) =
+            field.first().copied().unwrap_or((&self.present, &self.tried[&self.present]));
 
         let mut winner = (f64::INFINITY, favourite);
         for &(numbers, _) in field.iter().take(FINALISTS).filter(|_| field.len() > 1) {

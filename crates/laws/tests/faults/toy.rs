@@ -70,10 +70,6 @@ impl<const FAULT: u8> Toy<FAULT> {
         FAULT == fault as u8
     }
 
-    fn seats(&self) -> Seats {
-        Seats::all(self.players)
-    }
-
     fn is_drawing(&self, state: &State) -> bool {
         state.draws < DRAWS * self.players
     }

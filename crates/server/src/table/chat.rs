@@ -3,7 +3,7 @@
 use tablenaut_core::Seat;
 
 use super::Table;
-use super::charter::is_control;
+use super::name::is_control;
 use crate::error::Result;
 use crate::journal::{Change, Time};
 use crate::wire::{ChatLine, ChatPage, ErrorCode, Remark};

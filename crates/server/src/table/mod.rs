@@ -7,6 +7,7 @@ mod chat;
 mod clocks;
 mod history;
 mod lesson;
+mod name;
 mod play;
 mod seating;
 
@@ -20,10 +21,11 @@ use crate::error::Result;
 use crate::journal::{Change, Entry, Journal, Time};
 use crate::secrets::{TableId, TokenHash};
 use crate::wire::{ApiError, ChatLine, ErrorCode, Invite, LogPage, Pace, SeatInfo, Settings, TableBody};
-pub(crate) use charter::{Name, draw_up};
+pub(crate) use charter::draw_up;
 use clocks::Clocks;
 use history::History;
 use lesson::Guide;
+pub(crate) use name::Name;
 
 /// How many events a body carries.
 const LOG_TAIL: usize = 24;

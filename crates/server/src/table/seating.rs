@@ -3,7 +3,8 @@
 use tablenaut_bots::Bot;
 use tablenaut_core::{Player, Seat, Seats, Verdict, Viewer};
 
-use super::charter::{HUMAN, Name, bot_name, sitter};
+use super::charter::{HUMAN, bot_name, sitter};
+use super::name::Name;
 use super::{Occupant, Table};
 use crate::error::Result;
 use crate::journal::{Change, Time};
@@ -216,10 +217,8 @@ fn without_the_resigned(mut verdict: Verdict, resigned: Seats) -> Verdict {
     let had_winners = !verdict.winners.is_empty();
     verdict.winners.retain(|&seat| !resigned.has(seat));
     if had_winners && verdict.winners.is_empty() {
-        let (rest, score) =
-            (Seats::all(verdict.scores.len()).except(resigned), |s: Seat| verdict.scores[s.index()]);
-        let best = rest.iter().map(score).max();
-        verdict.winners = rest.iter().filter(|&seat| Some(score(seat)) == best).collect();
+        let rest = Seats::all(verdict.scores.len()).except(resigned);
+        verdict.winners = rest.best_by(|seat| verdict.scores[seat.index()]).iter().collect();
     }
     verdict
 }

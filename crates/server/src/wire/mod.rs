@@ -3,6 +3,7 @@
 //! Times are Unix milliseconds.
 
 mod lesson;
+mod replay;
 mod workshop;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 pub use lesson::{Cue, Lesson, LessonStep};
+pub use replay::{Frame, PlayedMove, Replay};
 pub use workshop::{NewReport, PackCheck, ReportLine};
 
 /// How long a bot pauses after something has happened, so that people can follow.
@@ -260,62 +262,6 @@ pub struct Qr {
     pub url: String,
     pub size: i32,
     pub path: String,
-}
-
-/// A stretch of a record, as one viewer knew it.
-#[derive(Debug, Serialize, TS, ToSchema)]
-pub struct Replay {
-    pub game: String,
-    #[ts(type = "Record<string, number | string>")]
-    #[schema(value_type = Object)]
-    pub options: Setting,
-    pub seats: Vec<SeatInfo>,
-    /// The steps of the whole record.
-    pub steps: usize,
-    #[ts(type = "unknown")]
-    #[schema(value_type = Object)]
-    pub content: Box<RawValue>,
-    /// The steps before the first of these frames.
-    pub from: usize,
-    pub frames: Vec<Frame>,
-    /// The viewer's log, from its start to the last of these frames.
-    #[ts(type = "unknown[]")]
-    #[schema(value_type = Vec<Object>)]
-    pub events: Vec<Box<RawValue>>,
-}
-
-/// One position of a record. What it shares with a `TableBody` means the same.
-#[derive(Debug, Serialize, TS, ToSchema)]
-pub struct Frame {
-    /// The step that led here; null at the start.
-    pub played: Option<PlayedMove>,
-    #[ts(type = "number[]")]
-    #[schema(value_type = Vec<u32>)]
-    pub due: Seats,
-    #[ts(type = "number[]")]
-    #[schema(value_type = Vec<u32>)]
-    pub may: Seats,
-    pub over: bool,
-    pub unfinished: bool,
-    #[schema(value_type = Vec<u32>)]
-    pub winners: Vec<Seat>,
-    pub scores: Vec<i32>,
-    #[ts(type = "unknown")]
-    #[schema(value_type = Object)]
-    pub view: Box<RawValue>,
-    #[schema(value_type = Vec<Object>)]
-    pub legal: Vec<LegalMove>,
-    /// The length of the viewer's log.
-    pub heard: usize,
-}
-
-#[derive(Debug, Serialize, TS, ToSchema)]
-pub struct PlayedMove {
-    #[schema(value_type = u8)]
-    pub seat: Seat,
-    #[serde(rename = "move")]
-    pub text: String,
-    pub label: String,
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]

@@ -3,21 +3,15 @@
 use serde_json::json;
 use tablenaut_bots::{Bot, Playout};
 use tablenaut_core::{Dice, Game, Pack, Silent};
+use tablenaut_laws::{Edit, with_edits};
 use tablenaut_packs::{FromPack, from_csv};
 
 use super::scene::{Scene, build, game};
 use crate::AstroJam;
 use crate::space::Spaces;
 
-/// The built-in pack with some cells changed. Rows count from 1, as in a spreadsheet.
-fn edited(cells: &[(&str, usize, &str, &str)]) -> Pack {
-    let mut pack = AstroJam::default_pack();
-    for &(table, row, column, value) in cells {
-        let rows = pack.0.get_mut(table).unwrap();
-        let place = rows[0].iter().position(|name| name == column).unwrap();
-        rows[row - 1][place] = value.into();
-    }
-    pack
+fn edited(edits: &[Edit]) -> Pack {
+    with_edits(AstroJam::default_pack(), edits)
 }
 
 fn faults(pack: &Pack, players: usize, options: &str) -> String {

@@ -68,7 +68,7 @@ impl Scene {
     pub(super) fn bare(game: AstroJam) -> Scene {
         let mut state = State::new(&game, Seat(0));
         (state.station, state.round, state.stage) = (game.preset.clone(), 1, Stage::Act);
-        let seats = game.seats();
+        let seats = game.seats().iter();
         seats.fold(Scene::new(game, state), |scene, seat| scene.hand(seat.0, "crate-4")).wants("lab sample")
     }
 
@@ -224,11 +224,11 @@ impl Scene {
     }
 
     pub(super) fn hand_sizes(&self) -> Vec<usize> {
-        self.game.seats().map(|seat| self.state.hands.size(seat)).collect()
+        self.game.seats().iter().map(|seat| self.state.hands.size(seat)).collect()
     }
 
     pub(super) fn scores(&self) -> Vec<i32> {
-        self.game.seats().map(|seat| self.game.score(&self.state, seat)).collect()
+        self.game.seats().iter().map(|seat| self.game.score(&self.state, seat)).collect()
     }
 
     pub(super) fn winners(&self) -> Option<Vec<u8>> {

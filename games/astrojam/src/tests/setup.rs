@@ -26,7 +26,7 @@ fn assert_set_up(table: &Scene) {
     let crates: Vec<_> = boards.list.iter().map(|board| (board.spaces & floor.crates).len()).collect();
     assert_eq!((crates, floor.crates & boards.cargo), (vec![4, 3, 3, 3], Spaces::NONE));
     assert_eq!((floor.robots & table.state.station.beside(boards.cargo)).len(), 3);
-    assert!(table.game.seats().all(|seat| (floor.team(seat) & boards.starts).len() == 3));
+    assert!(table.game.seats().iter().all(|seat| (floor.team(seat) & boards.starts).len() == 3));
     assert_eq!(
         table.game.items.all().filter_map(|item| floor.place_of(item)).collect::<Spaces>(),
         boards.cargo
@@ -43,7 +43,7 @@ fn a_quick_start_is_a_legal_set_up_with_an_astronaut_by_each_destination() {
         let table = Scene::dealt(game(2 + seed as usize % 3, &format!("boards={boards}")), seed);
         assert_set_up(&table);
         let (floor, boards) = (&table.state.floor, &table.game.boards);
-        for seat in table.game.seats() {
+        for seat in table.game.seats().iter() {
             assert!(boards.list[1..].iter().all(|board| (board.spaces & floor.team(seat)).len() == 1));
         }
         assert_eq!(floor.blocked & boards.destinations, Spaces::NONE);

@@ -3,7 +3,7 @@
 use tablenaut_core::{Card, Kinds};
 use tablenaut_packs::{Reader, Row, Source};
 
-use super::{SLOTS, small};
+use super::SLOTS;
 use crate::cards::{Class, Design, Effect, Power, Recipe};
 
 const MAX_ROWS: usize = 40;
@@ -74,18 +74,18 @@ fn power(row: &Row, effects: &[(&str, Effect)]) -> Option<Power> {
     let amount = match effect {
         Effect::Nothing | Effect::Wild | Effect::Base | Effect::Wall => unused("amount"),
         Effect::Wreck | Effect::Replicate | Effect::Demolish => unused("amount"),
-        Effect::Populate => small(row, "amount", 1..=250),
-        Effect::SkipSlot => small(row, "amount", 1..=SLOTS.len() as u8),
-        _ => small(row, "amount", 1..=MAX_AMOUNT),
+        Effect::Populate => row.small("amount", 1..=250),
+        Effect::SkipSlot => row.small("amount", 1..=SLOTS.len() as u8),
+        _ => row.small("amount", 1..=MAX_AMOUNT),
     };
     let cost = match effect {
         // A Demolish would cover its own target with what it paid.
         Effect::Base | Effect::Wall | Effect::Populate | Effect::Demolish => unused("cost"),
         _ if row.is_blank("cost") => Some(0),
-        _ => small(row, "cost", 0..=MAX_AMOUNT),
+        _ => row.small("cost", 0..=MAX_AMOUNT),
     };
     let penalty =
-        if effect == Effect::Prospect { small(row, "penalty", 0..=MAX_AMOUNT) } else { unused("penalty") };
+        if effect == Effect::Prospect { row.small("penalty", 0..=MAX_AMOUNT) } else { unused("penalty") };
     Some(Power { effect, amount: amount?, cost: cost?, penalty: penalty? })
 }
 
@@ -98,7 +98,7 @@ impl Deck {
             Class::Blueprint => power(row, BLUEPRINT_EFFECTS),
             Class::Action => power(row, ACTION_EFFECTS),
         };
-        let copies = small(row, "copies", 0..=Kinds::MAX_COPIES as u8);
+        let copies = row.small("copies", 0..=Kinds::MAX_COPIES as u8);
         let (id, name, power, copies, source) = (id?, name?, power?, copies?, row.source()?);
         if self.listed.iter().any(|(other, ..)| row.says("id", other)) {
             return row.fault("id", format!("another card has the id {id}"));

@@ -4,10 +4,8 @@ mod faces;
 mod numbers;
 mod recipes;
 
-use std::ops::RangeInclusive;
-
 use tablenaut_core::words::count;
-use tablenaut_packs::{Faults, Pack, Reader, Row, from_csv};
+use tablenaut_packs::{Faults, Pack, Reader, from_csv};
 
 use crate::cards::Cards;
 
@@ -29,7 +27,6 @@ pub(crate) fn built_in() -> Pack {
 pub(crate) fn read(reader: &Reader, players: usize) -> Result<(Cards, Numbers), Faults> {
     let numbers = numbers::read(reader);
     let mut deck = faces::read(reader);
-    reader.require(&["supplies", "blueprints", "actions"])?;
 
     recipes::read(reader, &mut deck);
     deck.read_rewards(reader);
@@ -68,8 +65,4 @@ fn check_playable(reader: &Reader, cards: &Cards, numbers: &Numbers, players: us
         );
         reader.fault("numbers", message);
     }
-}
-
-fn small(row: &Row, column: &str, range: RangeInclusive<u8>) -> Option<u8> {
-    row.number(column, i32::from(*range.start())..=i32::from(*range.end())).map(|number| number as u8)
 }

@@ -4,7 +4,6 @@ use tablenaut_core::Card;
 use tablenaut_packs::{Reader, Row};
 
 use super::faces::Deck;
-use super::small;
 use crate::cards::{Class, Effect, Recipe, Slot};
 
 /// The slots, as the cards number them.
@@ -36,8 +35,8 @@ fn read_slot(row: &Row, deck: &mut Deck, recipes: &mut [(Card, Slots)]) -> Optio
     let blueprint = deck.find(row, "blueprint", Some(Class::Blueprint));
     let place = SLOTS.iter().position(|numeral| row.says("slot", numeral));
     let place =
-        place.or_else(|| small(row, "slot", 1..=SLOTS.len() as u8).map(|number| usize::from(number) - 1));
-    let (supply, quantity) = (deck.find(row, "supply", Some(Class::Supply)), small(row, "quantity", 1..=9));
+        place.or_else(|| row.small("slot", 1..=SLOTS.len() as u8).map(|number| usize::from(number) - 1));
+    let (supply, quantity) = (deck.find(row, "supply", Some(Class::Supply)), row.small("quantity", 1..=9));
 
     let (card, slots) = recipes.iter_mut().find(|(card, _)| Some(Some(*card)) == blueprint)?;
     deck.note_source(row);

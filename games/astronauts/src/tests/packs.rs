@@ -3,22 +3,14 @@
 use serde_json::json;
 use tablenaut_bots::{Bot, Playout};
 use tablenaut_core::{Dice, Game, Pack, Silent};
+use tablenaut_laws::{Edit, with_edits};
 
 use super::BASE;
 use super::scene::{Scene, build, plain_pack};
 use crate::Astronauts;
 
-/// A table, a row as a spreadsheet counts it, a column, and the cell's new text.
-type Edit<'a> = (&'a str, usize, &'a str, &'a str);
-
 fn edited(edits: &[Edit]) -> Pack {
-    let mut pack = plain_pack();
-    for &(table, row, column, text) in edits {
-        let rows = pack.0.get_mut(table).unwrap();
-        let column = rows[0].iter().position(|name| name == column).unwrap();
-        rows[row - 1][column] = text.into();
-    }
-    pack
+    with_edits(plain_pack(), edits)
 }
 
 fn with_rows(mut pack: Pack, rows: &[(&str, &str)]) -> Pack {

@@ -13,7 +13,7 @@ fn arriving(table: &Scene, cards: &str, distance: &str) -> Scene {
 }
 
 fn majorities(table: &Scene) -> Vec<i32> {
-    table.game.seats().map(|seat| table.state.points[seat.index()].majorities).collect()
+    table.game.seats().iter().map(|seat| table.state.points[seat.index()].majorities).collect()
 }
 
 fn outcome(winners: &[u8], unfinished: bool) -> Option<Outcome> {

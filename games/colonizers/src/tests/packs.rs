@@ -2,23 +2,15 @@
 
 use tablenaut_bots::{Bot, Playout};
 use tablenaut_core::{Dice, Game, Pack, Silent};
+use tablenaut_laws::{Edit, with_edits};
 use tablenaut_packs::FromPack;
 
 use super::BEST;
 use super::scene::{Scene, build};
 use crate::Colonizers;
 
-/// A table, a row as a spreadsheet counts it, a column, and the cell's new text.
-type Edit<'a> = (&'a str, usize, &'a str, &'a str);
-
 fn edited(edits: &[Edit]) -> Pack {
-    let mut pack = Colonizers::default_pack();
-    for &(table, row, column, text) in edits {
-        let rows = pack.0.get_mut(table).unwrap();
-        let column = rows[0].iter().position(|name| name == column).unwrap();
-        rows[row - 1][column] = text.into();
-    }
-    pack
+    with_edits(Colonizers::default_pack(), edits)
 }
 
 fn faults(pack: &Pack, options: &str) -> String {

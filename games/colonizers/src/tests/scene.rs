@@ -240,11 +240,11 @@ impl Scene {
     }
 
     pub(super) fn scores(&self) -> Vec<i32> {
-        self.game.seats().map(|seat| self.game.score(&self.state, seat)).collect()
+        self.game.seats().iter().map(|seat| self.game.score(&self.state, seat)).collect()
     }
 
     pub(super) fn hand_sizes(&self) -> Vec<usize> {
-        self.game.seats().map(|seat| self.state.hands.size(seat)).collect()
+        self.game.seats().iter().map(|seat| self.state.hands.size(seat)).collect()
     }
 
     pub(super) fn holds(&self, seat: u8, ids: &str) -> bool {

@@ -7,7 +7,6 @@ use tablenaut_packs::{Reader, Row};
 
 use super::effects::{Cells, FIRST, SECOND, amount, colours};
 use super::setup::planet_number;
-use super::small;
 use crate::cards::{Ability, Amount, Blueprint, Deck, Design, Effect, Face, Happening, MAX_COST};
 use crate::moves::is_reserved;
 use crate::resources::{Levels, Resource};
@@ -55,7 +54,7 @@ impl Tables<'_> {
     ) {
         let columns = [&["id", "name"], &columns.concat()[..]].concat();
         for row in self.reader.table(table, &columns) {
-            let copies = if columns.contains(&"copies") { small(&row, "copies", 0..=20) } else { Some(1) };
+            let copies = if columns.contains(&"copies") { row.small("copies", 0..=20) } else { Some(1) };
             let read = (self.id(&row), row.text("name"), face(&row), copies, row.source());
             let (Some(id), Some(name), Some(face), Some(copies @ 1..), Some(source)) = read else { continue };
             match deck.kinds.push(&id, copies.into()) {
@@ -121,7 +120,7 @@ fn health_issue(row: &Row) -> Option<Happening> {
 }
 
 fn character(row: &Row) -> Option<Ability> {
-    let uses = if row.is_blank("uses") { Some(None) } else { small(row, "uses", 1..=4).map(Some) };
+    let uses = if row.is_blank("uses") { Some(None) } else { row.small("uses", 1..=4).map(Some) };
     let (power, uses) = (Cells::new(row, FIRST).power()?, uses?);
     match power.effect {
         Effect::Cancel => {

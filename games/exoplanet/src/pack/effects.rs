@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use tablenaut_core::words::suggest;
 use tablenaut_packs::Row;
 
-use super::{optional, small};
+use super::optional;
 use crate::cards::{Ailment, Amount, Condition, Effect, Incident, Power, Spot, Which};
 use crate::events::MAX_FORESEEN;
 use crate::resources::Resource;
@@ -24,7 +24,10 @@ pub(super) fn amount(row: &Row, column: &str, range: RangeInclusive<i32>) -> Opt
     let plus = Condition::ALL.map(|each| (each.name().to_owned(), Amount::Plus(each)));
     let minus = Condition::ALL.map(|each| (format!("minus {}", each.name()), Amount::Minus(each)));
     let named: Vec<_> = plus.into_iter().chain(minus.into_iter().filter(|_| *range.start() < 0)).collect();
-    if let Some((name, amount)) = named.iter().find(|(name, _)| row.says(column, name)) {
+    if let Some((name, amount)) = named
+        .iter()
+        .find(|(name, _)| row.says(column, name) || row.says(column, &name.replace("minus ", "-")))
+    {
         row.respell(column, name);
         return Some(*amount);
     }
@@ -83,8 +86,8 @@ impl<'a> Cells<'a> {
         self.which(&[("all", Which::All)]).zip(amount(self.row, self.column(2), 1..=20))
     }
 
-    fn up_to(&self, most: i32) -> Option<u8> {
-        small(self.row, self.column(2), 1..=most)
+    fn up_to(&self, most: u8) -> Option<u8> {
+        self.row.small(self.column(2), 1..=most)
     }
 
     fn spot(&self) -> Option<Spot> {
@@ -107,7 +110,7 @@ impl<'a> Cells<'a> {
             ("salvage", |_| Some(Effect::Salvage)),
             ("cancel", |_| Some(Effect::Cancel)),
             ("forecast", |cells| {
-                small(cells.row, cells.column(2), 2..=MAX_FORESEEN as i32).map(Effect::Forecast)
+                cells.row.small(cells.column(2), 2..=MAX_FORESEEN as u8).map(Effect::Forecast)
             }),
         ]);
         let draw = optional(self.row, "draw", 0..=2);

@@ -138,10 +138,6 @@ fn shortage(stock: Stock, planet: usize, numbers: &Numbers, events: &Deck<Happen
     (found < needed).then(|| format!("the Event Deck needs {needed} {sort}, and the pack has {found}"))
 }
 
-fn small(row: &Row, column: &str, range: RangeInclusive<i32>) -> Option<u8> {
-    row.number(column, range).map(|number| number as u8)
-}
-
 /// A number for which an empty cell is 0.
 fn optional(row: &Row, column: &str, range: RangeInclusive<i32>) -> Option<i8> {
     if row.is_blank(column) { Some(0) } else { row.number(column, range).map(|number| number as i8) }

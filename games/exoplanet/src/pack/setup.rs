@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use tablenaut_packs::{Reader, Row};
 
-use super::{optional, small};
+use super::optional;
 use crate::MAX_CREW;
 use crate::cards::{Climate, Condition, Numbers, Planet};
 use crate::options::{DIFFICULTIES, PLANETS};
 use crate::resources::{Levels, PRODUCTION, Resource};
 
-const NUMBERS: [(&str, RangeInclusive<i32>); 12] = [
+const NUMBERS: [(&str, RangeInclusive<u8>); 12] = [
     ("full-supply", 5..=30),
     ("hand-limit", 5..=10),
     ("generate", 1..=9),
@@ -86,7 +86,7 @@ fn keyed<'a, T>(
 pub(super) fn numbers(reader: &Reader) -> Numbers {
     let names = NUMBERS.map(|(name, _)| name.to_owned());
     let key = |row: &Row| row.one_of("name", names.iter().zip(0..));
-    let read = |row: &Row, n: usize| small(row, "value", NUMBERS[n].1.clone());
+    let read = |row: &Row, n: usize| row.small("value", NUMBERS[n].1.clone());
     let rows = keyed(reader, ("numbers", &["name", "value"]), &names, key, read);
     let mut values = rows.iter().map(|&(_, value)| value);
     let mut next = || values.next().unwrap_or_default();
@@ -109,7 +109,7 @@ fn levels(read: impl Fn(&str) -> Option<i8>) -> Option<Levels> {
 }
 
 pub(super) fn planet_number(row: &Row, column: &str) -> Option<usize> {
-    small(row, column, 1..=PLANETS as i32).map(|number| usize::from(number) - 1)
+    row.small(column, 1..=PLANETS as u8).map(|number| usize::from(number) - 1)
 }
 
 pub(super) fn planets<'a>(reader: &'a Reader) -> Vec<(Row<'a>, Planet)> {
@@ -147,7 +147,7 @@ pub(super) fn landings(reader: &Reader) -> Vec<Landing> {
     let ids: Vec<String> = (1..=PLANETS).flat_map(of_planet).collect();
     let key = |row: &Row| row.one_of("id", ids.iter().zip(0..));
     let read = |row: &Row, _| {
-        let (cards, events) = (small(row, "cards", 0..=40), small(row, "events", 1..=50));
+        let (cards, events) = (row.small("cards", 0..=40), row.small("events", 1..=50));
         Some(Landing { cards: cards?, events: events? })
     };
     let rows = keyed(reader, ("landings", &["id", "cards", "events"]), &ids, key, read);

@@ -44,7 +44,7 @@ fn read_legacy(row: &Row, legacies: &mut Vec<Legacy>) -> Option<()> {
         legacies.push(Legacy { id: id.as_str().into(), name, adds: Vec::new(), removes: Vec::new() });
     }
     let legacy = legacies.iter_mut().find(|legacy| *legacy.id == id)?;
-    if !row.is_blank("name") && !row.says("name", &legacy.name) {
+    if !row.is_blank("name") && !legacy.name.is_empty() && !row.says("name", &legacy.name) {
         return row.fault("name", format!("an earlier row calls this legacy {}", legacy.name));
     }
     match if row.is_blank("cards") { 0 } else { row.number("cards", -60..=9)? } {

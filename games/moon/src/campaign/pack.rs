@@ -29,7 +29,6 @@ pub(crate) fn read(reader: &Reader) -> Result<Book, Faults> {
             reader.fault(table, format!("there are {} rows, and {MAX_ROWS} is the limit", rows.len()));
         }
     }
-    reader.require(&["legacies", "events", "chapters", "choices"])?;
 
     let legacy_ids =
         legacies.iter().zip(0..).map(|(it, n)| (it.id.clone(), Holdings { legacies: 1 << n, events: 0 }));

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use serde_json::json;
 use tablenaut_packs::FromPack;
 
-use super::pack::{edited, faults};
+use super::packs::{edited, faults};
 use super::scene::build;
 use crate::Moon;
 use crate::campaign::book::{Book, Holdings};

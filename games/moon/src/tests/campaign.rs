@@ -5,7 +5,7 @@ use tablenaut_bots::{Bot, Playout};
 use tablenaut_core::{Dice, Game, Pack, Seat, Silent};
 use tablenaut_packs::FromPack;
 
-use super::pack::edited;
+use super::packs::edited;
 use super::scene::{Scene, build};
 use crate::Moon;
 use crate::state::Stage;

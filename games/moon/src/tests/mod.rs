@@ -13,7 +13,7 @@ mod journey;
 mod launch;
 mod mine;
 mod novice;
-mod pack;
+mod packs;
 mod scene;
 mod solo;
 mod standard;

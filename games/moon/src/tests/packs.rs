@@ -3,6 +3,7 @@
 use serde_json::json;
 use tablenaut_core::{Game, Pack};
 use tablenaut_packs::FromPack;
+use tablenaut_packs::Printable;
 
 use super::scene::{Scene, build};
 use crate::Moon;
@@ -66,4 +67,11 @@ fn a_misspelt_value_is_reported_whichever_adventure_is_played() {
 #[test]
 fn every_level_needs_an_opponent() {
     assert!(faults(&edited("opponents", "8,", 0, "7")).contains("there is no row for level 8"));
+}
+
+#[test]
+fn the_domes_missions_are_printed_with_the_ends_of_their_scale() {
+    let printed =
+        format!("{:?}", build(&Moon::default_pack(), 2, json!({ "adventure": 5 })).unwrap().components());
+    assert_eq!(printed.matches("8–18 / 4–10").count(), 9);
 }

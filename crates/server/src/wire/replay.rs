@@ -1,0 +1,66 @@
+//! The JSON of the replay viewer.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use tablenaut_catalog::LegalMove;
+use tablenaut_core::{Seat, Seats, Setting};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::SeatInfo;
+
+/// A stretch of a record, as one viewer knew it.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Replay {
+    pub game: String,
+    #[ts(type = "Record<string, number | string>")]
+    #[schema(value_type = Object)]
+    pub options: Setting,
+    pub seats: Vec<SeatInfo>,
+    /// The steps of the whole record.
+    pub steps: usize,
+    #[ts(type = "unknown")]
+    #[schema(value_type = Object)]
+    pub content: Box<RawValue>,
+    /// The steps before the first of these frames.
+    pub from: usize,
+    pub frames: Vec<Frame>,
+    /// The viewer's log, from its start to the last of these frames.
+    #[ts(type = "unknown[]")]
+    #[schema(value_type = Vec<Object>)]
+    pub events: Vec<Box<RawValue>>,
+}
+
+/// One position of a record. What it shares with a `TableBody` means the same.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Frame {
+    /// The step that led here; null at the start.
+    pub played: Option<PlayedMove>,
+    #[ts(type = "number[]")]
+    #[schema(value_type = Vec<u32>)]
+    pub due: Seats,
+    #[ts(type = "number[]")]
+    #[schema(value_type = Vec<u32>)]
+    pub may: Seats,
+    pub over: bool,
+    pub unfinished: bool,
+    #[schema(value_type = Vec<u32>)]
+    pub winners: Vec<Seat>,
+    pub scores: Vec<i32>,
+    #[ts(type = "unknown")]
+    #[schema(value_type = Object)]
+    pub view: Box<RawValue>,
+    #[schema(value_type = Vec<Object>)]
+    pub legal: Vec<LegalMove>,
+    /// The length of the viewer's log.
+    pub heard: usize,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct PlayedMove {
+    #[schema(value_type = u8)]
+    pub seat: Seat,
+    #[serde(rename = "move")]
+    pub text: String,
+    pub label: String,
+}
