@@ -1,5 +1,7 @@
 //! Unordered heaps of cards, as bit sets.
 
+use std::num::NonZero;
+
 use crate::{Card, Chance, Kinds};
 
 const WORDS: usize = Kinds::MAX_CARDS / 64;
@@ -133,13 +135,14 @@ impl Bag {
 
     #[inline]
     pub(crate) fn bits(self) -> impl Iterator<Item = u8> {
-        let (mut word, mut rest) = (0, self.0[0]);
+        // Two words at a time: where a word ends is hard to predict, and most decks fit into two.
+        let [mut rest, mut later] = [0, 2].map(|n| u128::from(self.0[n]) | u128::from(self.0[n + 1]) << 64);
+        let mut first = 0;
         std::iter::from_fn(move || {
-            while rest == 0 {
-                word += 1;
-                rest = *self.0.get(word)?;
+            if rest == 0 {
+                (rest, first) = (NonZero::new(std::mem::take(&mut later))?.get(), 128);
             }
-            let bit = word as u8 * 64 + rest.trailing_zeros() as u8;
+            let bit = first + rest.trailing_zeros() as u8;
             rest &= rest - 1;
             Some(bit)
         })

@@ -183,7 +183,7 @@ async fn keep_experts_thinking(client: &Client, counts: &Cell<(f64, f64)>) -> Re
     // Most turns of Colonizers need no thought, so there its tables would only add moves.
     let asked = json!({ "game": "moon", "seats": ["human", "expert"], "options": { "adventure": 3 } });
     // A few spare ones, since each rests between its searches.
-    let wanted = EXPERTS + 2;
+    let wanted = EXPERTS + 5;
     let mut lacking = wanted;
     loop {
         for _ in 0..lacking {
