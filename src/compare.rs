@@ -18,6 +18,8 @@ Examples:
   tablenaut compare astronauts --pack old.xlsx --with new.xlsx
   tablenaut compare colonizers --with-option trading=off";
 
+const SLIGHT: f64 = 0.1;
+
 /// Set two packs or rule options side by side, and say which differences are real
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("games", |games| games.default_value("5000")))]
@@ -64,14 +66,19 @@ fn describe(comparison: &Comparison) -> String {
         [name, if it.real { "real" } else { "" }.into(), was, is, format!("{sign}{}", it.change)]
     };
     let header = ["figure", "", "before", "after", "change (95% interval)"].map(String::from);
-    let shown = differences.iter().filter(|it| it.real || title(it).is_some());
+    // In a longer game every card turns up a little more often.
+    let is_slight =
+        |it: &Difference| ["seen", "usable"].contains(&it.topic) && it.change.value.abs() < SLIGHT;
+    let shown = differences.iter().filter(|it| it.real && !is_slight(it) || title(it).is_some());
     let real = differences.iter().filter(|it| it.real).count();
     let mut parts = vec![
         heading(after),
         table(2, &[header].into_iter().chain(shown.map(row)).collect::<Vec<_>>()),
         format!(
-            "Of {}, {real} differ by more than luck. A card is listed only if it does. Shares change in points.",
-            count(differences.len(), "figure")
+            "Of {}, {real} differ by more than luck. Shares change in points. A card is listed only if it\n\
+             differs, and as seen or usable only from {} points on; --json has all.",
+            count(differences.len(), "figure"),
+            100.0 * SLIGHT
         ),
     ];
     for (side, other, when) in [(after, before, "after"), (before, after, "before")] {
