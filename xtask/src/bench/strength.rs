@@ -7,13 +7,18 @@ use super::{Targets, heading, planets};
 
 const EXPERT: &str = "expert:100";
 const SKILLED: &str = "skilled:10";
-/// For each figure.
+/// For a figure, unless it has a number of its own.
 const GAMES: u64 = 200;
 /// The nets were trained on another.
 const SEED: u64 = 1;
-/// Each competitive game, and the percentage that the expert is to win against the novice.
-const DUELS: [(&str, f64); 4] =
-    [("moon", 80.0), ("astrojam", 80.0), ("colonizers", 62.0), ("astronauts", 62.0)];
+/// Each competitive game, the percentage that the expert is to win against the novice, and the games for a figure.
+/// Where luck is large and games are quick, more are played.
+const DUELS: [(&str, f64, u64); 4] = [
+    ("moon", 80.0, GAMES),
+    ("astrojam", 80.0, 1000),
+    ("colonizers", 62.0, 4000),
+    ("astronauts", 62.0, GAMES),
+];
 const LIMIT_MB: f64 = 50.0;
 
 /// Sums over some runs.
@@ -46,9 +51,9 @@ struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    /// Shares [`GAMES`] among some runs, each with the seat that counts.
-    fn play(&mut self, runs: &[(String, usize)]) -> Result<Score> {
-        let (games, mut score) = (GAMES.div_ceil(runs.len() as u64), Score::default());
+    /// Shares the games among some runs, each with the seat that counts.
+    fn play(&mut self, games: u64, runs: &[(String, usize)]) -> Result<Score> {
+        let (games, mut score) = (games.div_ceil(runs.len() as u64), Score::default());
         for (args, seat) in runs {
             let sample = self.tablenaut.sim(args, games, SEED)?;
             self.peak_bytes = self.peak_bytes.max(sample.peak_bytes);
@@ -60,13 +65,13 @@ impl Bench<'_> {
     }
 
     /// From both seats on the same deals, and in Welcome to the Moon over all adventures.
-    fn duel(&mut self, game: &str, bot: &str, rival: &str) -> Result<Score> {
+    fn duel(&mut self, game: &str, games: u64, bot: &str, rival: &str) -> Result<Score> {
         let adventures = (1..=ADVENTURES).map(|n| format!("moon --option adventure={n}"));
         let tables: Vec<_> = if game == "moon" { adventures.collect() } else { vec![game.into()] };
         let seated = |table: &String| {
             [(format!("{table} --bots {bot},{rival}"), 0), (format!("{table} --bots {rival},{bot}"), 1)]
         };
-        self.play(&tables.iter().flat_map(seated).collect::<Vec<_>>())
+        self.play(games, &tables.iter().flat_map(seated).collect::<Vec<_>>())
     }
 
     fn duels(&mut self, targets: &mut Targets) -> Result<()> {
@@ -79,9 +84,10 @@ impl Bench<'_> {
             "both above 50%",
         ];
         heading("Two players", &columns);
-        for (game, target) in DUELS {
-            let leap = self.duel(game, EXPERT, "novice")?;
-            let steps = [self.duel(game, SKILLED, "novice")?, self.duel(game, EXPERT, SKILLED)?];
+        for (game, target, games) in DUELS {
+            let leap = self.duel(game, games, EXPERT, "novice")?;
+            let steps =
+                [self.duel(game, games, SKILLED, "novice")?, self.duel(game, games, EXPERT, SKILLED)?];
             let is_ladder = targets.verdict(steps.iter().all(|step| step.percent() - step.doubt() > 50.0));
             let ([lower, upper], verdict) =
                 (steps.map(Score::shown), targets.verdict(leap.percent() >= target));
@@ -98,7 +104,7 @@ impl Bench<'_> {
         let mut crew = |bot| {
             let on =
                 |planet| (format!("{} --option planet={planet} --players 2 --bots {bot}", planets::GAME), 0);
-            self.play(&(1..=planets::PLANETS).map(on).collect::<Vec<_>>())
+            self.play(GAMES, &(1..=planets::PLANETS).map(on).collect::<Vec<_>>())
         };
         let crews @ [novice, _, expert] = [crew("novice")?, crew(SKILLED)?, crew(EXPERT)?];
         let verdict = targets.verdict(expert.percent() >= novice.percent() + 20.0);
@@ -113,12 +119,13 @@ impl Bench<'_> {
         );
         let mut mean = 0.0;
         for n in 1..=ADVENTURES {
-            let mut against = |level| {
-                self.play(&[(
+            let mut against =
+                |level| {
+                    self.play(GAMES, &[(
                     format!("moon --players 1 --option adventure={n} --option astra={level} --bots {EXPERT}"),
                     0,
                 )])
-            };
+                };
             let [first, last] = [against(1)?, against(8)?];
             let [easy, hard] =
                 [first, last].map(|score| format!("{} | {:+.1}", score.shown(), score.margin / score.games));
