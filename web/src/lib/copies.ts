@@ -6,5 +6,5 @@ export interface Copy {
 }
 
 export function copiesOf(ids: string[]): Copy[] {
-  return ids.map((id, n) => ({ id, key: `${id} ${ids.slice(0, n).filter((other) => other === id).length}` }));
+  return ids.map((id, n) => ({ id, key: `${id}#${ids.slice(0, n).filter((other) => other === id).length}` }));
 }

@@ -9,7 +9,7 @@ const idsOf = (row: Row, ids: string) =>
     .join(' ');
 
 test('copies of one kind get keys of their own, and are counted together', () => {
-  expect(copiesOf(['a', 'b', 'a']).map(({ key }) => key)).toEqual(['a 0', 'b 0', 'a 1']);
+  expect(copiesOf(['a', 'b', 'a']).map(({ key }) => key)).toEqual(['a#0', 'b#0', 'a#1']);
   expect(tally(['a', 'b', 'a'])).toEqual([
     ['a', 2],
     ['b', 1],

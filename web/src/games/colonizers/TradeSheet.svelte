@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Terms } from '../../generated/colonizers';
+  import { legible } from '../../lib/colours';
   import { counted } from '../../lib/story';
   import Avatar from '../../parts/Avatar.svelte';
   import Dialog from '../../parts/Dialog.svelte';
@@ -113,7 +114,7 @@
       {#each deck.content.groups as { id, name, type } (id)}
         <button
           class="button"
-          style:--type={TYPES[type].colour}
+          style:--type={legible(TYPES[type].colour)}
           aria-pressed={askAny.includes(id)}
           onclick={() => (askAny = toggled(askAny, id))}
         >
