@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, type Page } from '@playwright/test';
 import { handOf, join, openTable, playOn, says } from './colonizers-player';
-import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { expectSoundInBothThemes, expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 import { BINARY } from './server';
 import { byKeyboard, endScreenOf, press, promptOf } from './table';
 
@@ -90,7 +90,7 @@ test('friends trade a card, and a spectator sees neither it nor a hand', async (
   await press(proposer, 'Trade');
   await proposer.getByRole('region', { name: 'You give' }).getByRole('button').first().click();
   await proposer.getByLabel('Ask for one card by name').selectOption({ label: wanted?.split('. ')[0] });
-  await expectSoundScreen(proposer, 'offer');
+  await expectSoundInBothThemes(proposer, 'offer');
   await proposer.getByRole('button', { name: 'Send offer' }).click();
   await expect(promptOf(addressee)).toContainText('offers you a trade');
   await expectSoundScreen(addressee, 'answer');

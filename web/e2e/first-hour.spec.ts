@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { expectSoundInBothThemes, expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 import { boxOf, promptOf, tap } from './table';
 
 const GAMES = ['Colonizers', 'Welcome to the Moon', '100 Astronauts', 'AstroJam', 'Exoplanet Colony'];
@@ -26,7 +26,7 @@ for (const game of GAMES) {
       await page.goto('/');
       await boxOf(page, game).getByRole('button', { name: 'Learn to play' }).click();
       await expect(guideOf(page)).toContainText(/^1 of/);
-      await expectSoundScreen(page, 'lesson');
+      await expectSoundInBothThemes(page, 'lesson');
       const [asked, done] = [promptOf(page).getByText('Next:'), guideOf(page).getByText('Good luck!')];
       for (let taps = 0; taps < MOST_TAPS; taps++) {
         await expect(asked.or(done)).toBeVisible();

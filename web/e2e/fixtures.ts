@@ -66,3 +66,14 @@ export async function expectSoundScreen(page: Page, name: string): Promise<void>
     .toEqual([]);
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
+
+/** The same in the other theme, and then in its own again. */
+export async function expectSoundInBothThemes(page: Page, name: string): Promise<void> {
+  const isDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  for (const colorScheme of isDark ? (['light', 'dark'] as const) : (['dark', 'light'] as const)) {
+    await page.emulateMedia({ colorScheme });
+    // Colours fade from one theme to the other.
+    await page.waitForTimeout(200);
+    await expectSoundScreen(page, `${name}-${colorScheme}`);
+  }
+}

@@ -51,7 +51,7 @@
       {const marks = $derived(marksOf(copy))}
       <li animate:flip={{ duration: moveMs() / 2 }} in:land>
         <button
-          class={marks}
+          class={['night', marks]}
           style:--colour={POWERS[action].colour}
           aria-label={box.aboutCard(copy.id)}
           aria-pressed={marks.chosen}

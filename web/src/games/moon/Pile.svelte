@@ -16,7 +16,13 @@
 </script>
 
 <div>
-  <button aria-label={label} title={label} style:background-color={action && PAPER[action]} {onclick}>
+  <button
+    class="night"
+    aria-label={label}
+    title={label}
+    style:background-color={action && PAPER[action]}
+    {onclick}
+  >
     {#if top && !action}
       <Icon name="warning" size="20px" /><b>{top}</b>
     {:else if action}
