@@ -141,7 +141,9 @@ test('a player goes offline in mid-turn, comes back, and plays on', async ({ vis
   await playOn([current, rival], says(current, /Discard/));
   await current.context().setOffline(true);
   await expect(current.getByText('Offline')).toBeVisible();
-  await handOf(current).first().click();
+  // A tap on a card that is marked already would leave too few to discard.
+  await handOf(current).filter({ hasNotText: 'Discard' }).first().click();
+  await expect(promptOf(current).getByRole('button', { name: /^Discard \d/ })).toBeEnabled();
   await expectSoundScreen(current, 'offline');
 
   await current.context().setOffline(false);
