@@ -85,7 +85,7 @@ impl House {
     }
 }
 
-/// The workers overwrite all of it. Zeroing it first, on one core, would take a third of a step.
+/// The workers overwrite all of it. Zeroing it first would keep them waiting for one core.
 fn unwritten<T: Element>(py: Python, shape: [usize; 2]) -> PyResult<Bound<PyArray2<T>>> {
     let array = py.import("numpy")?.call_method1("empty", (shape, numpy::dtype::<T>(py)))?;
     Ok(array.cast_into()?)
