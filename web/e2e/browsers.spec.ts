@@ -63,32 +63,22 @@ const colourIn = (page: Page, selector: string, name: string) =>
       return color;
     }, name);
 
-const WHITE = 'rgb(255, 255, 255)';
-/** Each game's dark `--panel`, from its style sheet. */
-const PANELS = {
-  Colonizers: 'rgb(21, 28, 52)',
-  '100 Astronauts': 'rgb(31, 23, 48)',
-  AstroJam: 'rgb(31, 23, 54)',
-  'Exoplanet Colony': 'rgb(18, 37, 45)',
-};
-
-test('the lowered colours follow the device and the menu, and boards stay dark', async ({ visitor }) => {
+test('the lowered colours follow the device and the menu, and pictures stay dark', async ({ visitor }) => {
   const page = await visitor(LAPTOP);
-  for (const [game, dark] of Object.entries(PANELS)) {
-    await page.goto('/');
-    await activate(boxOf(page, game).getByRole('button', { name: 'Play now' }));
-    await activate(page.getByRole('button', { name: 'Settings' }));
-    for (const [colorScheme, theme, panel] of [
-      ['light', 'As this device', WHITE],
-      ['light', 'Dark', dark],
-      ['dark', 'As this device', dark],
-      ['dark', 'Light', WHITE],
-    ] as const) {
-      await page.emulateMedia({ colorScheme });
-      await page.getByLabel('Theme').selectOption(theme);
-      expect(await colourIn(page, '.dock', '--panel')).toBe(panel);
-      expect(await colourIn(page, '.board', '--panel')).toBe(dark);
-      expect(await colourIn(page, '.board', '--ink')).toBe('rgb(238, 242, 255)');
-    }
+  await page.goto('/');
+  await activate(boxOf(page, 'Colonizers').getByRole('button', { name: 'Play now' }));
+  await activate(page.getByRole('button', { name: 'Settings' }));
+  const [light, dark] = [/^oklch\(0\.99 /, /^oklch\(0\.24 /];
+  for (const [colorScheme, theme, panel] of [
+    ['light', 'As this device', light],
+    ['light', 'Dark', dark],
+    ['dark', 'As this device', dark],
+    ['dark', 'Light', light],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.getByLabel('Theme').selectOption(theme);
+    expect(await colourIn(page, '.dock', '--panel')).toMatch(panel);
+    expect(await colourIn(page, '.board', '--panel')).toMatch(panel);
+    expect(await colourIn(page, '.night', '--panel')).toMatch(dark);
   }
 });

@@ -1,12 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 import { cardsOf, litOf, openTable } from './moon-player';
-import { activate, promptOf, tap } from './table';
+import { activate, coachOf, promptOf, tap } from './table';
 
 // The player begins, with a card to play: the coach has no view on a turn without a choice.
 test.use({ seed: 4 });
 
-const coachOf = (page: Page) => page.getByRole('region', { name: 'Coach' });
 const hintOf = (page: Page) => page.getByRole('button', { name: 'Hint', exact: true });
 
 test('a hint lights one space, and is followed on the sheet', async ({ visitor }) => {

@@ -2,9 +2,11 @@ import { mkdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { Server } from './server';
-import { noteStoppedPresses } from './table';
+import { byTouch, noteStoppedPresses } from './table';
 
-export const PHONE = { width: 390, height: 844 };
+export const PHONE = { width: 390, height: 720 };
+export const SMALL_PHONE = { width: 375, height: 553 };
+export const FLAT_PHONE = { width: 844, height: 340 };
 export const LAPTOP = { width: 1440, height: 900 };
 
 interface Fixtures {
@@ -12,8 +14,25 @@ interface Fixtures {
   flags: { serve: string[] };
   seed: number;
   server: Server;
-  /** A page in a browser profile of its own, on the default settings. A script error on it fails the test. */
+  /** A page in a browser profile of its own, on the default settings. A script error on it fails the test. `SMALL_PHONE` and `FLAT_PHONE` are touched. */
   visitor: (viewport: typeof PHONE) => Promise<Page>;
+}
+
+/** Tests the client that `npm run dev` serves, and not the one in the binary, so that a change needs no build. */
+async function serveClientFrom(origin: string, context: BrowserContext): Promise<void> {
+  await context.grantPermissions(['local-network-access']);
+  await context.route(/^http:\/\/[^/]+\/(?!api\/)/, async (route) => {
+    const { pathname, search } = new URL(route.request().url());
+    const answer = await fetch(origin + pathname + search, {
+      headers: { accept: route.request().headers().accept ?? '*/*' },
+    });
+    const body = Buffer.from(await answer.arrayBuffer());
+    await route.fulfill({
+      status: answer.status,
+      contentType: answer.headers.get('content-type') ?? '',
+      body,
+    });
+  });
 }
 
 export const test = base.extend<Fixtures>({
@@ -32,10 +51,14 @@ export const test = base.extend<Fixtures>({
     await use(async (viewport) => {
       // Most screens are looked at in both sizes, and so in both themes.
       const colorScheme = viewport === LAPTOP ? 'light' : 'dark';
-      const context = await browser.newContext({ viewport, colorScheme, baseURL: server.url });
+      const hasTouch = viewport === SMALL_PHONE || viewport === FLAT_PHONE;
+      const context = await browser.newContext({ viewport, colorScheme, hasTouch, baseURL: server.url });
+      if (process.env.CLIENT_URL) await serveClientFrom(process.env.CLIENT_URL, context);
       contexts.push(context);
       await context.addInitScript(noteStoppedPresses);
-      return (await context.newPage()).on('pageerror', (error) => errors.push(error.stack ?? error.message));
+      const page = await context.newPage();
+      if (hasTouch) byTouch.add(page);
+      return page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);

@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { DOUBLE_MS, STRAY, type Point } from '../src/lib/taps';
-import { byKeyboard, enter } from './table';
+import { byKeyboard, byTouch, enter } from './table';
 
 /** What a player sees when the table waits for them. */
 export interface Screen {
@@ -89,7 +89,12 @@ async function step(seat: Page | Tab, player: Player, { until, idle }: Style) {
 function tabOf(page: Page): Tab {
   return {
     evaluate: (expression) => page.evaluate(expression),
-    press: ({ x, y }) => (byKeyboard.has(page) ? enter(page) : page.mouse.click(x, y)),
+    press: ({ x, y }) =>
+      byKeyboard.has(page)
+        ? enter(page)
+        : byTouch.has(page)
+          ? page.touchscreen.tap(x, y)
+          : page.mouse.click(x, y),
   };
 }
 

@@ -5,10 +5,15 @@ import { DOUBLE_MS } from '../src/lib/taps';
 
 export const boxOf = (home: Page, game: string) => home.getByRole('article').filter({ hasText: game });
 export const promptOf = (page: Page) => page.getByRole('region', { name: 'What to do' });
+export const guideOf = (page: Page) => page.getByRole('region', { name: 'Guide' });
+export const coachOf = (page: Page) => page.getByRole('region', { name: 'Coach' });
 export const endScreenOf = (page: Page) => page.getByRole('dialog', { name: /wins?!?$|^(Victory|Defeat)/ });
 
 /** The pages on which the players below use no mouse. */
 export const byKeyboard = new WeakSet<Page>();
+
+/** Phones. */
+export const byTouch = new WeakSet<Page>();
 
 /** Runs in every page before the client, and notes whether the client let the last click or key through. */
 export function noteStoppedPresses(): void {
@@ -23,7 +28,7 @@ export async function activate(thing: Locator): Promise<void> {
   const page = thing.page();
   for (;;) {
     if (byKeyboard.has(page)) await thing.focus().then(() => enter(page));
-    else await thing.click();
+    else await (byTouch.has(page) ? thing.tap() : thing.click());
     if (!(await page.evaluate('window.wasStopped'))) return;
     await page.waitForTimeout(DOUBLE_MS / 2);
   }

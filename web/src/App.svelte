@@ -1,6 +1,7 @@
 <script lang="ts">
   import { theme } from './lib/memory.svelte';
   import { followLink, route } from './lib/router.svelte';
+  import { shape } from './lib/shape';
   import Home from './pages/Home.svelte';
   import Loading from './pages/Loading.svelte';
   import NewTable from './pages/NewTable.svelte';
@@ -10,6 +11,7 @@
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = theme.value;
+    document.documentElement.dataset.shape = shape.current;
   });
 </script>
 

@@ -24,6 +24,22 @@ pub struct LegalMove {
     pub action: Box<RawValue>,
 }
 
+impl LegalMove {
+    pub(crate) fn new<G: Entry>(
+        game: &G,
+        state: &G::State,
+        seat: Seat,
+        mv: G::Move,
+        names: &[String],
+    ) -> Self {
+        LegalMove {
+            text: game.notation().text(mv).to_owned(),
+            label: game.label(state, seat, mv, names),
+            action: json(&game.action(state, seat, mv)),
+        }
+    }
+}
+
 /// A bot's work on one decision, ready for another thread. It gives a move's text, or `None` to pass.
 pub type BotJob = Box<dyn FnOnce() -> Option<String> + Send>;
 
@@ -153,7 +169,7 @@ pub(crate) fn isolated(names: &[String]) -> Vec<String> {
     names.iter().map(|name| isolate(name)).collect()
 }
 
-fn json(value: &impl Serialize) -> Box<RawValue> {
+pub(crate) fn json(value: &impl Serialize) -> Box<RawValue> {
     to_raw_value(value).expect("a game's views and events are plain JSON")
 }
 
@@ -215,12 +231,7 @@ impl<G: Entry> AnyMatch for Erased<G> {
     fn legal(&self, seat: Seat, names: &[String]) -> Vec<LegalMove> {
         let (game, state) = self.parts();
         let names = &isolated(names);
-        let describe = |mv| LegalMove {
-            text: game.notation().text(mv).to_owned(),
-            label: game.label(state, seat, mv, names),
-            action: json(&game.action(state, seat, mv)),
-        };
-        game.legal(state, seat).into_iter().map(describe).collect()
+        game.legal(state, seat).into_iter().map(|mv| LegalMove::new(game, state, seat, mv, names)).collect()
     }
 
     fn legal_indices(&self, seat: Seat) -> Vec<usize> {

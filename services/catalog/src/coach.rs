@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 use tablenaut_bots::{Budget, Line, Situation, Strategy, advise, prospects};
 use tablenaut_core::{BadRecord, Dice, Match, Reach, Record, Seat, Seats, Silent};
 use ts_rs::TS;
 
-use crate::any_match::isolated;
-use crate::{Entry, Setup, Visitor, visit};
+use crate::any_match::{isolated, json};
+use crate::{Entry, LegalMove, Setup, Visitor, visit};
 
 const FOR_A_HINT: Budget = Budget::Decisions(100_000);
 /// A review shares this many simulated decisions among all of a player's, to find the suspects.
@@ -20,17 +21,20 @@ const MOST_DECISIONS: usize = 1_000;
 /// A loss below this part of a game's slack is within the coach's own error.
 const NOTICEABLE: f32 = 0.25;
 
+/// One move of a suggestion, as the table would offer it.
 #[derive(Debug, Serialize, TS)]
-pub struct NamedMove {
-    #[serde(rename = "move")]
-    pub text: String,
-    pub label: String,
+pub struct SuggestedMove {
+    #[serde(flatten)]
+    pub offer: LegalMove,
+    /// What the seat would see just before it.
+    #[ts(type = "unknown")]
+    pub view: Box<RawValue>,
 }
 
 /// Moves in a row, and the prospects after them.
 #[derive(Debug, Serialize, TS)]
 pub struct Suggestion {
-    pub moves: Vec<NamedMove>,
+    pub moves: Vec<SuggestedMove>,
     /// The chance of winning.
     pub chance: f32,
     /// How many fewer it should bring in the end than the best suggestion. Null in a game without points.
@@ -91,7 +95,7 @@ impl<G: Entry> Decision<'_, G> {
         .lines
     }
 
-    /// Its moves are worded in an imagined world, so that no label can give a secret away.
+    /// Its moves are played in an imagined world, so that no label or view can give a secret away.
     fn suggestion(&self, line: &Line<G::Move>, best: &Line<G::Move>) -> Suggestion {
         let game = self.game;
         let seat = self.seat;
@@ -104,9 +108,10 @@ impl<G: Entry> Decision<'_, G> {
                 let answer = game.legal(&world, other)[0];
                 game.play(&mut world, other, answer, &mut dice, &mut Silent);
             }
-            let label = game.label(&world, seat, mv, &isolated(self.names));
+            let offer = LegalMove::new(game, &world, seat, mv, &isolated(self.names));
+            let view = json(&game.view(&world, Some(seat)));
             game.play(&mut world, seat, mv, &mut dice, &mut Silent);
-            Some(NamedMove { text: game.notation().text(mv).to_owned(), label })
+            Some(SuggestedMove { offer, view })
         };
         Suggestion {
             moves: line.moves.iter().map_while(name).collect(),

@@ -211,8 +211,6 @@ export type Mistake = {
  */
 step: number, played: Suggestion, better: Suggestion, };
 
-export type NamedMove = { move: string, label: string, };
-
 export type NewReport = { game: string, players: number, options?: Record<string, number | string>,
 /**
  * The game's own if left out.
@@ -364,10 +362,12 @@ pace?: Pace,
  */
 auto_pass?: boolean, };
 
+export type SuggestedMove = { view: unknown, move: string, label: string, action: unknown, };
+
 /**
  * Moves in a row, and the prospects after them.
  */
-export type Suggestion = { moves: Array<NamedMove>,
+export type Suggestion = { moves: Array<SuggestedMove>,
 /**
  * The chance of winning.
  */

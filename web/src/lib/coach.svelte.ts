@@ -1,4 +1,4 @@
-import type { NamedMove, Suggestion } from '../generated/api';
+import type { SuggestedMove, Suggestion } from '../generated/api';
 
 const RANKS = ['Best', 'Second', 'Third'];
 
@@ -7,7 +7,7 @@ interface Advice extends Suggestion {
   title: string;
 }
 
-/** The advice on a table. While one line is shown, only its next move is lit. */
+/** The advice on a table. One line is pencilled in, and only one of its moves is lit. */
 export class Coach {
   lines = $state.raw<Advice[]>([]);
   asking = $state(false);
@@ -15,6 +15,8 @@ export class Coach {
   #chosen = $state(0);
   /** How many moves of the chosen line have been made. */
   #made = $state(0);
+  /** How many more the player has looked ahead. */
+  #ahead = $state(0);
   /** Counts the player's moves, to tell when advice has come too late. */
   #followed = 0;
 
@@ -27,8 +29,31 @@ export class Coach {
   }
 
   /** The moves of the chosen line that are still to be made. */
-  get rest(): NamedMove[] {
+  get rest(): SuggestedMove[] {
     return this.chosen?.moves.slice(this.#made) ?? [];
+  }
+
+  /** The place in the chosen line of the move that the table shows, from 0. */
+  get place(): number {
+    return this.#made + this.#ahead;
+  }
+
+  get shown(): SuggestedMove | undefined {
+    return this.rest[this.#ahead];
+  }
+
+  /** The moves that the player has stepped past without making them. */
+  get skipped(): SuggestedMove[] {
+    return this.rest.slice(0, this.#ahead);
+  }
+
+  canStep(by: number): boolean {
+    return this.rest[this.#ahead + by] !== undefined;
+  }
+
+  /** Shows a later or an earlier move of the chosen line, and plays nothing. */
+  step(by: number): void {
+    if (this.canStep(by)) this.#ahead += by;
   }
 
   /** Resolves to how many lines it shows, or to null if the player has moved on without waiting for them. */
@@ -45,6 +70,7 @@ export class Coach {
     this.lines = lines;
     this.#chosen = chosen;
     this.#made = 0;
+    this.#ahead = 0;
   }
 
   dismiss = (): void => this.show([]);
@@ -53,19 +79,23 @@ export class Coach {
   follow(move: string | null): void {
     this.#followed++;
     const [next, after] = this.rest;
-    if (next?.move === move && after) this.#made++;
-    else this.dismiss();
+    if (next?.move !== move || !after) return this.dismiss();
+    this.#made++;
+    this.#ahead = Math.max(0, this.#ahead - 1);
   }
 }
 
 const percent = (chance: number): string =>
   chance > 0.995 ? 'over 99%' : chance < 0.005 ? 'under 1%' : `${Math.round(100 * chance)}%`;
 
-/** The prospects after a line, such as "41% to win, 2.5 points worse". */
-export function estimate({ chance, points_lost: lost }: Suggestion): string {
-  const points = lost !== null && Math.abs(lost) >= 0.05 ? Math.abs(lost).toFixed(1) : null;
-  const difference = points && `, ${points} points ${(lost ?? 0) > 0 ? 'worse' : 'better'}`;
-  return `${percent(chance)} to win${difference ?? ''}`;
+/** The prospects after a line, such as "41% to win, 2.5 points worse", or briefly "41%, −2.5 pts". */
+export function estimate({ chance, points_lost }: Suggestion, briefly = false): string {
+  const lost = points_lost ?? 0;
+  if (Math.abs(lost) < 0.05) return `${percent(chance)} to win`;
+  const points = Math.abs(lost).toFixed(1);
+  return briefly
+    ? `${percent(chance)}, ${lost > 0 ? '−' : '+'}${points} pts`
+    : `${percent(chance)} to win, ${points} points ${lost > 0 ? 'worse' : 'better'}`;
 }
 
-export const inWords = (moves: NamedMove[]): string => moves.map(({ label }) => label).join(' › ');
+export const inWords = (moves: SuggestedMove[]): string => moves.map(({ label }) => label).join(' › ');

@@ -19,6 +19,15 @@ test('advice moves on with the player, and goes at its end or at any other move'
   expect([after('skip'), after('take', null)]).toEqual([[], []]);
 });
 
+test('a line can be stepped through without being played', () => {
+  const coach = new Coach();
+  coach.show([line('take', 'write', 'confirm')]);
+  const shown = (by: number) => (coach.step(by), coach.shown?.move);
+  expect([shown(-1), shown(1), shown(1), shown(1)]).toEqual(['take', 'write', 'confirm', 'confirm']);
+  coach.follow('take');
+  expect([coach.place, coach.skipped.map(({ move }) => move)]).toEqual([2, ['write']]);
+});
+
 test('an estimate never claims certainty, and names points only where they differ', () => {
   expect(estimate({ ...line(), chance: 1 })).toBe('over 99% to win');
   expect(estimate({ ...line(), chance: 0.412, points_lost: 2.46 })).toBe('41% to win, 2.5 points worse');

@@ -48,6 +48,8 @@ export const botPace = new Stored<Pace>('pace', 'normal');
 export const theme = new Stored<'light dark' | 'light' | 'dark'>('theme', 'light dark');
 /** What has been introduced to this player, by name. */
 export const introduced = new Stored<string[]>('introduced', []);
+/** The tables whose lesson this player has finished or left. */
+export const leftLessons = new Stored<string[]>('left-lessons', []);
 export const skipQuietTurns = new Stored('skip-quiet-turns', true);
 export const turnSound = new Stored('turn-sound', true);
 export const moveSounds = new Stored('move-sounds', false);

@@ -14,6 +14,7 @@ const offer = (verb: string, card: string) => ({
 function seated(...offers: ReturnType<typeof offer>[][]) {
   const table = {
     mustAct: true,
+    pencilled: [],
     get legal() {
       return offers[table.play.mock.calls.length] ?? [];
     },

@@ -30,9 +30,13 @@ export class Selection<Action, Spot> {
    * must act, so a card can be read in peace while others play.
    */
   constructor(
-    readonly table: Pick<TableOf<Action>, 'body' | 'legal' | 'mustAct' | 'play' | 'explain' | 'tell'>,
+    readonly table: Pick<
+      TableOf<Action>,
+      'body' | 'legal' | 'advised' | 'pencilled' | 'mustAct' | 'play' | 'explain' | 'tell'
+    >,
     readonly rules: TapRules<Action, Spot>,
-    scene = (): string | number | null => (table.mustAct ? table.body.step : null),
+    scene = (): string | number | null =>
+      table.mustAct ? `${table.body.step} ${table.advised?.move}` : null,
   ) {
     const current = $derived(scene());
     this.chosen = $derived.by(() => {
@@ -88,9 +92,22 @@ export class Selection<Action, Spot> {
 
   isChosen = (spot: Spot): boolean => this.chosen.some((other) => isSame(other, spot));
 
-  marks = (spot: Spot): { lit: boolean; chosen: boolean } => ({
+  /** The numbers of the moves still to come in the coach's line that tap this spot, such as "2" or "1, 3". */
+  pencilAt = (spot: Spot): string | undefined => {
+    const { pencilled } = this.table;
+    const taps = ({ action }: Legal<Action>) =>
+      this.rules
+        .spell(action)
+        .flat()
+        .some((tap) => fits(tap, spot));
+    const here = pencilled.filter((move) => move.when !== 'past' && taps(move));
+    return here.length > 0 && pencilled.length > 1 ? here.map(({ number }) => number).join(', ') : undefined;
+  };
+
+  marks = (spot: Spot): { lit: boolean; chosen: boolean; pencil?: string } => ({
     lit: this.isLit(spot),
     chosen: this.isChosen(spot),
+    pencil: this.pencilAt(spot),
   });
 
   /** Returns false if the tap means nothing to the selection, so that the game can give it another use. */

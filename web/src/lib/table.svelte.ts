@@ -3,6 +3,7 @@ import { failedWith, messageOf, type Transport } from '../transport/transport';
 import { Coach } from './coach.svelte';
 import { Company } from './company.svelte';
 import { EventLog } from './event-log.svelte';
+import { Guide } from './guide.svelte';
 import { isolated } from './names';
 import type { Undid } from './story';
 
@@ -15,6 +16,16 @@ export interface GameTypes {
 
 export type Legal<Action> = Omit<LegalMove, 'action'> & { action: Action };
 
+/** A move of the coach's line, for the game to pencil in. */
+export interface Pencilled<G extends GameTypes> extends Legal<G['action']> {
+  /** Its place in the line, from 1. */
+  number: number;
+  /** The view just before it. */
+  view: G['view'];
+  /** The table already shows what a `past` move did, and lights the move that is `now`. */
+  when: 'past' | 'now' | 'later';
+}
+
 /** The seats that one browser holds at a table. */
 export interface LocalSeats {
   readonly tables: Table[];
@@ -26,13 +37,14 @@ export interface LocalSeats {
 
 const CLOSE_THE_HINT = 'Close the hint to play something else.';
 const FOLLOW_THE_LESSON = 'The lesson has another move in mind. Play what is lit, or leave the lesson.';
+const READ_ON = 'Read the note to its end first.';
 const NOTICE_MS = 5_000;
 const GESTURE_MS = 6_000;
 
 /** A table as one viewer knows it: what its transport last said, and the ways to answer. */
 export class Table<G extends GameTypes = GameTypes> {
-  body: TableBody;
   readonly company: Company;
+  readonly guide: Guide;
   readonly coach = new Coach();
   /** A replay has none. */
   device: LocalSeats | undefined;
@@ -45,10 +57,10 @@ export class Table<G extends GameTypes = GameTypes> {
   refusal = $state<string | null>(null);
   /** What players are pointing at: the latest gesture of each, for a few seconds. */
   gestures = $state.raw<Gesture[]>([]);
-  /** False once the player has left the table's lesson. */
-  followsLesson = $state(true);
   readonly close: () => void;
 
+  #received: TableBody;
+  #shown: TableBody;
   #log: EventLog<G['event'] | Undid>;
   #clockSkew = 0;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
@@ -57,7 +69,13 @@ export class Table<G extends GameTypes = GameTypes> {
     body: TableBody,
     readonly transport: Transport,
   ) {
-    this.body = $state.raw(body);
+    this.#received = $state.raw(body);
+    this.#shown = $derived.by(() => {
+      const { shown, skipped } = this.coach;
+      if (!shown || skipped.length === 0) return this.#received;
+      return { ...this.#received, view: shown.view, legal: [shown], can_undo: false };
+    });
+    this.guide = new Guide(body.id);
     this.#log = new EventLog(transport);
     this.company = new Company(transport, body, this.#receive);
     this.#receive(body);
@@ -67,6 +85,11 @@ export class Table<G extends GameTypes = GameTypes> {
       online: (online) => (this.online = online),
       refused: (message) => (this.refusal = message),
     });
+  }
+
+  /** While the player steps ahead in the coach's line, it has that position's view. */
+  get body(): TableBody {
+    return this.#shown;
   }
 
   /** False in a replay. */
@@ -84,17 +107,28 @@ export class Table<G extends GameTypes = GameTypes> {
 
   /** The moves to offer. A lesson or a hint leaves only the one that it is showing. */
   get legal(): Legal<G['action']>[] {
-    return this.advised ? [this.advised] : this.body.legal;
+    return this.guide.isReading ? [] : this.advised ? [this.advised] : this.body.legal;
   }
 
   get cue(): Cue | null {
-    return this.followsLesson ? this.body.cue : null;
+    return this.guide.hasLeft ? null : this.body.cue;
   }
 
   /** The move that a lesson or the coach is showing. */
-  get advised(): LegalMove | undefined {
-    const next = this.cue ? this.cue.moves[0] : this.coach.rest[0]?.move;
+  get advised(): Legal<G['action']> | undefined {
+    if (this.guide.isReading) return undefined;
+    const next = this.cue ? this.cue.moves[0] : this.coach.shown?.move;
     return this.body.legal.find(({ move }) => move === next);
+  }
+
+  /** The whole of the line that the coach is showing. */
+  get pencilled(): Pencilled<G>[] {
+    const { chosen, place } = this.coach;
+    return (chosen?.moves ?? []).map((move, n) => ({
+      ...move,
+      number: n + 1,
+      when: n < place ? 'past' : n === place ? 'now' : 'later',
+    }));
   }
 
   get mustAct(): boolean {
@@ -124,13 +158,23 @@ export class Table<G extends GameTypes = GameTypes> {
   localTime = (time: number): number => time - this.#clockSkew;
 
   /** Plays moves in order, and stops at one that is refused. Resolves to whether all were played. */
-  play = (...moves: string[]): Promise<boolean> => this.#send(moves);
+  play = async (...moves: string[]): Promise<boolean> => {
+    if (!this.live && moves[0] === this.coach.shown?.move) {
+      this.coach.step(moves.length);
+      return true;
+    }
+    return this.#send([...this.coach.skipped.map(({ move }) => move), ...moves]);
+  };
+
+  /** Plays what is left of the coach's line. */
+  playAdvice = (): Promise<boolean> => this.#send(this.coach.rest.map(({ move }) => move));
 
   undo = (): Promise<boolean> => this.#send([null]);
 
   /** Why a move is not offered, or null if it is. */
   explain = (move: string): Promise<string | null> =>
     this.transport.query('explain', { move }).then(({ message }) => {
+      if (this.guide.isReading) return message ?? READ_ON;
       return message ?? (this.advised ? (this.cue ? FOLLOW_THE_LESSON : CLOSE_THE_HINT) : null);
     }, messageOf);
 
@@ -166,9 +210,11 @@ export class Table<G extends GameTypes = GameTypes> {
     this.sending = true;
     this.tell(null);
     try {
+      if (this.guide.isReading && moves[0] !== null) throw new Error(READ_ON);
       for (const move of moves) {
         // One tap can make several moves, of which only the first was lit.
         if (move !== null && move !== (this.cue?.moves[0] ?? move)) throw new Error(FOLLOW_THE_LESSON);
+        if (move !== null) this.guide.answer();
         const { step } = this.body;
         const body = await (move === null
           ? this.transport.command('undo', { step })
@@ -190,7 +236,8 @@ export class Table<G extends GameTypes = GameTypes> {
   #receive = (body: TableBody): void => {
     // An answer to a move can arrive after a newer push.
     if (body.seat !== this.body.seat || body.revision < this.body.revision) return;
-    this.body = body;
+    this.#received = body;
+    this.guide.hear(body.cue);
     this.#clockSkew = body.now - Date.now();
     void this.company.fetchChat(body.chat);
     void this.#log.add(body.log);

@@ -118,10 +118,25 @@ test('a hint leaves one move on offer, and explains why the others are not', asy
   expect(await table.explain('left')).toMatch(/Close the hint/);
 });
 
+test('a later move of a hint is shown on its own view, and is played after those before it', async () => {
+  const { table, query, command } = seated(bodyAt(0, { view: 'start' }));
+  const moves = [
+    { move: 'right', view: 'start' },
+    { move: 'up', view: 'to the right' },
+  ];
+  query.mockResolvedValueOnce({ suggestions: [{ moves }] });
+  await table.askForHint();
+  table.coach.step(1);
+  expect([table.view, table.legal.map(({ move }) => move)]).toEqual(['to the right', ['up']]);
+  expect(table.pencilled.map(({ when }) => when)).toEqual(['past', 'now']);
+  await table.play('up');
+  expect(command.mock.calls.map(([, { move }]) => move)).toEqual(['right', 'up']);
+});
+
 test('a lesson lets only its own move through, until the player leaves it', async () => {
   const { table } = seated(bodyAt(0, { cue: { note: '', number: 1, of: 2, moves: ['right'] } }));
   expect(await table.play('left')).toBe(false);
-  table.followsLesson = false;
+  table.guide.leave();
   expect(await table.play('left')).toBe(true);
 });
 

@@ -8,6 +8,13 @@
   let { game, table, content }: { game: LoadedGame; table: Table; content: unknown } = $props();
 
   provideBox(untrack(() => game.box));
+
+  // On the root, so that dialogs and the replay's bar take the game's colours too.
+  $effect.pre(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--hue', String(game.box.hue));
+    return () => void style.removeProperty('--hue');
+  });
 </script>
 
 {#key table}<game.Component {table} {content} />{/key}

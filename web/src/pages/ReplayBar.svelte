@@ -1,6 +1,7 @@
 <script lang="ts">
   import { after } from '../lib/clock';
   import type { Replay } from '../lib/replay.svelte';
+  import { shape } from '../lib/shape';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import type { IconName } from '../parts/icons';
@@ -15,6 +16,8 @@
   const { step, seat } = $derived(replay.place);
   const { steps, seats } = $derived(replay.about);
 
+  const showsMistake = $derived(replay.table.coach.chosen !== undefined);
+
   function go(to: number): void {
     playing = false;
     void replay.go(to);
@@ -25,7 +28,8 @@
     const isBusy = event.target instanceof Element && event.target.closest('input, select, dialog');
     if (to === undefined || isBusy || event.defaultPrevented || event.altKey || event.metaKey) return;
     event.preventDefault();
-    go(to);
+    if (showsMistake) replay.table.coach.step(Math.sign(to - step));
+    else go(to);
   }
 
   $effect(() => {
@@ -47,8 +51,8 @@
   />
 {/snippet}
 
-<div class="bar">
-  <p class="caption small-print clipped" role="status">
+<div class="bar" hidden={showsMistake}>
+  <p class="caption clipped" role="status" data-abridged>
     <span class="count quiet">{step} / {steps}</span>
     {#if replay.failure}
       <span class="alarm">{replay.failure}</span>
@@ -61,7 +65,7 @@
   </p>
   <input type="range" aria-label="Step" min="0" max={steps} bind:value={() => step, go} />
   <div class="buttons">
-    {@render jump('To the start', 'first', 0)}
+    {#if shape.current !== 'tall'}{@render jump('To the start', 'first', 0)}{/if}
     {@render jump('Step back', 'previous', step - 1)}
     <button
       class="button primary"
@@ -72,38 +76,46 @@
       <Icon name={playing && step < steps ? 'pause' : 'play'} />
     </button>
     {@render jump('Step forward', 'next', step + 1)}
-    {@render jump('To the end', 'last', steps)}
+    {#if shape.current !== 'tall'}{@render jump('To the end', 'last', steps)}{/if}
   </div>
   <select aria-label="Seen by" bind:value={() => seat, (viewer) => replay.go(step, viewer)}>
     {#each seats.keys() as n (n)}<option value={n}>As {replay.table.name(n)}</option>{/each}
     <option value={null}>As a spectator</option>
   </select>
-  <button class="review button" onclick={() => (reviewing = true)}><Icon name="bulb" /> Review</button>
+  <button class="review button" onclick={() => (reviewing = true)}>Review</button>
 </div>
 
-{#if reviewing}<ReviewSheet {replay} onclose={() => (reviewing = false)} />{/if}
+<!-- Closing a mistake leads back to the review. -->
+{#if reviewing && !showsMistake}<ReviewSheet {replay} onclose={() => (reviewing = false)} />{/if}
 
 <style>
   .bar {
     display: grid;
-    grid-template:
-      'caption caption review' 'slider slider review' 'buttons seat seat' / auto minmax(0, 1fr)
-      auto;
-    gap: 0 10px;
+    grid-template: 'caption caption caption' 'slider slider slider' 'buttons seat review' / auto minmax(
+        0,
+        1fr
+      ) auto;
+    gap: 0 8px;
     align-items: center;
-    padding: 6px 10px;
+    padding: 2px 8px 4px;
+  }
+  .bar[hidden] {
+    display: none;
   }
   .caption {
     grid-area: caption;
+    font-size: 13px;
+    line-height: 1.2;
   }
   .count {
     margin-right: 6px;
     font-variant-numeric: tabular-nums;
   }
+  /* Its box reaches under the caption, so that a finger finds it. */
   input {
     grid-area: slider;
-    height: 28px;
-    margin: 0;
+    height: 32px;
+    margin: -7px 0 -3px;
     accent-color: var(--accent);
   }
   .buttons {
@@ -117,13 +129,14 @@
     grid-area: seat;
     min-height: 40px;
   }
-  @media (min-width: 900px) {
+  :global([data-shape='flat'], [data-shape='wide']) {
     .bar {
-      grid-template:
-        'buttons caption seat review' 'buttons slider seat review' / auto minmax(0, 1fr)
-        200px auto;
-      column-gap: 20px;
-      padding: 6px 16px;
+      grid-template: 'buttons caption seat review' 'buttons slider seat review' / auto minmax(
+          0,
+          1fr
+        ) 170px auto;
+      column-gap: 14px;
+      padding: 1px 12px;
     }
   }
 </style>

@@ -1,6 +1,5 @@
 <!-- The coach's review: how the chances went, and the decisions that cost most. -->
 <script lang="ts">
-  import type { Mistake } from '../generated/api';
   import { estimate, inWords } from '../lib/coach.svelte';
   import type { Replay } from '../lib/replay.svelte';
   import Alert from '../parts/Alert.svelte';
@@ -12,11 +11,6 @@
 
   const { step, seat } = $derived(replay.place);
   const { seats, steps } = $derived(replay.about);
-
-  function revisit(mistake: Mistake): void {
-    void replay.revisit(mistake);
-    onclose();
-  }
 </script>
 
 <Dialog title="Review" {onclose}>
@@ -31,7 +25,7 @@
     {:else}
       <h3>What cost {replay.table.name(seat)} most</h3>
       {#each review.mistakes as mistake, n (mistake.step)}
-        <button class="mistake small-print button" onclick={() => revisit(mistake)}>
+        <button class="mistake small-print button" onclick={() => replay.revisit(mistake)}>
           <b class="number">{n + 1}</b>
           {#each [['Played', mistake.played], ['Better', mistake.better]] as const as [title, line] (title)}
             <span><b>{title}:</b> {inWords(line.moves)} <span class="quiet">({estimate(line)})</span></span>

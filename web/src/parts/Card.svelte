@@ -1,4 +1,4 @@
-<!-- The frame of a card in any game. It fills the width that it is given, and its type scales with it. -->
+<!-- The frame of a card in any game. It fills the width that it is given, and `--card-height` makes it squat. -->
 <script lang="ts" module>
   export interface Marks {
     /** A legal target. */
@@ -8,6 +8,8 @@
     dimmed?: boolean;
     /** A word across the card, such as "Discard". */
     stamp?: string;
+    /** The numbers of the coach's moves that use it. */
+    pencil?: string;
   }
 </script>
 
@@ -15,6 +17,7 @@
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
+  import Pencil from './Pencil.svelte';
 
   interface Props extends Marks {
     colour: string;
@@ -30,39 +33,56 @@
     onclick?: () => void;
   }
 
-  let { colour, kind, emblem, name, about, corner, art, foot, onclick, lit, chosen, dimmed, stamp }: Props =
-    $props();
+  let {
+    colour,
+    kind,
+    emblem,
+    name,
+    about,
+    corner,
+    art,
+    foot,
+    onclick,
+    lit,
+    chosen,
+    dimmed,
+    stamp,
+    pencil,
+  }: Props = $props();
 </script>
 
 <svelte:element
   this={onclick ? 'button' : 'span'}
-  class={['card night', { chosen }, onclick && { lit, dimmed }]}
+  class={['card', { chosen }, onclick && { lit, dimmed }]}
   style:--colour={colour}
   title={about}
   aria-label={about}
   {...onclick ? { onclick, 'aria-pressed': chosen === true } : { role: 'img' }}
 >
   <span class="face" aria-hidden="true">
-    <span class="head beside filled">
+    <span class="head beside filled night">
       <span class="kind">{kind}</span>
       <span class="emblem"><Icon name={emblem} /></span>
       {#if corner}<b>{corner}</b>{/if}
     </span>
-    <span class="art centred">{@render art()}</span>
-    <span class="name breakable">{name}</span>
+    <span class="art centred night">{@render art()}</span>
+    <span class="name">{name}</span>
     <span class="foot">{@render foot?.()}</span>
     {#if stamp}<span class="stamp">{stamp}</span>{/if}
   </span>
+  <Pencil numbers={pencil} />
 </svelte:element>
 
 <style>
   .card {
-    container-type: inline-size;
+    container: card / size;
+    position: relative;
     display: block;
     width: 100%;
+    height: var(--card-height, auto);
     aspect-ratio: 5 / 6.8;
-    border-radius: 9% / 6.6%;
-    box-shadow: 0 2px 6px #0008;
+    border-radius: 7px;
+    box-shadow: 0 2px 5px var(--shadow);
     transition:
       translate 0.15s,
       box-shadow 0.15s;
@@ -70,30 +90,24 @@
   .face {
     position: relative;
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    height: 136cqw;
+    grid-template: 'head' auto 'art' minmax(0, 1fr) 'name' auto 'foot' auto / minmax(0, 1fr);
+    height: 100cqh;
     overflow: hidden;
-    border: 1px solid color-mix(in srgb, var(--colour) 65%, var(--space));
-    border-radius: 9cqw;
-    font-size: clamp(9px, 12.5cqw, 17px);
-    line-height: 1.08;
+    border: 1px solid color-mix(in srgb, var(--colour) 65%, #0b1020);
+    border-radius: inherit;
+    color: var(--ink);
+    font-size: clamp(11px, 12.5cqw, 16px);
+    line-height: 1.05;
     text-align: center;
-    background: radial-gradient(
-      90% 55% at 50% 38%,
-      color-mix(in srgb, var(--colour) 26%, var(--panel)),
-      #10162b
-    );
+    background: color-mix(in srgb, var(--colour) 10%, var(--panel));
   }
   .head {
+    grid-area: head;
     justify-content: space-between;
-    height: 1.5em;
-    padding: 0 0.35em;
+    height: 1.4em;
+    padding: 0 0.3em;
     font-weight: 600;
     white-space: nowrap;
-  }
-  .kind {
-    overflow: hidden;
-    font-size: 0.86em;
   }
   .emblem {
     display: none;
@@ -102,36 +116,41 @@
     font-size: 1.15em;
     font-weight: 750;
   }
+  /* A window on space, in either theme. */
   .art {
-    min-height: 0;
-    padding: 4cqw 0 1cqw;
+    container-type: size;
+    position: relative;
+    grid-area: art;
+    overflow: hidden;
     color: var(--colour);
+    background: radial-gradient(80% 110% at 50% 60%, color-mix(in srgb, var(--colour) 34%, #10162b), #10162b);
   }
   .name {
-    display: grid;
-    place-content: center;
-    min-height: 2.2em;
-    max-height: 3.3em;
-    padding: 0 1px;
-    overflow: hidden;
-    font-size: 1.05em;
+    grid-area: name;
+    align-self: center;
+    padding: 0.2em 1px;
     font-weight: 600;
+    hyphens: auto;
+    overflow-wrap: anywhere;
   }
   .foot {
-    padding: 0 0.2em 0.4em;
-    color: #c9d2ee;
-    font-size: 0.92em;
+    grid-area: foot;
+    padding: 0 1px 0.25em;
+    color: var(--quiet);
+    font-size: max(11px, 0.9em);
+  }
+  .foot:empty {
+    display: none;
   }
   .stamp {
     position: absolute;
-    inset: 1.36em 0 auto;
+    inset: 1.4em 0 auto;
     padding: 0.1em 0;
-    color: var(--on-bright);
-    font-size: 1.1em;
+    color: #10142a;
     font-weight: 700;
     background: #fff;
   }
-  @container (max-width: 65px) {
+  @container card (max-width: 84px) {
     .kind {
       display: none;
     }
@@ -139,26 +158,39 @@
       display: flex;
     }
     .name {
-      font-size: min(9px, 14.6cqw);
       letter-spacing: -0.02em;
+    }
+  }
+  /* The picture and the foot share a row. */
+  @container card (max-height: 80px) {
+    .face {
+      grid-template: 'head head' auto 'art foot' minmax(0, 1fr) 'name name' auto / minmax(0, 1fr) auto;
+    }
+    .name {
+      padding-block: 1px;
+    }
+    .foot {
+      align-self: center;
+      max-width: 70cqw;
+      padding: 0 2px;
     }
   }
   .lit {
     box-shadow: var(--glow);
   }
   .chosen {
-    translate: 0 -6px;
+    translate: 0 -4px;
     box-shadow:
-      0 0 0 3px #fff,
-      0 0 0 5px var(--space),
-      0 8px 14px #000a;
+      0 0 0 3px var(--ink),
+      0 6px 12px var(--shadow);
   }
   .dimmed {
-    filter: saturate(0.25) brightness(0.85);
+    filter: saturate(0.2);
+    opacity: 0.75;
   }
   @media (hover: hover) {
     button:hover {
-      translate: 0 -6px;
+      translate: 0 -4px;
     }
   }
 </style>

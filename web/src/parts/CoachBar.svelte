@@ -1,82 +1,84 @@
-<!-- The coach's lines. The table lights the next move of the chosen one. -->
+<!-- The coach's lines, to switch between. The table pencils the chosen one in. -->
 <script lang="ts">
-  import { estimate, inWords } from '../lib/coach.svelte';
+  import { estimate } from '../lib/coach.svelte';
+  import { shape } from '../lib/shape';
   import type { Table } from '../lib/table.svelte';
   import IconButton from './IconButton.svelte';
 
   let { table }: { table: Table } = $props();
 
   const { coach } = $derived(table);
+  const isCramped = $derived(shape.current !== 'wide' && table.live);
 </script>
 
-<section class="coach small-print" aria-label="Coach">
+<section class="coach beside" aria-label="Coach">
   <div class="lines">
     {#each coach.lines as line, n (n)}
       <button
         class="button"
         aria-pressed={line === coach.chosen}
+        title={estimate(line)}
         disabled={coach.hasBegun && line !== coach.chosen}
         onclick={() => coach.hasBegun || coach.show(coach.lines, n)}
       >
-        <b>{line.title}</b> <span>{estimate(line)}</span>
+        <b>{line.title}</b> <span>{estimate(line, isCramped)}</span>
       </button>
     {/each}
   </div>
-  <p role="status">{inWords(coach.rest)}</p>
-  <div class="actions beside">
-    {#if table.live}
-      <button class="button primary" onclick={() => table.play(...coach.rest.map(({ move }) => move))}>
-        Play it
-      </button>
-    {/if}
-    <IconButton icon="close" label="Close the hint" onclick={coach.dismiss} />
-  </div>
+  {#if table.live}<button class="all button primary" onclick={table.playAdvice}>Play it</button>{/if}
+  <IconButton
+    icon="close"
+    label={table.live ? 'Close the hint' : 'Back to the review'}
+    onclick={coach.dismiss}
+  />
 </section>
 
 <style>
   .coach {
-    display: grid;
-    grid-template: 'lines lines' 'words actions' / minmax(0, 1fr) auto;
-    gap: 4px 10px;
-    align-items: center;
-    padding: 6px 10px;
-    border-top: 2px solid var(--lit);
-    line-height: 1.2;
+    flex: none;
+    gap: 4px;
+    padding: 3px 0 3px 4px;
+    border-top: 2px solid var(--pencil);
+    line-height: 1.1;
     background: var(--panel);
   }
   .lines {
-    display: grid;
-    grid-area: lines;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 6px;
+    display: flex;
+    flex: 1;
+    gap: 4px;
+    min-width: 0;
   }
   .lines .button {
-    display: block;
-    padding: 3px 8px;
-    font-size: 12px;
+    display: grid;
+    flex: 1 1 auto;
+    gap: 0;
+    place-content: center start;
+    padding: 1px 5px;
+    font-size: 11px;
     font-weight: 400;
     text-align: left;
   }
-  p {
-    grid-area: words;
+  b {
+    font-size: 1.2em;
   }
-  .actions {
-    grid-area: actions;
-    gap: 2px;
+  .all {
+    padding: 0 7px;
+    font-size: 14px;
+    white-space: nowrap;
   }
-  @media (min-width: 900px) {
+  :global([data-shape='wide']) {
     .coach {
-      grid-template: 'lines words actions' / minmax(0, 520px) minmax(0, 1fr) auto;
-      column-gap: 16px;
-      padding: 6px 16px;
-      font-size: 16px;
+      gap: 8px;
+      padding-inline: 16px 12px;
     }
     .lines .button {
-      display: grid;
-      gap: 0;
-      justify-content: start;
+      flex: 0 1 220px;
+      padding-inline: 10px;
       font-size: 13px;
+    }
+    .all {
+      padding: 0 18px;
+      font-size: 16px;
     }
   }
 </style>

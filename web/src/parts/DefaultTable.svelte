@@ -85,7 +85,8 @@
     }));
     return {
       words: promptWords(selection, voice, task),
-      aside: selection.whyNot ?? (chosen && 'card' in chosen ? face(chosen.card).about : undefined),
+      aside: selection.whyNot,
+      about: chosen && 'card' in chosen ? face(chosen.card).about : undefined,
       buttons: [
         ...(chosen ? [{ label: 'Back', press: selection.back }] : []),
         ...(movesFitPrompt ? plays : []),
@@ -221,7 +222,7 @@
     gap: clamp(4px, 0.8vw, 12px);
   }
   li {
-    width: clamp(46px, min(9dvh, 14vw) + 2vw, 124px);
+    width: clamp(60px, min(9dvh, 14vw) + 2vw, 124px);
   }
   .slot {
     aspect-ratio: 5 / 6.8;

@@ -69,6 +69,17 @@
       translate: 0 24px;
     }
   }
+  :global([data-shape='flat']) {
+    dialog[open] {
+      max-height: calc(100dvh - 8px);
+    }
+    header {
+      padding-block: 2px 0;
+    }
+    footer {
+      padding-block: 5px;
+    }
+  }
   @media (min-width: 720px) {
     dialog[open] {
       margin: auto;

@@ -1,52 +1,70 @@
-<!-- A hand of cards: one row on a laptop, two or three on a phone. -->
+<!-- A hand of cards: in one row if they fit, else in two rows of squat cards, which scroll if they must. -->
 <script lang="ts" generics="T extends { key: string }">
   import type { Snippet } from 'svelte';
   import { flip } from 'svelte/animate';
   import { land, moveMs } from '../lib/motion';
+  import { follows } from '../lib/reveal.svelte';
 
-  let { cards, card }: { cards: T[]; card: Snippet<[T]> } = $props();
+  interface Props {
+    cards: T[];
+    card: Snippet<[T]>;
+    /** The width in pixels below which a card cannot be read. */
+    least?: number;
+    /** The hand scrolls to its lit cards whenever this changes. */
+    cue?: unknown;
+  }
+
+  const GAP = 5;
+  const PADDING = 6;
+
+  let { cards, card, least = 66, cue }: Props = $props();
+  let width = $state(375);
+
+  const fit = $derived(Math.floor((width - 2 * PADDING + GAP) / (least + GAP)));
+  const rows = $derived(cards.length > fit ? 2 : 1);
 </script>
 
-<ul class="hand" aria-label="Your hand" data-anchor="hand" style:--per-row={cards.length > 10 ? 6 : 5}>
+<ul
+  class={['hand', { double: rows > 1, scrolls: cards.length > 2 * fit }]}
+  aria-label="Your hand"
+  data-anchor="hand"
+  style:--least="{least}px"
+  style:--columns={Math.max(1, Math.ceil(cards.length / rows))}
+  style:gap="{GAP}px"
+  style:padding="{PADDING}px"
+  bind:clientWidth={width}
+  {@attach follows(['.chosen', '.lit'], () => cue ?? cards.length)}
+>
   {#each cards as held (held.key)}
     <li animate:flip={{ duration: moveMs() / 2 }} in:land>{@render card(held)}</li>
   {:else}
-    <li class="empty quiet">Your hand is empty.</li>
+    <li class="empty quiet centred">Your hand is empty.</li>
   {/each}
 </ul>
 
 <style>
   .hand {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-    align-content: start;
+    --card-height: clamp(88px, 14dvh, 116px);
+    --most: max(76px, var(--card-height) * 0.8);
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(var(--columns), minmax(var(--least), var(--most)));
     justify-content: center;
-    max-height: 34dvh;
-    padding: 9px 8px max(8px, env(safe-area-inset-bottom));
-    overflow: hidden auto;
+    overflow: auto hidden;
+    scrollbar-width: thin;
   }
-  li {
-    width: min(calc((100% + 6px) / var(--per-row) - 6.1px), 10dvh);
+  .scrolls {
+    justify-content: start;
   }
   .empty {
-    width: auto;
-    padding: 24px;
+    height: 40px;
+    white-space: nowrap;
   }
-  @media (min-width: 900px) {
-    .hand {
-      gap: 8px;
-      min-height: calc(clamp(80px, 13dvh, 124px) * 1.36 + 26px);
-      padding: 12px 16px 14px;
-    }
-    li {
-      flex: 1 1 72px;
-      width: auto;
-      max-width: clamp(80px, 13dvh, 124px);
-    }
-    .empty {
-      flex: none;
-      max-width: none;
-    }
+  :global([data-shape='wide']) .hand {
+    --card-height: clamp(108px, 17dvh, 164px);
+  }
+  .hand.hand.double {
+    --card-height: clamp(60px, 10dvh, 78px);
+    --most: 92px;
   }
 </style>

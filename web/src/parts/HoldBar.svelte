@@ -1,27 +1,16 @@
-<!-- Asks play to wait while the viewer may act out of turn, and says why the table stands still. -->
-<script lang="ts" module>
-  /** What a game lets a player do on another's turn. */
-  export interface HoldWords {
-    /** On the button, such as "Wait, I want to trade". */
-    ask: string;
-    /** The same while play waits for the viewer anyway. */
-    askAhead: string;
-  }
-</script>
-
+<!-- Says why the table stands still, or soon will. -->
 <script lang="ts">
   import { listed, plain } from '../lib/story';
   import type { Table } from '../lib/table.svelte';
   import Countdown from './Countdown.svelte';
   import Icon from './Icon.svelte';
 
-  let { table, words }: { table: Table; words?: HoldWords } = $props();
+  let { table }: { table: Table } = $props();
 
   const { seat, holds, paused, away } = $derived(table.body);
   const own = $derived(holds.find((hold) => hold.seat === seat));
   const running = $derived(holds.filter(({ until }) => until !== null));
   const ends = $derived(Math.max(...running.map(({ until }) => until ?? 0)));
-  const canAsk = $derived(words !== undefined && seat !== null && !table.stoodIn && !table.cue);
   const nameOf = (each: number) => (each === seat ? 'you' : table.name(each));
   const names = (seats: number[], joint?: string) => plain(listed(seats.map(nameOf), joint));
 
@@ -30,20 +19,17 @@
 
 {#if paused}
   {#if !table.stoodIn}
-    <section class="beside small-print whole holding" aria-label="Waiting">
+    <section class="beside small-print holding" aria-label="Waiting">
       <p role="status"><Icon name="pause" /> The game is paused until {names(away, 'or')} is back.</p>
     </section>
   {/if}
-{:else if canAsk || running.length > 0}
-  <section
-    class={['beside small-print', { whole: holds.length > 0, holding: running.length > 0 }]}
-    aria-label="Waiting"
-  >
+{:else if running.length > 0 || own}
+  <section class={['beside small-print', { holding: running.length > 0 }]} aria-label="Waiting">
     <p>
       <span role="status">
         {#if running.length > 0}
           Play waits for {names(running.map((hold) => hold.seat))}
-        {:else if holds.length > 0}
+        {:else}
           Play will wait for {names(holds.map((hold) => hold.seat))}
         {/if}
       </span>
@@ -54,11 +40,6 @@
       <button class="button primary" onclick={() => hold(false)}><Icon name="play" /> Go on</button>
     {:else if own}
       <button class="button" onclick={() => hold(false)}>Never mind</button>
-    {:else if canAsk && words}
-      <button class="ask button" onclick={() => hold(true)}>
-        <Icon name="pause" />
-        {table.mustAct ? words.askAhead : words.ask}
-      </button>
     {/if}
   </section>
 {/if}
@@ -66,14 +47,10 @@
 <style>
   section {
     flex: none;
-    min-height: 40px;
-    padding: 0 6px;
-    line-height: 1.1;
-  }
-  .whole {
     gap: 6px;
-    width: 100%;
-    padding-left: 10px;
+    min-height: 40px;
+    padding: 0 6px 0 10px;
+    line-height: 1.1;
   }
   .holding {
     background: var(--flag);
@@ -87,27 +64,5 @@
     flex: none;
     min-height: 36px;
     padding: 0 8px;
-  }
-  .ask {
-    max-width: 132px;
-    font-size: 13px;
-    line-height: 1.1;
-    text-align: left;
-  }
-  @media (min-width: 900px) {
-    section {
-      flex-wrap: wrap;
-      justify-content: end;
-      border-radius: var(--radius);
-    }
-    .whole {
-      padding-block: 6px;
-    }
-    .whole p {
-      flex-basis: 100%;
-    }
-    .ask {
-      max-width: none;
-    }
   }
 </style>

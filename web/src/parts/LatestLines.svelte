@@ -1,40 +1,62 @@
-<!-- The last two lines of the log, where there is no room for all of it. -->
+<!-- The last lines of the log, as many as there is room for. -->
 <script lang="ts">
   import type { Line } from '../lib/story';
-  import Icon from './Icon.svelte';
   import Sentence from './Sentence.svelte';
 
-  let { lines, onclick }: { lines: Line[]; onclick: () => void } = $props();
+  const MOST = 12;
+
+  /** While `quiet`, it takes only the room that nothing else wants. */
+  let { lines, quiet }: { lines: Line[]; quiet: boolean } = $props();
+
+  const told = $derived(lines.filter((line) => !line.heading));
+  const first = $derived(Math.max(0, told.length - MOST));
 </script>
 
-<button class="latest beside quiet" {onclick}>
-  <span class="unseen">Open the log.</span>
-  <span class="lines" aria-live="polite">
-    {#each lines.filter((line) => !line.heading).slice(-2) as { words, flagged }, n (n)}
-      <span class={['clipped', { flagged }]}><Sentence {words} /></span>
-    {/each}
-  </span>
-  <Icon name="log" size="18px" />
-</button>
+<div class={['latest', { hushed: quiet }]} aria-live="polite" data-abridged>
+  {#each told.slice(first).reverse() as { words, flagged }, n (told.length - n)}
+    <p class={['clipped quiet', { flagged }]}><Sentence {words} /></p>
+  {/each}
+</div>
 
 <style>
+  /* A line that does not fit wraps into a second column, out of sight. */
   .latest {
-    flex: 1 1 40%;
-    min-width: 0;
-    gap: 8px;
-    height: 40px;
-    padding: 0 10px;
-    font-size: 13px;
-    line-height: 1.25;
-    text-align: left;
+    display: flex;
+    flex-flow: column-reverse wrap;
+    height: 18px;
+    overflow: hidden;
+    font-size: 12.5px;
+    line-height: 18px;
   }
-  .lines {
-    display: grid;
-    flex: 1;
-    min-width: 0;
+  p {
+    width: 100%;
+    padding: 0 10px;
   }
   .flagged {
     color: var(--ink);
     background: var(--flag);
+  }
+  @media (min-height: 680px) {
+    .latest {
+      height: 36px;
+    }
+  }
+  .latest.hushed {
+    display: none;
+  }
+  :global([data-shape='flat']) {
+    .latest {
+      container-type: size;
+      display: flex;
+      flex: 1 1 0;
+    }
+    .latest.hushed {
+      display: flex;
+    }
+    @container (max-height: 17px) {
+      p {
+        display: none;
+      }
+    }
   }
 </style>

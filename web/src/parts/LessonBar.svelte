@@ -1,18 +1,16 @@
-<!-- The note of a guided first game. The table lights only the lesson's next move. -->
+<!-- The note of a guided game. The table lights only the lesson's next move. -->
 <script lang="ts">
-  import type { Cue } from '../generated/api';
-  import type { Table } from '../lib/table.svelte';
+  import type { Guide, Page } from '../lib/guide.svelte';
   import IconButton from './IconButton.svelte';
   import Note from './Note.svelte';
 
-  let { table, cue }: { table: Table; cue: Cue } = $props();
+  let { guide, page }: { guide: Guide; page: Page } = $props();
 </script>
 
-<Note title="{cue.number} of {cue.of}." text={cue.note}>
-  {#if cue.number < cue.of}
-    <button class="button" disabled={cue.moves.length === 0} onclick={() => table.play(...cue.moves)}>
-      Do it
-    </button>
+<Note title="{page.number} of {page.of}." text={page.text}>
+  {#if guide.isAtFarewell}
+    <button class="button" onclick={guide.leave}>Got it</button>
+  {:else}
+    <IconButton icon="close" label="Leave the lesson" onclick={guide.leave} />
   {/if}
-  <IconButton icon="close" label="Leave the lesson" onclick={() => (table.followsLesson = false)} />
 </Note>

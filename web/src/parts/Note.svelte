@@ -5,38 +5,41 @@
   let { title, text, children }: { title: string; text: string; children: Snippet } = $props();
 </script>
 
-<section class="note small-print" aria-label="Guide">
+<section class="note" aria-label="Guide">
+  <div class="actions">{@render children()}</div>
   <p role="status"><b>{title}</b> {text}</p>
-  <div class="row">{@render children()}</div>
 </section>
 
 <style>
   .note {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 6px;
-    align-items: center;
-    padding: 6px 4px 6px 10px;
+    display: flow-root;
+    flex: none;
+    padding: 5px 4px 5px 10px;
     border-top: 2px solid var(--lit);
-    line-height: 1.22;
+    font-size: 14px;
+    line-height: 1.17;
     background: color-mix(in srgb, var(--lit) 9%, var(--panel));
   }
   b {
     color: var(--lit);
   }
-  .row {
-    flex-direction: column-reverse;
-    gap: 0;
+  /* The text runs on under it. */
+  .actions {
+    float: right;
+    margin: -4px -2px -4px 4px;
   }
-  @media (min-width: 900px) {
+  :global([data-shape='wide']) {
     .note {
+      display: flex;
+      flex-direction: row-reverse;
       gap: 16px;
-      padding: 8px 16px;
+      align-items: center;
+      justify-content: space-between;
+      padding: 8px 14px 8px 16px;
       font-size: 17px;
     }
-    .row {
-      flex-direction: row;
-      gap: 8px;
+    .actions {
+      flex: none;
       font-size: 16px;
     }
   }

@@ -19,7 +19,7 @@
 
 <button class="beside" {onclick}>
   <span
-    class={['cards centred filled', { back: !top, empty: count === 0, lit }]}
+    class={['cards centred filled', { night: count > 0 }, { back: !top, empty: count === 0, lit }]}
     data-anchor={anchor}
     style:--colour={top?.colour}
   >
@@ -32,6 +32,7 @@
   button {
     flex: none;
     gap: 9px;
+    min-width: 40px;
     min-height: 40px;
   }
   .cards {

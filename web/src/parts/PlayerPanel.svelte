@@ -6,6 +6,7 @@
   import type { Table } from '../lib/table.svelte';
   import Avatar from './Avatar.svelte';
   import Icon from './Icon.svelte';
+  import Pencil from './Pencil.svelte';
 
   interface Props {
     table: Table;
@@ -15,6 +16,7 @@
     /** The player is a legal target. */
     lit?: boolean;
     chosen?: boolean;
+    pencil?: string;
     /** Nothing lies beside the player, whose button then fills the panel. */
     bare?: boolean;
     facts: Snippet;
@@ -22,7 +24,7 @@
     onclick: () => void;
   }
 
-  let { table, seat, current, lit, chosen, bare, facts, children, onclick }: Props = $props();
+  let { table, seat, current, lit, chosen, pencil, bare, facts, children, onclick }: Props = $props();
 
   const own = $derived(seat === table.body.seat);
   const score = Tween.of(() => table.body.scores[seat] ?? 0, { duration: moveMs });
@@ -36,7 +38,7 @@
   <button class={['player spot', { lit, chosen }]} data-anchor="seat-{seat}" {onclick}>
     <span class="who beside">
       <Avatar {seat} info={table.body.seats[seat]} />
-      <span class={['name clipped', { own }]}>{table.name(seat)}</span>
+      <span class={['name clipped', { own }]} data-abridged>{table.name(seat)}</span>
       {#if own}<span class="you filled">you</span>{/if}
       {#if table.body.due.includes(seat)}
         <span class="due" title="Play waits for this player">
@@ -48,6 +50,7 @@
       <span class="score"><b>{Math.round(score.current)}</b><span class="unseen"> points</span></span>
       {@render facts()}
     </span>
+    <Pencil numbers={pencil} />
   </button>
   {#if !bare}{@render children()}{/if}
 </section>
@@ -59,7 +62,7 @@
     gap: 4px;
     align-items: center;
     padding: 3px;
-    background-color: #151c34d9;
+    background-color: var(--panel);
     transition: border-color 0.3s;
   }
   .current {
@@ -71,6 +74,7 @@
     grid-column: 1 / -1;
   }
   .player {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
@@ -118,7 +122,7 @@
     font-variant-numeric: tabular-nums;
     line-height: 1.15;
   }
-  @media (min-width: 900px) {
+  :global([data-shape='wide']) {
     section {
       grid-template-columns: 196px minmax(0, 1fr);
       padding: 4px 6px;

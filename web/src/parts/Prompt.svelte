@@ -17,32 +17,42 @@
 
   export interface Prompt {
     words: Word[];
-    /** A second line: what the chosen thing does, or why it cannot be used. */
+    /** A second line: what the choice would do, or why it cannot be made. */
     aside?: string;
+    /** The thing that the player has tapped, in words. It shows in a lesson and under a hint too. */
+    about?: string;
     buttons: Button[];
   }
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { after } from '../lib/clock';
+  import { shape } from '../lib/shape';
   import type { Table } from '../lib/table.svelte';
   import Icon from './Icon.svelte';
+  import IconButton from './IconButton.svelte';
   import Sentence from './Sentence.svelte';
 
   interface Props extends Prompt {
     table: Table;
     /** What the Undo button does, where that is more than one move. */
     undo?: () => unknown;
+    /** Goes before the buttons. */
+    children?: Snippet;
   }
 
-  let { table, words, aside, buttons, undo }: Props = $props();
+  let { table, words, aside, about, buttons, undo, children }: Props = $props();
 
+  const { coach, guide, advised, cue } = $derived(table);
   const step = $derived(table.body.step);
   // In a replay there is nothing to decide.
-  const offered = $derived(table.live || table.body.over ? buttons : []);
+  const offered = $derived((table.live || table.body.over) && !guide.isReading ? buttons : []);
+  const lineLength = $derived(advised && !cue ? (coach.chosen?.moves.length ?? 0) : 0);
+  const second = $derived(advised || guide.isReading ? about : (aside ?? about));
   const isHolding = $derived(table.body.holds.some(({ seat }) => seat === table.body.seat));
   // Among people, a move that makes itself would tell them about the hand, and cut their time to act.
-  const mayPressItself = $derived(table.alone && !isHolding && table.online && !table.advised);
+  const mayPressItself = $derived(table.alone && !isHolding && table.online && !advised && !guide.page);
   const autoMs = $derived(mayPressItself ? offered.find((button) => button.autoMs)?.autoMs : undefined);
 
   $effect(() => {
@@ -53,19 +63,54 @@
 
 <section class={['prompt', { yours: table.mustAct }]} aria-label="What to do" aria-busy={table.sending}>
   <div class="words breakable" role="status">
-    <!-- A game words its prompt from the moves that are lit, and a hint leaves only one. -->
+    <!-- A game words its prompt from the moves that are lit, and a lesson or a hint leaves only one. -->
     <p>
-      {#if table.advised}{table.cue ? 'Next' : 'Hint'}: {table.advised.label}{:else}<Sentence {words} />{/if}
+      {#if guide.isReading}
+        Read the note, and go on.
+      {:else if lineLength > 1}
+        <b class="place">{coach.place + 1}/{lineLength}</b> {advised?.label}
+      {:else if advised}
+        {#if table.live}{cue ? 'Next' : 'Hint'}:{/if}
+        {advised.label}
+      {:else}
+        <Sentence {words} />
+      {/if}
     </p>
     {#if table.notice}
       <p class="aside alarm"><Icon name="warning" /> {table.notice}</p>
-    {:else if aside && !table.advised}
-      <p class="aside quiet">{aside}</p>
+    {:else if second}
+      <p class="aside quiet">{second}</p>
     {/if}
   </div>
   <div class="buttons">
+    {@render children?.()}
+    {#if lineLength > 1}
+      <span class="beside">
+        <IconButton
+          icon="previous"
+          label="Earlier move"
+          data-repeats
+          disabled={!coach.canStep(-1)}
+          onclick={() => coach.step(-1)}
+        />
+        <IconButton
+          icon="next"
+          label="Later move"
+          data-repeats
+          disabled={!coach.canStep(1)}
+          onclick={() => coach.step(1)}
+        />
+      </span>
+    {/if}
     {#if table.body.can_undo}
-      <button class="button" onclick={undo ?? table.undo}><Icon name="undo" /> Undo</button>
+      <button class="button" title="Undo" onclick={undo ?? table.undo}>
+        <Icon name="undo" /> <span class={{ unseen: shape.current !== 'wide' }}>Undo</span>
+      </button>
+    {/if}
+    {#if guide.isReading}
+      <button class="button primary" onclick={guide.turnOver}>Go on <Icon name="next" /></button>
+    {:else if cue && advised && !offered.some(({ primary, disabled }) => primary && !disabled)}
+      <button class="button" onclick={() => table.play(...cue.moves)}>Do it</button>
     {/if}
     {#each offered as { label, icon, primary, disabled, repeats, press, autoMs: ms } (label)}
       <button class={['button', { primary }]} {disabled} data-repeats={repeats || undefined} onclick={press}>
@@ -78,16 +123,19 @@
 </section>
 
 <style>
+  /* The buttons stand beside the words where there is room, and else under them. */
   .prompt {
     position: relative;
-    display: grid;
-    grid-template-rows: 1fr 40px;
-    gap: 4px;
-    min-height: 98px;
-    padding: 6px 10px;
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 3px 8px;
+    align-items: center;
+    min-height: 54px;
+    padding: 4px 6px 4px 10px;
     border-top: 2px solid var(--line);
-    font-size: 15px;
-    line-height: 1.22;
+    font-size: 14.5px;
+    line-height: 1.15;
     background: var(--panel);
   }
   .yours {
@@ -95,20 +143,28 @@
     background: linear-gradient(var(--warm), var(--panel));
   }
   .words {
-    align-self: center;
+    flex: 1 1 165px;
+    min-width: 0;
+    font-weight: 500;
+  }
+  .place {
+    color: var(--pencil);
   }
   .aside {
-    font-size: 0.85em;
+    font-size: 0.86em;
+    font-weight: 400;
   }
   .buttons {
     display: flex;
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 4px 6px;
     justify-content: end;
+    margin-left: auto;
   }
   .button {
     position: relative;
-    min-width: 0;
-    padding: 0 11px;
+    gap: 5px;
+    padding: 0 10px;
     overflow: hidden;
     white-space: nowrap;
     animation: appear 0.3s;
@@ -134,17 +190,18 @@
       scale: 0 1;
     }
   }
-  @media (min-width: 900px) {
+  :global([data-shape='wide']) {
     .prompt {
-      grid-template: 1fr / 1fr auto;
-      gap: 16px;
-      align-items: center;
-      min-height: 62px;
-      padding: 6px 16px;
+      column-gap: 16px;
+      min-height: 58px;
+      padding: 4px 12px 4px 16px;
       font-size: 18px;
     }
+    .words {
+      flex-basis: 300px;
+    }
     .buttons {
-      gap: 8px;
+      column-gap: 8px;
       font-size: 16px;
     }
     .button {

@@ -35,12 +35,12 @@
 
 <style>
   .faces {
-    --least: clamp(64px, 14vw, 102px);
+    --least: clamp(78px, 14vw, 110px);
     gap: 7px;
     text-align: center;
   }
   .heaped {
-    --least: clamp(70px, 14vw, 100px);
+    --least: clamp(78px, 14vw, 110px);
     gap: 8px;
   }
   p {

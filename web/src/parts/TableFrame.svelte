@@ -1,16 +1,18 @@
 <!-- The layout of every table: a header, the board, the log, and a dock for the prompt and the hand. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+  import { untrack, type Snippet } from 'svelte';
+  import { shape } from '../lib/shape';
   import type { Line } from '../lib/story';
   import type { Table } from '../lib/table.svelte';
   import Chat from './Chat.svelte';
   import CoachBar from './CoachBar.svelte';
   import Dialog from './Dialog.svelte';
-  import HoldBar, { type HoldWords } from './HoldBar.svelte';
+  import HoldBar from './HoldBar.svelte';
+  import HoldButton, { type HoldWords } from './HoldButton.svelte';
   import LatestLines from './LatestLines.svelte';
   import LessonBar from './LessonBar.svelte';
   import Log from './Log.svelte';
+  import Prompt, { type Prompt as PromptWords } from './Prompt.svelte';
   import StandIn from './StandIn.svelte';
   import TableHeader from './TableHeader.svelte';
   import TableNews from './TableNews.svelte';
@@ -24,12 +26,16 @@
     lines: Line[];
     rules: Snippet;
     board: Snippet;
-    dock: Snippet;
+    prompt: PromptWords;
+    /** What the Undo button does, where that is more than one move. */
+    undo?: () => unknown;
+    /** What lies under the prompt, such as the hand. */
+    dock?: Snippet;
     /** A word to a newcomer, in the coach's place. */
     intro?: Snippet;
     /** For a game in which the viewer can act out of turn. */
     hold?: HoldWords;
-    /** Which of the frame's own dialogs is open, apart from the chat. */
+    /** Which of the frame's own dialogs is open. */
     reading?: 'rules' | 'log' | 'settings' | null;
   }
 
@@ -40,15 +46,16 @@
     lines,
     rules,
     board,
+    prompt,
+    undo,
     dock,
     intro,
     hold,
     reading = $bindable(null),
   }: Props = $props();
 
-  const wide = new MediaQuery('min-width: 900px');
+  const isWide = $derived(shape.current === 'wide');
   const close = () => (reading = null);
-  let chatting = $state(false);
 
   const { seat, seats, chat } = $derived(table.body);
   const people = $derived(seats.filter(({ bot }) => bot === null).length);
@@ -57,123 +64,141 @@
     table.live && (seat === null ? chat > 0 : people > (table.device?.tables.length ?? 1)),
   );
 
-  function open(dialog: 'rules' | 'settings' | 'chat'): void {
-    if (dialog === 'chat') chatting = true;
-    else reading = dialog;
-  }
+  /** How much of the log the player has had before them: all up to their last move, or their last look at it. */
+  let known = $state(untrack(() => lines.length));
+  const flags = $derived(lines.slice(known).filter(({ flagged }) => flagged).length);
+
+  $effect(() => {
+    if (reading === 'log' || table.sending) known = lines.length;
+  });
 </script>
 
-{#snippet waiting()}
-  {#if table.live && !table.body.over}<HoldBar {table} words={hold} />{/if}
-{/snippet}
-
 <div class="frame">
-  <TableHeader {table} {title} {progress} wide={wide.current} {hasChat} onopen={open} />
+  <div class="header">
+    <TableHeader {table} {title} {progress} {hasChat} {flags} onopen={(dialog) => (reading = dialog)}>
+      {#if table.mustAct}<HoldButton {table} words={hold} inHeader />{/if}
+    </TableHeader>
+  </div>
   <main>
-    {#if table.live}<TableNews {table} onchat={() => open('chat')} />{/if}
-    <div class="board night">{@render board()}</div>
-    {#if wide.current}
-      <div class="log panel">
-        {@render waiting()}
-        <Log {lines} />
-        {#if hasChat}<div class="chat"><Chat {table} /></div>{/if}
-      </div>
-    {:else}
-      <div class="strip">
-        {#if !table.advised && !table.cue && !intro}
-          <LatestLines {lines} onclick={() => (reading = 'log')} />
-        {/if}
-        {@render waiting()}
-      </div>
+    {#if table.live}<TableNews {table} onchat={() => (reading = 'log')} />{/if}
+    <div class="board">{@render board()}</div>
+    {#if isWide}
+      <div class="log panel">{@render story()}</div>
     {/if}
     <div class="dock">
-      {#if table.cue}
-        <LessonBar {table} cue={table.cue} />
+      {#if !isWide}<LatestLines {lines} quiet={!!table.guide.page || !!table.advised || !!intro} />{/if}
+      {#if table.live && !table.body.over}<HoldBar {table} />{/if}
+      {#if table.guide.page}
+        <LessonBar guide={table.guide} page={table.guide.page} />
       {:else if table.advised}
         <CoachBar {table} />
       {:else}
         {@render intro?.()}
       {/if}
-      {#if table.stoodIn && seat !== null}<StandIn {table} {seat} />{:else}{@render dock()}{/if}
+      {#if table.stoodIn && seat !== null}
+        <StandIn {table} {seat} />
+      {:else}
+        <Prompt {table} {...prompt} {undo}>
+          {#if !table.mustAct}<HoldButton {table} words={hold} />{/if}
+        </Prompt>
+        {@render dock?.()}
+      {/if}
     </div>
   </main>
 </div>
 
+{#snippet story()}
+  <Log {lines} />
+  {#if hasChat}<div class="chat"><Chat {table} /></div>{/if}
+{/snippet}
+
 {#if reading === 'rules'}
   <Dialog title="How to play {title}" onclose={close}>{@render rules()}</Dialog>
 {:else if reading === 'log'}
-  <Dialog title="Log" onclose={close}><div class="log-sheet"><Log {lines} /></div></Dialog>
+  <Dialog title={hasChat ? 'Log and chat' : 'Log'} onclose={close}>
+    <div class="story">{@render story()}</div>
+  </Dialog>
 {:else if reading === 'settings'}
   <Dialog title="Settings" onclose={close}><TableSettings {table} onclose={close} /></Dialog>
-{:else if chatting}
-  <Dialog title="Chat" onclose={() => (chatting = false)}>
-    <div class="chat-sheet"><Chat {table} /></div>
-  </Dialog>
 {/if}
 
 <style>
   .frame {
+    position: relative;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 'header' auto 'board' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
     height: calc(100dvh - var(--below-table, 0px));
-    min-height: 600px;
+    padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
     overflow: hidden;
-  }
-  .chat-sheet {
-    display: grid;
-    height: 40dvh;
+    background: var(--mat);
   }
   main {
-    position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    display: contents;
   }
+  .header {
+    grid-area: header;
+    background: var(--panel);
+  }
+  /* A game's board lays itself out by this container's size. */
   .board {
+    container: board / size;
     position: relative;
-    padding: 4px 8px;
+    grid-area: board;
+    padding: 4px;
     overflow: hidden auto;
-    background: var(--mat);
     scrollbar-color: var(--line) transparent;
   }
-  .strip {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-  }
   .dock {
-    background: light-dark(#f5f7fd, #0d1326f2);
+    container: dock / inline-size;
+    display: flex;
+    grid-area: dock;
+    flex-direction: column;
+    min-height: 0;
+    padding-bottom: env(safe-area-inset-bottom);
+    background: var(--space);
   }
-  .log-sheet {
-    height: 70dvh;
+  .log,
+  .story {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    min-height: 0;
   }
-  @media (min-width: 900px) {
-    main {
-      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(260px, 23vw, 380px);
-    }
-    .board {
-      margin: 0 6px 6px 8px;
-      padding: 6px;
-      border-radius: var(--radius);
-    }
-    .chat {
-      display: grid;
-      flex: none;
-      max-height: 40%;
-      margin-top: auto;
-      padding: 2px 4px 0 0;
-      border-top: 1px solid var(--line);
-    }
-    .log {
-      display: flex;
-      flex-direction: column;
-      gap: 8px;
-      min-height: 0;
-      margin: 0 16px 6px 0;
-      padding: 6px 6px 10px 12px;
-      background: light-dark(#fff, #151c34d9);
+  .story {
+    justify-content: end;
+    height: min(70dvh, 100dvh - 84px);
+  }
+  .chat {
+    display: grid;
+    flex: none;
+    max-height: 50%;
+    margin-top: auto;
+    padding: 2px 4px 0 0;
+    border-top: 1px solid var(--line);
+  }
+  /* The dock is as wide as on an upright phone, and the board has the whole height. */
+  :global([data-shape='flat']) {
+    .frame {
+      grid-template: 'board header' auto 'board dock' minmax(0, 1fr) / minmax(0, 1fr) min(375px, 50%);
     }
     .dock {
-      grid-column: span 2;
+      overflow: hidden auto;
+    }
+  }
+  :global([data-shape='wide']) {
+    .frame {
+      grid-template:
+        'header header' auto 'board log' minmax(0, 1fr) 'dock log' auto / minmax(0, 1fr)
+        clamp(230px, 20vw, 340px);
+    }
+    .board {
+      padding: 8px;
+    }
+    .log {
+      grid-area: log;
+      padding: 10px 6px 10px 12px;
+      border-width: 1px 0 0 1px;
+      border-radius: 0;
     }
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- The bar at the top of a table: where the game stands, the turn clock, and the frame's buttons. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { shape } from '../lib/shape';
   import type { Table } from '../lib/table.svelte';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
@@ -10,25 +12,28 @@
     table: Table;
     title: string;
     progress: string;
-    /** There is room for words beside the icons. */
-    wide: boolean;
     hasChat: boolean;
-    onopen: (dialog: 'rules' | 'settings' | 'chat') => void;
+    /** How many new lines of the log tell what was done to the viewer. */
+    flags: number;
+    onopen: (dialog: 'rules' | 'settings' | 'log') => void;
+    /** Goes before the buttons. */
+    children: Snippet;
   }
 
-  let { table, title, progress, wide, hasChat, onopen }: Props = $props();
+  let { table, title, progress, hasChat, flags, onopen, children }: Props = $props();
 
   const { seat, waits, over, hints, own_pack } = $derived(table.body);
-  const unread = $derived(table.company.unread.length);
+  const wide = $derived(shape.current === 'wide');
+  const unread = $derived(table.company.unread.length + flags);
   /** The viewer's own turn clock, or else a running one. */
   const clock = $derived(waits.find((wait) => wait.seat === seat) ?? waits[0]);
-  const role = $derived(!table.live ? ' · replay' : seat === null ? ' · watching' : '');
+  const role = $derived(!table.live ? (wide ? ' · replay' : '') : seat === null ? ' · watching' : '');
 </script>
 
 {#snippet button(icon: IconName, label: string, onclick: () => unknown, disabled = false)}
-  <button class="button plain" {disabled} {onclick}>
+  <button class="button plain" title={label} {disabled} {onclick}>
     <Icon name={icon} /> <span class={{ unseen: !wide }}>{label}</span>
-    {#if icon === 'chat' && unread > 0}
+    {#if (icon === 'chat' || icon === 'log') && unread > 0}
       <b class="unread counter">{unread}<span class="unseen"> new</span></b>
     {/if}
   </button>
@@ -52,17 +57,20 @@
   {#if table.device?.shared && !over}
     {@render button('swap', 'Hand on the device', () => table.device?.cover())}
   {/if}
-  {#if hasChat && !wide}{@render button('chat', 'Chat', () => onopen('chat'))}{/if}
-  {#if hints && !table.cue && seat !== null && !over}
+  {@render children()}
+  {#if hints && !table.cue && !table.guide.page && seat !== null && !over}
     {@render button('bulb', 'Hint', table.askForHint, !table.mustAct || table.coach.asking)}
   {/if}
+  {#if !wide}{@render button(hasChat ? 'chat' : 'log', hasChat ? 'Log and chat' : 'Log', () =>
+      onopen('log'),
+    )}{/if}
   {@render button('book', 'Rules', () => onopen('rules'))}
   {#if table.live}{@render button('settings', 'Settings', () => onopen('settings'))}{/if}
 </header>
 
 <style>
   header {
-    padding: 0 4px;
+    padding: 0 2px 0 4px;
   }
   .heading {
     display: grid;
@@ -71,22 +79,27 @@
     line-height: 1.15;
   }
   h1 {
-    font-size: 17px;
+    font-size: 15px;
   }
   .progress {
-    font-size: 13px;
+    font-size: 12px;
   }
-  button {
+  .button.plain {
     position: relative;
+    min-width: 36px;
+    padding: 0;
   }
   .unread {
     top: 1px;
     right: 0;
   }
-  @media (min-width: 900px) {
+  :global([data-shape='wide']) {
     header {
       gap: 4px;
-      padding: 4px 12px;
+      padding: 2px 12px;
+    }
+    .button.plain {
+      padding: 0 9px;
     }
     .heading {
       display: flex;

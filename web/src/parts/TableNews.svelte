@@ -62,7 +62,7 @@
 <style>
   .news {
     position: absolute;
-    inset: 2px 8px auto;
+    inset: 44px 8px auto;
     z-index: 4;
     display: flex;
     justify-content: center;
@@ -75,7 +75,7 @@
     padding: 4px 4px 4px 12px;
     text-align: left;
     background: var(--raised);
-    box-shadow: 0 4px 18px #000a;
+    box-shadow: 0 4px 18px var(--shadow);
     pointer-events: auto;
   }
   button.note {
@@ -85,7 +85,7 @@
     flex: none;
   }
   /* Over the oldest lines of the log. */
-  @media (min-width: 900px) {
+  :global([data-shape='wide']) {
     .news {
       justify-content: end;
       padding: 6px 14px;

@@ -10,6 +10,7 @@ export interface Box {
   players: [fewest: number, most: number];
   makers?: string;
   blurb: string;
+  /** In OKLCH. It tints the whole table. */
   hue: number;
   icon: IconName;
   /** Its place on the home page. Boxes without one come last. */

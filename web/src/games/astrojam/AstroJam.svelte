@@ -49,14 +49,6 @@
 </div>
 
 <style>
-  .astrojam,
-  .astrojam :global(:is(.night, .primary, [aria-pressed='true'])) {
-    --panel: light-dark(#fff, #1f1736);
-    --raised: light-dark(#f0e6f7, #312552);
-    --line: light-dark(#c6b4dc, #4d3e78);
-    --quiet: light-dark(#584a7c, #bdb3dd);
-    --accent: light-dark(#a81d66, #ff94c8);
-  }
   .astrojam {
     background: radial-gradient(70% 60% at 45% 40%, #5a1c5640, transparent);
   }

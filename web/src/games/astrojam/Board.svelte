@@ -55,7 +55,7 @@
       </button>
     </div>
   </div>
-  <Zoom aspect={chart.width / chart.height} bind:scale follow=".chosen, .lit" cue={table.body.step}>
+  <Zoom aspect={chart.width / chart.height} bind:scale follow={['.lit', '.chosen']} cue={table.body.step}>
     <Station {controls} {chart} />
   </Zoom>
 </div>

@@ -49,14 +49,6 @@
 </div>
 
 <style>
-  .astronauts,
-  .astronauts :global(:is(.night, .primary, [aria-pressed='true'])) {
-    --panel: light-dark(#fff, #1f1730);
-    --raised: light-dark(#f4e9ef, #33264a);
-    --line: light-dark(#cdb6cc, #52406b);
-    --quiet: light-dark(#5c4a70, #c4b5d6);
-    --accent: light-dark(#9c4500, #ffb067);
-  }
   .astronauts {
     background: radial-gradient(90% 60% at 50% 0, #4a1f3866, transparent);
   }

@@ -6,7 +6,7 @@ export default {
   makers: 'RRW Studios',
   players: [2, 4],
   blurb: 'Draft supplies, raise two Space Bases and house a hundred before a rival shoots one down.',
-  hue: 18,
+  hue: 35,
   icon: 'astronaut',
   order: 3,
   skips: true,

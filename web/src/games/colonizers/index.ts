@@ -6,7 +6,7 @@ export default {
   makers: 'Warpspawn Games',
   players: [2, 5],
   blurb: 'Fit out Missions, race them to far planets, and guard your Colonies from rivals with sharp elbows.',
-  hue: 268,
+  hue: 290,
   icon: 'rocket',
   order: 1,
   skips: true,

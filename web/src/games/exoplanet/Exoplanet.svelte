@@ -56,11 +56,6 @@
   /* The four resources take the usual colours of the seats, so the crew has others. */
   .exoplanet,
   .exoplanet :global(:is(.night, .primary, [aria-pressed='true'])) {
-    --space: light-dark(#e6f0f2, #091419);
-    --panel: light-dark(#fff, #12252d);
-    --raised: light-dark(#deecef, #1d3944);
-    --line: light-dark(#a6c1c9, #335563);
-    --quiet: light-dark(#3f5a64, #a9c4cd);
     --seat-0: light-dark(#2b3a42, #f2f6f8);
     --seat-1: light-dark(#a04400, #ffb26b);
     --seat-2: light-dark(#5f3dc4, #c5abff);

@@ -6,7 +6,7 @@ export default {
   makers: 'Juan Pablo Vargas Seguel',
   players: [1, 4],
   blurb: 'Build a base together on one of six planets, before the air, water, food and power run out.',
-  hue: 150,
+  hue: 185,
   icon: 'dome',
   order: 4,
   headline: ['planet', 'difficulty', 'crew'],

@@ -1,12 +1,11 @@
 <!-- The table of one adventure, by itself or as a chapter of a campaign. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { AdventureContent, BookView } from '../../generated/moon';
   import { introduced } from '../../lib/memory.svelte';
+  import { shape } from '../../lib/shape';
   import { Voice } from '../../lib/voice';
   import Note from '../../parts/Note.svelte';
-  import Prompt from '../../parts/Prompt.svelte';
   import TableFrame from '../../parts/TableFrame.svelte';
   import Trouble from '../../parts/Trouble.svelte';
   import { messageOf } from '../../transport/transport';
@@ -27,7 +26,7 @@
 
   // A new table or a new adventure makes a new component.
   const controls = untrack(() => new Controls(table, content, book && new Voyage(table, book)));
-  const wide = new MediaQuery('min-width: 900px');
+  const wide = $derived(shape.current === 'wide');
 
   const { over, seat } = $derived(table.body);
   const solo = $derived(table.view.astra !== null);
@@ -54,32 +53,24 @@
 {/snippet}
 
 {#await loadAdventure(content.adventure) then [design, OwnRules]}
-  <TableFrame {table} title={content.title} {progress} {lines} intro={isNew ? novelty : undefined}>
+  <TableFrame
+    {table}
+    title={content.title}
+    {progress}
+    {lines}
+    prompt={promptOf(controls)}
+    intro={isNew ? novelty : undefined}
+  >
     {#snippet rules()}
       <Rules {solo} battle={controls.fronts.length > 0} title={content.title}><OwnRules /></Rules>
     {/snippet}
-    {#snippet board()}<Board {controls} {design} wide={wide.current} />{/snippet}
+    {#snippet board()}<Board {controls} {design} {wide} />{/snippet}
     {#snippet dock()}
-      <div class="dock">
-        {#if !wide.current}<div class="above"><Choices {controls} /></div>{/if}
-        <Prompt {table} {...promptOf(controls)} />
-        {#if !wide.current && !table.view.result}<Cards {controls} />{/if}
-      </div>
+      {#if !wide}<Choices {controls} />{/if}
+      {#if !wide && !table.view.result}<Cards {controls} />{/if}
     {/snippet}
   </TableFrame>
   <Dialogs {controls} />
 {:catch error}
   <Trouble message={messageOf(error)} />
 {/await}
-
-<style>
-  .dock {
-    position: relative;
-  }
-  /* Over the log's latest lines, so that the sheet keeps its size. */
-  .above {
-    position: absolute;
-    inset: auto 0 100%;
-    background: var(--panel);
-  }
-</style>

@@ -78,7 +78,7 @@
     bind:this={zoom}
     aspect={SHEET_WIDTH / layout.height}
     bind:scale
-    follow="[data-spot]"
+    follow={['[data-spot]']}
     cue={controls.stage}
   >
     {#key `${viewing} ${front?.number}`}

@@ -7,7 +7,7 @@ export default {
   players: [1, 6],
   blurb:
     'Flip cards and fill in your sheet in eight adventures or one long campaign, with friends or against ASTRA.',
-  hue: 215,
+  hue: 255,
   icon: 'moon',
   order: 2,
   headline: ['campaign', 'adventure'],

@@ -8,7 +8,7 @@ export default import.meta.env.MODE === 'production'
       name: 'Salvage',
       players: [2, 4],
       blurb: 'Send out three ships, and haul in the most. This is the example for those who add a game.',
-      hue: 190,
+      hue: 220,
       icon: 'scoop',
       load: () => import('./Salvage.svelte'),
       lesson: () => import('./lesson.json'),
