@@ -362,7 +362,18 @@ pace?: Pace,
  */
 auto_pass?: boolean, };
 
-export type SuggestedMove = { view: unknown, move: string, label: string, action: unknown, };
+/**
+ * One move of a suggestion, as the table would offer it.
+ */
+export type SuggestedMove = {
+/**
+ * What the seat would see just before it.
+ */
+view: unknown, move: string, label: string,
+/**
+ * The game's own description of the move.
+ */
+action: unknown, };
 
 /**
  * Moves in a row, and the prospects after them.
