@@ -1,13 +1,28 @@
-//! The guided first games, which the client keeps as `lesson.json`.
+//! The guided first games, which the client keeps as `lesson.json`, or in `lessons/` where a game has several.
+
+use std::fs;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use tablenaut_catalog::GAMES;
 
 use crate::harness::{Server, Viewer, eventually};
 
+/// A game's lessons in order. It has at least one.
+fn lessons(game: &str) -> Vec<Value> {
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("web/src/games").join(game);
+    let mut paths: Vec<PathBuf> = match fs::read_dir(folder.join("lessons")) {
+        Ok(entries) => entries.map(|entry| entry.unwrap().path()).collect(),
+        Err(_) => vec![folder.join("lesson.json")],
+    };
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    paths.sort();
+    assert!(!paths.is_empty(), "{game} has no lesson");
+    paths.iter().map(|path| serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap()).collect()
+}
+
 fn lesson(game: &str) -> Value {
-    let path = format!("{}/web/src/games/{game}/lesson.json", env!("CARGO_MANIFEST_DIR"));
-    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+    lessons(game).remove(0)
 }
 
 /// Waits for the bots, and plays what the cue then asks. Returns that cue.
@@ -21,8 +36,7 @@ fn follow(server: &Server, pupil: &Viewer) -> Value {
 #[test]
 fn every_game_has_a_lesson_that_is_followed_to_its_end_and_then_lets_go() {
     let server = Server::start();
-    for game in GAMES {
-        let asked = lesson(game.id);
+    for asked in GAMES.iter().flat_map(|game| lessons(game.id)) {
         let pupil = server.open(asked.clone()).sit(&server, "Ada");
         let steps = asked["lesson"]["steps"].as_array().unwrap();
         for note in steps.iter().filter_map(|step| step.get("note")) {
@@ -32,7 +46,7 @@ fn every_game_has_a_lesson_that_is_followed_to_its_end_and_then_lets_go() {
         assert_eq!(pupil.spectator().look(&server)["cue"], Value::Null);
 
         let body = pupil.look(&server);
-        assert_eq!(body["due"][0], 0, "the farewell of {} waits for the pupil", game.id);
+        assert_eq!(body["due"][0], 0, "the farewell of {} waits for the pupil", asked["game"]);
         assert_eq!(pupil.play(&server, body["legal"][0]["move"].as_str().unwrap())["cue"], Value::Null);
     }
 }

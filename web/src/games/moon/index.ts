@@ -14,5 +14,5 @@ export default {
   moot: (key, { campaign }) => campaign !== 'off' && /^(adventure|mission_)/.test(key),
   solo: { rival: 'ASTRA', option: 'astra' },
   load: () => import('./Moon.svelte'),
-  lesson: () => import('./lesson.json'),
+  lesson: () => import('./lessons/1-launch.json'),
 } satisfies Box;

@@ -1,0 +1,69 @@
+<!-- What is new in an adventure, for a player who has not met it yet, with the way to its lesson. -->
+<script lang="ts" module>
+  import type { AdventureContent } from '../../generated/moon';
+  import { introduced } from '../../lib/memory.svelte';
+  import type { MoonTable } from './types';
+
+  const keyOf = ({ adventure }: AdventureContent) => `moon-${adventure}`;
+
+  /** Whether the note is due. A table with a lesson has said it all already. */
+  export function isNew(table: MoonTable, content: AdventureContent): boolean {
+    const hasLesson = table.body.cue !== null || table.guide.hasLeft;
+    const isStarting = table.live && table.body.seat !== null && table.view.turn <= 1;
+    return isStarting && !hasLesson && !introduced.value.includes(keyOf(content));
+  }
+</script>
+
+<script lang="ts">
+  import { Attempt } from '../../lib/attempt.svelte';
+  import { openTable } from '../../lib/seating';
+  import Note from '../../parts/Note.svelte';
+  import { orUnreachable } from '../../transport/http';
+  import { NOVELTIES } from './adventures';
+  import { LESSONS } from './lessons';
+
+  let { table, content }: { table: MoonTable; content: AdventureContent } = $props();
+
+  const attempt = new Attempt();
+  const lesson = $derived(LESSONS[content.adventure - 1]);
+  /** Other people would be left waiting. */
+  const isAlone = $derived(table.body.seats.filter(({ bot }) => bot === null).length === 1);
+
+  function remember(key: string): void {
+    introduced.value = [...introduced.fresh(), key];
+  }
+
+  async function learn(): Promise<void> {
+    if (!lesson) return;
+    // This component is gone once the lesson has opened.
+    const key = keyOf(content);
+    await openTable((await orUnreachable(lesson.load())).default);
+    remember(key);
+  }
+</script>
+
+<Note title="New in {content.title}." text={attempt.failure ?? NOVELTIES[content.adventure - 1] ?? ''}>
+  <div class="ways">
+    {#if lesson && isAlone}
+      <button
+        class="button primary"
+        title="Play a short lesson. This table waits in My games."
+        disabled={attempt.busy}
+        onclick={() => attempt.run(learn)}
+      >
+        Learn it
+      </button>
+    {/if}
+    <button class="button" onclick={() => remember(keyOf(content))}>Got it</button>
+  </div>
+</Note>
+
+<style>
+  .ways {
+    display: flex;
+    gap: 4px;
+  }
+  .button {
+    padding-inline: 9px;
+  }
+</style>
