@@ -29,7 +29,7 @@ const laidOut = (page: Page) =>
 
 /** `SIZES=375x553` narrows a run, and `PICTURES=folder` keeps a screenshot of each look. */
 export async function expectRoom(page: Page, name: string, sizes = SIZES): Promise<void> {
-  const before = page.viewportSize()!;
+  const before = page.viewportSize() ?? viewportOf(SIZES[0]);
   const faults = new Map<string, string[]>();
   for (const size of sizes.filter((size) => process.env.SIZES?.includes(size) ?? true)) {
     await page.setViewportSize(viewportOf(size));

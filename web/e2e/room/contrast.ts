@@ -11,7 +11,9 @@ async function compare({ ground, print }: { ground: string; print: Print[] }): P
   const bytes = Uint8Array.from(atob(ground), (char) => char.charCodeAt(0));
   const picture = await createImageBitmap(new Blob([bytes]));
   const canvasOf = (width: number, height: number) =>
-    new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+    new OffscreenCanvas(width, height).getContext('2d', {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D;
   const screen = canvasOf(picture.width, picture.height);
   const swatch = canvasOf(1, 1);
   screen.drawImage(picture, 0, 0);

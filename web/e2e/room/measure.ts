@@ -112,8 +112,8 @@ export function measure(): { faults: string[]; print: Print[] } {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const range = document.createRange();
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-      const owner = node.parentElement!;
-      const text = node.textContent!;
+      const owner = node.parentElement ?? root;
+      const text = node.textContent ?? '';
       if (!/[\p{L}\p{N}]/u.test(text) || owner.closest('option, title, defs') || !isShown(owner)) continue;
       const style = getComputedStyle(owner);
       const matrix = owner instanceof SVGGraphicsElement ? owner.getScreenCTM() : null;

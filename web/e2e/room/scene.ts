@@ -49,7 +49,7 @@ export class Sitter {
   async turn(): Promise<TableBody> {
     for (;;) {
       const body = await this.ask('');
-      if (body && (body.over || body.due.includes(body.seat!))) return body;
+      if (body && (body.over || body.due.includes(0))) return body;
       await sleep(20);
     }
   }
