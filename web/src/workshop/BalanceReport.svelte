@@ -9,6 +9,7 @@
   import Menu from '../parts/Menu.svelte';
   import { messageOf } from '../transport/transport';
   import { report, type Pack, type Progress, type Report } from './api';
+  import { bench } from './bench.svelte';
 
   type Stage =
     | { is: 'idle' }
@@ -29,7 +30,7 @@
   let options = $state(untrack(() => defaultsOf(info)));
   let bot = $state('novice');
   let games = $state(5_000);
-  let stage = $state.raw<Stage>({ is: 'idle' });
+  let stage = $state.raw<Stage>(bench.work?.report ?? { is: 'idle' });
 
   const counts = $derived(
     Array.from({ length: info.max_players - info.min_players + 1 }, (_, n) => info.min_players + n),
@@ -44,7 +45,9 @@
     stage = { is: 'running', played: 0, planned: games, abort };
     try {
       const asked = { game: info.id, players, options, pack, bot, games };
-      stage = await report(asked, abort.signal, (news) => (stage = { ...news, is: 'running', abort }));
+      const done = await report(asked, abort.signal, (news) => (stage = { ...news, is: 'running', abort }));
+      stage = done;
+      bench.amend({ report: done });
     } catch (error) {
       stage = abort.signal.aborted ? { is: 'idle' } : { is: 'failed', message: messageOf(error) };
     }

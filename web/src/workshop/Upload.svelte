@@ -1,25 +1,28 @@
 <script lang="ts">
-  import type { PackCheck } from '../generated/api';
   import { Attempt } from '../lib/attempt.svelte';
   import Alert from '../parts/Alert.svelte';
   import FileDrop from '../parts/FileDrop.svelte';
   import { check } from './api';
+  import { bench } from './bench.svelte';
   import Unread from './Unread.svelte';
 
-  let { checked = $bindable() }: { checked?: PackCheck } = $props();
-  let name = $state<string>();
+  let checking = $state('');
 
   const attempt = new Attempt();
   const status = $derived.by(() => {
-    if (attempt.busy) return `Checking ${name}…`;
-    return checked && (checked.is === 'sound' ? `No faults in ${name}.` : `There are faults in ${name}.`);
+    if (attempt.busy) return `Checking ${checking}…`;
+    if (!bench.work) return '';
+    const { name, checked } = bench.work;
+    return checked.is === 'sound' ? `No faults in ${name}.` : `There are faults in ${name}.`;
   });
 
   function upload(files: File[]): void {
     if (attempt.busy) return;
-    name = files.length === 1 ? files[0]?.name : `${files.length} files`;
-    checked = undefined;
-    void attempt.run(async () => (checked = await check(files)));
+    const name = files.length === 1 ? (files[0]?.name ?? '') : `${files.length} files`;
+    checking = name;
+    const use = bench.work?.use ?? 'report';
+    bench.work = null;
+    void attempt.run(async () => (bench.work = { name, use, checked: await check(files) }));
   }
 </script>
 
@@ -28,5 +31,5 @@
   <span class="quiet">or all of a pack’s CSV files</span>
 </FileDrop>
 <p role="status" class={['breakable', { unseen: !status }]}>{status}</p>
-{#if checked}<Unread unread={checked.unread} />{/if}
+{#if bench.work}<Unread unread={bench.work.checked.unread} />{/if}
 <Alert message={attempt.failure} />

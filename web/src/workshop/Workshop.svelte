@@ -1,6 +1,5 @@
 <script lang="ts">
   import { shelf } from '../games/shelf';
-  import type { PackCheck } from '../generated/api';
   import { counted, withLabel } from '../lib/story';
   import TableForm from '../pages/TableForm.svelte';
   import Alert from '../parts/Alert.svelte';
@@ -10,14 +9,15 @@
   import { host } from '../transport/host';
   import { messageOf } from '../transport/transport';
   import BalanceReport from './BalanceReport.svelte';
+  import { bench } from './bench.svelte';
   import Faults from './Faults.svelte';
   import Printing from './Printing.svelte';
   import Upload from './Upload.svelte';
 
   const USES = ['report', 'play', 'print'].map(withLabel);
 
-  let checked = $state.raw<PackCheck>();
-  let use = $state('report');
+  const checked = $derived(bench.work?.checked);
+  const use = $derived(bench.work?.use ?? 'report');
 </script>
 
 <svelte:head><title>Workshop · Tablenaut</title></svelte:head>
@@ -42,7 +42,7 @@
       </section>
       <section class="panel stack">
         <h2>2. Upload it changed</h2>
-        <Upload bind:checked />
+        <Upload />
       </section>
     </div>
 
@@ -62,7 +62,9 @@
               <p>It cannot be played with {tables.join(' or ')}:</p>
               <Faults {faults} />
             {/each}
-            <div class="row"><Choices choices={USES} bind:value={use} /></div>
+            <div class="row">
+              <Choices choices={USES} bind:value={() => use, (chosen) => bench.amend({ use: chosen })} />
+            </div>
             <!-- A report lives on while its pack is played or printed. -->
             <div hidden={use !== 'report'}><BalanceReport {info} {pack} /></div>
             {#if use === 'play'}
@@ -86,7 +88,8 @@
     padding: 0 12px 32px;
   }
   header {
-    padding: 14px 0;
+    display: flex;
+    padding: 6px 0;
   }
   h1 {
     margin-bottom: -8px;
