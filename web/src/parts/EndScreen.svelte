@@ -1,5 +1,10 @@
+<script lang="ts" module>
+  /** The tables that have had their confetti, which a second look at the scores does not repeat. */
+  const celebrated: string[] = [];
+</script>
+
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { Attempt } from '../lib/attempt.svelte';
   import { download } from '../lib/download';
   import { verdictOf } from '../lib/result';
@@ -8,6 +13,7 @@
   import type { Table } from '../lib/table.svelte';
   import { Voice } from '../lib/voice';
   import Alert from './Alert.svelte';
+  import Confetti from './Confetti.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
   import ScoreBars, { contendersOf, type Contender, type ScoreItem } from './ScoreBars.svelte';
@@ -51,6 +57,14 @@
     return viewer !== null && winners.includes(viewer) ? `${words}!` : words;
   });
 
+  const celebrates = untrack(() => {
+    const here = table.device?.tables ?? [table];
+    const hasWon = here.some(({ body }) => body.seat !== null && winners.includes(body.seat));
+    if (!table.live || !hasWon || celebrated.includes(id)) return false;
+    celebrated.push(id);
+    return true;
+  });
+
   /** Where a lone winner gained most on the runner-up. */
   const margin = $derived.by(() => {
     const [first, second] = [...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
@@ -65,12 +79,15 @@
 </script>
 
 <Dialog title={title ?? verdict} {onclose} foot={table.live ? foot : undefined}>
+  {#if celebrates}<Confetti />{/if}
   {@render lead?.()}
-  {#if unfinished}<p class="quiet">The round limit stopped this game.</p>{/if}
+  {#if unfinished}<p class="quiet small-print">The round limit stopped this game.</p>{/if}
   {#if resigned.length > 0}
-    <p class="quiet">{plain(listed(resigned.map(table.name)))} resigned, and could not win.</p>
+    <p class="quiet small-print breakable">
+      {plain(listed(resigned.map(table.name)))} resigned, and could not win.
+    </p>
   {/if}
-  {#if margin}<p>{margin}</p>{/if}
+  {#if margin}<p class="small-print breakable">{margin}</p>{/if}
   {#if items.length > 0}<ScoreBars {table} {items} {contenders} {unit} />{/if}
   {@render children?.()}
   <Alert message={attempt.failure} />

@@ -44,10 +44,15 @@
   const scores = $derived(contenders.map(({ score }) => score));
   const hasResigned = (seat: number) => table.body.resigned.includes(seat);
   const standing = (seat: number) => (contenders[seat]?.wins ? 1 : hasResigned(seat) ? -1 : 0);
-  const ranking = $derived(
-    [...scores.keys()].sort((a, b) => standing(b) - standing(a) || (scores[b] ?? 0) - (scores[a] ?? 0)),
-  );
+  const byRank = (a: number, b: number) => standing(b) - standing(a) || (scores[b] ?? 0) - (scores[a] ?? 0);
+  const ranking = $derived([...scores.keys()].sort(byRank));
   const top = $derived(Math.max(1, ...scores));
+
+  /** Those who tie share a place. */
+  function placeOf(seat: number): string {
+    const ahead = ranking.findIndex((other) => byRank(other, seat) === 0);
+    return ['1st', '2nd', '3rd'][ahead] ?? `${ahead + 1}th`;
+  }
 
   /** A bar is as long as the score, so penalties shorten all its parts alike. */
   function share(points: number[], seat: number): number {
@@ -57,75 +62,109 @@
   }
 </script>
 
-<ol class="bars">
-  {#each ranking as seat (seat)}
-    <li>
-      <Avatar {seat} info={contenders[seat]} />
-      <span class="name">
-        {contenders[seat]?.name}
-        {#if contenders[seat]?.wins}<span class="won"><Icon name="crown" /> winner</span>{/if}
-        {#if hasResigned(seat)}<span class="quiet">resigned</span>{/if}
-      </span>
-      <b>{scores[seat]}</b>
-      <span class="bar" aria-hidden="true">
-        {#each items as { name, colour, points } (name)}
-          <span style:width="{100 * share(points, seat)}%" style:background={colour}></span>
-        {/each}
-      </span>
-    </li>
-  {/each}
-</ol>
+<div class="scores">
+  <div class="halves">
+    <ol class="bars">
+      {#each ranking as seat (seat)}
+        <li class={{ wins: contenders[seat]?.wins }}>
+          <span class="place quiet">{placeOf(seat)}</span>
+          <span class="face"><Avatar {seat} info={contenders[seat]} /></span>
+          <span class="name breakable">
+            <bdi>{contenders[seat]?.name}</bdi>
+            {#if contenders[seat]?.wins}<span class="tag won"><Icon name="crown" /> winner</span>{/if}
+            {#if hasResigned(seat)}<span class="tag quiet">resigned</span>{/if}
+          </span>
+          <b>{scores[seat]}</b>
+          <span class="bar" aria-hidden="true">
+            {#each items as { name, colour, points } (name)}
+              <span style:width="{100 * share(points, seat)}%" style:background={colour}></span>
+            {/each}
+          </span>
+        </li>
+      {/each}
+    </ol>
 
-<table class="small-print">
-  <thead>
-    <tr>
-      <th scope="col">{unit} from</th>
-      {#each ranking as seat (seat)}<th scope="col" style:color="var(--seat-{seat})">
-          {contenders[seat]?.name}
-        </th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each items as { name, colour, points } (name)}
-      <tr>
-        <th scope="row"><span class="key" style:background={colour}></span>{name}</th>
-        {#each ranking as seat (seat)}
-          {const best = $derived(points[seat] !== 0 && points[seat] === Math.max(...points))}
-          <td class={{ best }}>{points[seat]}</td>
+    <table class="small-print" style:--column="{ranking.length > 4 ? 34 : 48}px">
+      <thead>
+        <tr>
+          <th scope="col">{unit} from</th>
+          <!-- Six names do not fit across a phone, so a column has the face and the place of its bar. -->
+          {#each ranking as seat (seat)}
+            <th scope="col" class="contender" title={contenders[seat]?.name}>
+              <span class="centred"><Avatar {seat} info={contenders[seat]} /></span>
+              <span class="place">{placeOf(seat)}</span>
+              <span class="unseen">{contenders[seat]?.name}</span>
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each items as { name, colour, points } (name)}
+          <tr>
+            <th scope="row">
+              <span class="beside breakable"><span class="key" style:background={colour}></span>{name}</span>
+            </th>
+            {#each ranking as seat (seat)}
+              {const best = $derived(points[seat] !== 0 && points[seat] === Math.max(...points))}
+              <td class={{ best }}>{points[seat]}</td>
+            {/each}
+          </tr>
         {/each}
-      </tr>
-    {/each}
-  </tbody>
-</table>
+      </tbody>
+    </table>
+  </div>
+</div>
 
 <style>
-  .bars {
+  .scores {
+    container-type: inline-size;
+  }
+  .halves {
     display: grid;
-    gap: 10px;
+    gap: 10px 14px;
+    align-items: start;
   }
   li {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    gap: 2px 10px;
+    grid-template-columns: 22px auto minmax(0, 1fr) auto;
+    gap: 2px 6px;
     align-items: center;
+    padding: 4px 6px;
+    border-radius: 10px;
   }
-  li > :global(:first-child) {
+  .wins {
+    background: var(--warm);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  li > .place,
+  .face {
     grid-row: span 2;
   }
+  .place {
+    font-size: 12px;
+  }
+  .name {
+    font-size: 15px;
+    line-height: 1.15;
+  }
   b {
-    font-size: 20px;
+    font-size: 18px;
     line-height: 1;
   }
+  .tag {
+    font-size: 13px;
+    white-space: nowrap;
+  }
   .won {
-    margin-left: 6px;
     color: var(--accent);
+    font-weight: 650;
   }
   .bar {
     display: flex;
     grid-column: span 2;
-    height: 12px;
+    height: 8px;
     overflow: hidden;
-    border-radius: 6px;
+    border-radius: 4px;
     background: var(--space);
   }
   table {
@@ -135,28 +174,39 @@
   }
   th,
   td {
-    padding: 6px 2px;
-    overflow: hidden;
+    padding: 4px 0;
     border-bottom: 1px solid var(--line);
     color: var(--quiet);
     font-weight: 400;
-    text-align: right;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
+    text-align: center;
   }
   th:first-child {
-    width: 118px;
     text-align: left;
+    vertical-align: bottom;
+  }
+  .contender {
+    position: relative;
+    width: var(--column);
+    font-size: 13px;
   }
   .best {
     color: var(--ink);
     font-weight: 700;
   }
   .key {
-    display: inline-block;
+    flex: none;
     width: 10px;
     height: 10px;
     margin-right: 6px;
     border-radius: 3px;
+  }
+  @container (min-width: 640px) {
+    .halves {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  :global([data-shape='flat']) li {
+    padding-block: 2px;
   }
 </style>
