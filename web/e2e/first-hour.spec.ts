@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectSoundScreen, PHONE, test } from './fixtures';
+import { expectRoom, TIGHT } from './room/check';
 import { activate, boxOf, guideOf, promptOf } from './table';
 
 const FIRST_PAGE_BYTES = 150_000;
@@ -14,6 +15,21 @@ test('one tap starts a game, and an adventure says once what is new in it', asyn
   await page.reload();
   await expect(promptOf(page)).toBeVisible();
   await expect(guideOf(page)).toBeHidden();
+});
+
+test("every adventure's lesson is on Moon's box", async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await page.goto('/');
+  const box = boxOf(page, 'Welcome to the Moon');
+  await activate(box.getByText('A lesson for each adventure'));
+  await expect(box.getByRole('listitem')).toHaveCount(8);
+  const mine = box.getByRole('button', { name: 'The Mine' });
+  await mine.scrollIntoViewIfNeeded();
+  await expectRoom(page, 'lessons', TIGHT);
+  await activate(mine);
+  await expect(guideOf(page)).toContainText(/1 of/);
+  const table = await page.request.get(page.url().replace('/t/', '/api/tables/'));
+  expect((await table.json()).options.adventure).toBe(4);
 });
 
 test('the first page is small, can be installed, and keeps its theme', async ({ visitor }) => {

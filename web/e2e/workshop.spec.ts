@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { expectRoom } from './room/check';
 import { activate } from './table';
 
 const PACK = '../games/astronauts/pack';
@@ -29,6 +30,7 @@ for (const size of [PHONE, LAPTOP]) {
       /actions.csv, row 3, column effect.*did you mean draw\?/,
     ]);
     await expectSoundScreen(page, 'workshop-faults');
+    if (size === PHONE) await expectRoom(page, 'workshop');
 
     await upload(page, { 'bricks,Bricks': `bricks,${NAME}`, 'card,source': 'card,sorce' });
     await expect(page.locator('.unread')).toHaveText(
@@ -56,14 +58,43 @@ for (const size of [PHONE, LAPTOP]) {
     await page.screenshot({ path: test.info().outputPath(`workshop-report-${size.width}.png`) });
 
     await activate(page.getByRole('button', { name: 'Play', exact: true }));
+    await page.getByRole('button', { name: 'Start the game' }).scrollIntoViewIfNeeded();
+    if (size === PHONE) await expectRoom(page, 'workshop-play');
     await activate(page.getByRole('button', { name: 'Start the game' }));
     await expect(page).toHaveURL(/\/t\//);
     const content = await page.request.get(`${page.url().replace('/t/', '/api/tables/')}/content`);
     expect(await content.text()).toContain(NAME);
     await expect(page.getByRole('button', { name: 'Rules' })).toBeVisible();
     await expect(page.locator('img[src=x]')).toHaveCount(0);
+
+    await page.goBack();
+    await activate(page.getByRole('button', { name: 'Report', exact: true }));
+    await expect(report.getByRole('rowheader', { name: NAME })).toBeAttached();
   });
 }
+
+test('a pack outlasts a reload and Back, and its waiting room says that cards were changed', async ({
+  visitor,
+}) => {
+  const [page, guest] = [await visitor(PHONE), await visitor(PHONE)];
+  await page.goto('/workshop');
+  await upload(page, { 'bricks,Bricks': 'bricks,Adobe' });
+  await activate(page.getByRole('button', { name: 'Play', exact: true }));
+  await page.reload();
+  await page.getByLabel('Player 2', { exact: true }).selectOption('A friend, by link');
+  await activate(page.getByRole('button', { name: 'Open the table' }));
+  await expect(page.getByText('This table plays with changed cards.')).toBeVisible();
+  const content = await page.request.get(`${page.url().replace('/t/', '/api/tables/')}/content`);
+  expect(await content.text()).toContain('Adobe');
+
+  await guest.goto(page.url());
+  await expect(guest.getByText('This table plays with changed cards.')).toBeVisible();
+  await expectRoom(guest, 'join-changed');
+
+  await page.goBack();
+  await expect(page.getByRole('status')).toHaveText(/^No faults in \d+ files/);
+  await expect(page.getByRole('heading', { name: 'Use your 100 Astronauts' })).toBeVisible();
+});
 
 test('a downloaded workbook is taken back, and printed', async ({ visitor }) => {
   const page = await visitor(LAPTOP);

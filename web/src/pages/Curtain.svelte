@@ -49,13 +49,13 @@
       {/each}
     {/if}
     {#if next}
-      <button class="go button primary" onclick={() => device.show(next)}>
+      <button class="go button primary breakable" onclick={() => device.show(next)}>
         <Icon name="eye" /> I am {nameOf(next)}
       </button>
     {/if}
     <div class="row">
       {#each device.tables.filter((table) => table !== next) as table (table)}
-        <button class="button" onclick={() => device.show(table)}>
+        <button class="button breakable" onclick={() => device.show(table)}>
           {@render avatar(seatOf(table))} I am {nameOf(table)}
         </button>
       {/each}
@@ -68,35 +68,45 @@
     display: grid;
     grid-template-rows: auto 1fr;
     min-height: 100dvh;
-    padding: 12px 14px 12dvh;
+    padding: 6px 12px 4dvh;
     background:
       radial-gradient(60% 45% at 50% 45%, #0b1020cc, transparent), linear-gradient(#0b102033, #0b1020dd),
       repeating-linear-gradient(
         90deg,
-        hsl(var(--hue) 50% 15%),
-        hsl(var(--hue) 52% 30%) 34px,
-        hsl(var(--hue) 50% 15%) 68px
+        oklch(0.24 0.07 var(--hue)),
+        oklch(0.4 0.12 var(--hue)) 34px,
+        oklch(0.24 0.07 var(--hue)) 68px
       );
   }
   main {
+    gap: clamp(6px, 1.6dvh, 14px);
     place-content: center;
     justify-items: center;
     text-align: center;
   }
   .face {
-    font-size: 56px;
+    font-size: clamp(24px, 7dvh, 56px);
     line-height: 1;
   }
   h1 {
-    font-size: 34px;
+    font-size: clamp(26px, min(6vw, 7dvh), 34px);
+    line-height: 1.1;
   }
   .go {
     min-height: 56px;
-    margin: 10px 0;
-    padding: 0 28px;
+    padding: 0 20px;
     font-size: 20px;
   }
   .row {
     justify-content: center;
+  }
+  .row:empty {
+    display: none;
+  }
+  :global([data-shape='flat']) header {
+    position: absolute;
+  }
+  :global([data-shape='flat']) main {
+    grid-row: span 2;
   }
 </style>

@@ -22,53 +22,69 @@
 <div class="home">
   <header class="row">
     <Logo />
-    <nav class="row">
-      <a class="button plain" href="/workshop"><Icon name="cards" /> Workshop</a>
-      <a class="button plain" href="/replay"><Icon name="play" /> Open a record</a>
-    </nav>
+    <a class="button plain" href="/workshop"><Icon name="cards" /> Workshop</a>
   </header>
   <main class="stack">
-    <h1>Space tabletop games, <span>a link away.</span></h1>
-    <p class="lead quiet">Play bots or friends, on a phone or a laptop. No account needed.</p>
+    <div class="pitch row">
+      <h1>Space tabletop games, <span>a link away.</span></h1>
+      <p class="quiet">Play bots or friends. No account needed.</p>
+    </div>
 
     <MyGames {hosted} />
 
-    <div class="shelf tiles">
-      {#each allBoxes(hosted) as box (box.id)}<ShelfBox {box} />{/each}
+    <div class="shelf">
+      {#each allBoxes(hosted) as box, n (box.id)}<ShelfBox {box} featured={n === 0} />{/each}
     </div>
   </main>
   <footer class="row quiet small-print">
     <p>These are unofficial editions, with our own words and art. The games belong to their makers.</p>
+    <a class="button" href="/replay"><Icon name="play" /> Open a record</a>
     <ThemeMenu />
   </footer>
 </div>
 
 <style>
   .home {
-    max-width: 1120px;
+    max-width: 1260px;
     margin: auto;
-    padding: 0 14px;
+    padding: 0 12px;
   }
-  header,
-  footer {
-    padding: 14px 0;
-    gap: 4px 8px;
+  header {
     justify-content: space-between;
+    padding: 6px 0;
+  }
+  .pitch {
+    gap: 0 16px;
+    align-items: baseline;
   }
   h1 {
-    font-size: clamp(30px, 5vw, 48px);
-    line-height: 1.08;
+    font-size: clamp(21px, 3.2vw, 40px);
+    line-height: 1.15;
   }
   h1 span {
     color: var(--accent);
     white-space: nowrap;
   }
-  .lead {
-    margin: -6px 0 8px;
-    font-size: 18px;
-  }
   .shelf {
-    --least: min(100%, 320px);
-    gap: 14px;
+    display: grid;
+    grid-template-columns: repeat(var(--columns, 1), minmax(0, 1fr));
+    gap: 16px;
+  }
+  footer {
+    gap: 8px 16px;
+    padding: 20px 0;
+  }
+  footer p {
+    flex: 1 1 340px;
+  }
+  @media (min-width: 620px) {
+    .shelf {
+      --columns: 2;
+    }
+  }
+  @media (min-width: 1200px) {
+    .shelf {
+      --columns: 4;
+    }
   }
 </style>

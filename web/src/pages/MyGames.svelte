@@ -7,6 +7,7 @@
   import { isOver, ranked, summarise, type Summary } from '../lib/my-games';
   import { isolated } from '../lib/names';
   import { listed, plain } from '../lib/story';
+  import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import { host } from '../transport/host';
@@ -89,27 +90,31 @@
     <ul class="tables tiles">
       {#each shown as table (table.id)}
         {const box = $derived(boxOf(table.game, hosted))}
-        <li class={['panel beside', table.standing]} style:--hue={box?.hue}>
+        <li class={['panel beside', table.standing]}>
           <a href="/t/{table.id}">
-            <span class="emblem centred night"><Icon name={box?.icon ?? 'planet'} size="26px" /></span>
-            <span class="clipped">
+            <span class="lid">
+              {#if box}<Cover {box} />{/if}
+            </span>
+            <span class="title">
               <b>{box?.name}</b> <span class="quiet small-print">{variant(table)}</span>
             </span>
-            <span class="quiet small-print clipped">
+            <span class="quiet small-print clipped" data-abridged>
               {table.seats.map((seat) => isolated(seat.name ?? 'free seat')).join(', ')}
             </span>
-            <span class="status small-print clipped">{status(table)}</span>
+            <span class="status small-print clipped" data-abridged>{status(table)}</span>
           </a>
           {#if isOver(table)}
-            <a class="button plain" href="/t/{table.id}/replay" aria-label="Replay" title="Replay">
-              <Icon name="play" />
-            </a>
-            <IconButton
-              icon="close"
-              label="Remove from my games"
-              title="Remove"
-              onclick={() => forget(table.id)}
-            />
+            <div class="after">
+              <a class="button plain" href="/t/{table.id}/replay" aria-label="Replay" title="Replay">
+                <Icon name="play" />
+              </a>
+              <IconButton
+                icon="close"
+                label="Remove from my games"
+                title="Remove"
+                onclick={() => forget(table.id)}
+              />
+            </div>
           {/if}
         </li>
       {/each}
@@ -128,29 +133,35 @@
     font-size: 19px;
   }
   .tables {
-    --least: min(100%, 300px);
+    --least: min(100%, 350px);
     gap: 10px;
   }
   li {
     padding-right: 4px;
   }
-  a:first-child {
+  li > a {
     display: grid;
     flex: 1;
     grid-template-columns: auto minmax(0, 1fr);
-    column-gap: 12px;
+    column-gap: 10px;
     align-items: center;
     min-width: 0;
-    padding: 9px 4px 9px 12px;
+    padding: 8px 4px 8px 8px;
     color: inherit;
     text-decoration: none;
   }
-  .emblem {
+  .lid {
     grid-row: span 3;
-    width: 46px;
-    height: 46px;
-    border-radius: 12px;
-    background: hsl(var(--hue) 50% 32%);
+    width: 96px;
+    height: 58px;
+    overflow: hidden;
+    border-radius: 8px;
+  }
+  .title {
+    line-height: 1.15;
+  }
+  .after {
+    display: grid;
   }
   .yours {
     border-color: var(--accent);

@@ -2,77 +2,164 @@
 <script lang="ts">
   import { Attempt } from '../lib/attempt.svelte';
   import { openTable } from '../lib/seating';
-  import { counted } from '../lib/story';
+  import { shape } from '../lib/shape';
   import Alert from '../parts/Alert.svelte';
-  import type { Box } from '../parts/box';
+  import type { Box, LoadLesson } from '../parts/box';
+  import BoxFacts from '../parts/BoxFacts.svelte';
   import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
   import { orUnreachable } from '../transport/http';
 
-  let { box }: { box: Box } = $props();
+  /** A featured box takes the shelf's whole width. */
+  let { box, featured }: { box: Box; featured: boolean } = $props();
 
   const attempt = new Attempt();
-  const [fewest, most] = $derived(box.players);
+  const { lesson, course } = $derived(box);
 
   function playNow(): Promise<void> {
+    const [fewest, most] = box.players;
     const bots = Array<string>(Math.min(Math.max(fewest, 2), most) - 1).fill('novice');
-    return openTable({ game: box.id, seats: ['human', ...bots] });
+    return attempt.run(() => openTable({ game: box.id, seats: ['human', ...bots] }));
   }
 
-  async function learn(): Promise<void> {
-    if (box.lesson) await openTable((await orUnreachable(box.lesson())).default);
-  }
+  const learn = (load: LoadLesson) =>
+    attempt.run(async () => openTable((await orUnreachable(load())).default));
 </script>
 
-<article class="panel">
-  <div class="lid"><Cover {box} /></div>
+<article class={['panel', { featured }]}>
+  <div class="lid"><div class="overlay"><Cover {box} /></div></div>
   <div class="about">
     <h2>{box.name}</h2>
-    <p class="quiet small-print">
-      {fewest < most ? `${fewest} to ` : ''}{counted(most, 'player')}{box.makers ? ` · by ${box.makers}` : ''}
-    </p>
+    <BoxFacts {box} />
     <p class="blurb">{box.blurb}</p>
-    <Alert message={attempt.failure} />
+    {#if box.makers}<p class="makers quiet">by {box.makers}</p>{/if}
     <div class="ways">
-      <button class="button primary" disabled={attempt.busy} onclick={() => attempt.run(playNow)}>
+      <button class="button primary" disabled={attempt.busy} onclick={playNow}>
         <Icon name="play" /> Play now
       </button>
-      <button class="button" disabled={attempt.busy || !box.lesson} onclick={() => attempt.run(learn)}>
+      <button class="button" disabled={attempt.busy || !lesson} onclick={() => lesson && learn(lesson)}>
         <Icon name="bulb" /> Learn to play
       </button>
       <a class="button" href="/new/{box.id}?friends"><Icon name="person" /> Play friends</a>
       <a class="button" href="/new/{box.id}"><Icon name="bot" /> Choose bots</a>
     </div>
+    <Alert message={attempt.failure} />
   </div>
+  {#if course}
+    <details open={shape.current === 'wide'}>
+      <summary>{course.title}</summary>
+      <ol class="lessons">
+        {#each course.lessons as { name, load }, n (name)}
+          <li>
+            <button class="button" disabled={attempt.busy} onclick={() => learn(load)}>
+              <span class="number centred">{n + 1}</span>
+              {name}
+            </button>
+          </li>
+        {/each}
+      </ol>
+    </details>
+  {/if}
 </article>
 
 <style>
   article {
     display: grid;
-    grid-template-rows: 130px 1fr;
+    grid-template: auto 1fr / minmax(0, 1fr);
     overflow: hidden;
+    box-shadow: 0 6px 18px -8px var(--shadow);
+  }
+  .featured {
+    grid-column: 1 / -1;
+  }
+  .lid {
+    position: relative;
+    aspect-ratio: 2;
   }
   .about {
     display: flex;
     flex-direction: column;
     gap: 6px;
-    padding: 16px;
+    padding: 12px;
   }
   h2 {
-    font-size: 26px;
-    line-height: 1;
+    font-size: 24px;
+    line-height: 1.1;
   }
   .blurb {
-    flex: 1;
+    font-size: 15px;
+  }
+  .makers {
+    font-size: 13px;
   }
   .ways {
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 8px;
-    margin-top: 8px;
+    margin-top: auto;
+    padding-top: 4px;
   }
   .button {
-    min-height: 46px;
-    padding: 0 6px;
+    gap: 5px;
+    min-height: 44px;
+    padding: 0 4px;
+    font-size: 15px;
+  }
+  details {
+    grid-column: 1 / -1;
+    padding: 0 12px;
+    border-top: 1px solid var(--line);
+  }
+  summary {
+    padding: 11px 0;
+    font-weight: 600;
+  }
+  .lessons {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
+    gap: 8px;
+    padding-bottom: 12px;
+  }
+  .lessons .button {
+    gap: 7px;
+    justify-content: start;
+    width: 100%;
+    padding: 0 8px;
+    font-size: 14px;
+    line-height: 1.1;
+    text-align: left;
+  }
+  .number {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    border-radius: 50%;
+    color: var(--on-bright);
+    background: var(--sky);
+  }
+  @media (min-width: 720px) {
+    .featured {
+      grid-template: auto / minmax(0, 1fr) minmax(340px, 42%);
+    }
+    .featured .lid {
+      width: 100%;
+      min-height: 100%;
+    }
+  }
+  :global([data-shape='wide']) .featured {
+    .about {
+      gap: 10px;
+      padding: 24px;
+    }
+    h2 {
+      font-size: clamp(28px, 3vw, 40px);
+    }
+    .blurb {
+      font-size: 18px;
+    }
+    .ways .button {
+      min-height: 50px;
+      font-size: 17px;
+    }
   }
 </style>

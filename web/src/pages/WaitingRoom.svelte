@@ -9,6 +9,7 @@
   import Avatar from '../parts/Avatar.svelte';
   import type { Box } from '../parts/box';
   import Chat from '../parts/Chat.svelte';
+  import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import Invitation from '../parts/Invitation.svelte';
   import Page from '../parts/Page.svelte';
@@ -20,7 +21,7 @@
   const attempt = new Attempt();
 
   const table = $derived(device.tables.find(({ body }) => body.seat === body.host) ?? device.tables[0]);
-  const { game, seat, seats, host: hostSeat, options, clock } = $derived(table.body);
+  const { game, seat, seats, host: hostSeat, options, clock, own_pack } = $derived(table.body);
   const free = $derived(seats.filter(({ name }) => name === null).length);
   const hosting = $derived(seat !== null && seat === hostSeat);
   const knownBots = host.bots().catch(() => []);
@@ -44,9 +45,15 @@
 <Page
   title={seat === null ? `Join a game of ${box.name}` : `Waiting for ${counted(free, 'more player')}`}
   {box}
+  introduces={seat === null}
 >
+  {#if own_pack}
+    <p class="changed small-print">
+      <Icon name="cards" /> <b>This table plays with changed cards.</b> Whoever opened it brought their own pack,
+      so cards and numbers may differ from the usual game.
+    </p>
+  {/if}
   {#if seat === null}
-    <p>{box.blurb}</p>
     <form class="stack" onsubmit={join}>
       <NameField placeholder={spareName(table.body)} />
       <button class="button primary" disabled={attempt.busy}>Take a seat</button>
@@ -131,6 +138,11 @@
 </Page>
 
 <style>
+  .changed {
+    padding: 10px 12px;
+    border-radius: 10px;
+    background: var(--warm);
+  }
   .seats li {
     gap: 10px;
     min-height: 44px;

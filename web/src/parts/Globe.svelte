@@ -1,4 +1,4 @@
-<!-- A planet. The same `seed` always gives the same bands and ring. -->
+<!-- A planet, in an HSL `hue`. The same `seed` always gives the same bands and ring. -->
 <script lang="ts">
   let { hue, seed = '', size = '100%' }: { hue: number; seed?: string; size?: string } = $props();
 

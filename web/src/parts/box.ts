@@ -1,6 +1,12 @@
-import { createContext } from 'svelte';
+import { createContext, type Component } from 'svelte';
 import type { NewTable } from '../generated/api';
 import type { IconName } from './icons';
+
+/** How much there is to learn and to think about. */
+export const WEIGHTS = ['Light', 'Medium', 'Heavy'] as const;
+
+/** Loads the table of a guided game. */
+export type LoadLesson = () => Promise<{ default: NewTable }>;
 
 /** What the client knows about a game before it loads the game's code. */
 export interface Box {
@@ -8,12 +14,20 @@ export interface Box {
   id: string;
   name: string;
   players: [fewest: number, most: number];
+  /** How long a game among people takes. */
+  minutes?: [least: number, most: number];
+  weight?: (typeof WEIGHTS)[number];
   makers?: string;
   blurb: string;
   /** In OKLCH. It tints the whole table. */
   hue: number;
   icon: IconName;
-  /** Its place on the home page. Boxes without one come last. */
+  /**
+   * SVG shapes for a picture of 400 by 200, whose sky and ground go on for 400 to the sides and above.
+   * It is part of the first page, so it imports nothing else of the game. Without it, `hue` and `icon` make one.
+   */
+  cover?: Component;
+  /** Its place on the home page, where the first is featured. Boxes without one come last. */
   order?: number;
   /** The options that a new table's form asks for first. */
   headline?: string[];
@@ -27,8 +41,10 @@ export interface Box {
   passes?: boolean;
   /** Loads the component that draws the game. Its props are `table` and `content`. */
   load: () => Promise<{ default: unknown }>;
-  /** Loads the table of its guided first game. */
-  lesson?: () => Promise<{ default: NewTable }>;
+  /** Its guided first game. */
+  lesson?: LoadLesson;
+  /** All its lessons, if it has several. */
+  course?: { title: string; lessons: { name: string; load: LoadLesson }[] };
 }
 
 /** The box of the game that is on screen, for the components inside it. */

@@ -1,14 +1,18 @@
 import type { Box } from '../../parts/box';
+import Cover from './Cover.svelte';
 
 export default {
   id: 'colonizers',
   name: 'Colonizers',
   makers: 'Warpspawn Games',
   players: [2, 5],
+  minutes: [40, 75],
+  weight: 'Light',
   blurb: 'Fit out Missions, race them to far planets, and guard your Colonies from rivals with sharp elbows.',
   hue: 290,
   icon: 'rocket',
-  order: 1,
+  cover: Cover,
+  order: 4,
   skips: true,
   passes: true,
   load: () => import('./Colonizers.svelte'),

@@ -1,18 +1,24 @@
 import type { Box } from '../../parts/box';
+import Cover from './Cover.svelte';
+import { LESSONS } from './lessons';
 
 export default {
   id: 'moon',
   name: 'Welcome to the Moon',
   makers: 'Blue Cocker Games',
   players: [1, 6],
+  minutes: [20, 30],
+  weight: 'Medium',
   blurb:
     'Flip cards and fill in your sheet in eight adventures or one long campaign, with friends or against ASTRA.',
   hue: 255,
   icon: 'moon',
-  order: 2,
+  cover: Cover,
+  order: 1,
   headline: ['campaign', 'adventure'],
   moot: (key, { campaign }) => campaign !== 'off' && /^(adventure|mission_)/.test(key),
   solo: { rival: 'ASTRA', option: 'astra' },
   load: () => import('./Moon.svelte'),
-  lesson: () => import('./lessons/1-launch.json'),
+  lesson: LESSONS[0]?.load,
+  course: { title: 'A lesson for each adventure', lessons: LESSONS },
 } satisfies Box;
