@@ -29,9 +29,9 @@ export const astronauts: Player = ({ all, button, idle }) => {
     all('dialog[open] .way')[0] ??
     button(/^(Activate|Build|Play|Use|Take|Steal|Destroy|Discard|Draw|Pay|Keep|Put on top)/) ??
     button(/^Sell$/) ??
-    all('.plate.lit')[0] ??
-    all('.market .cards .lit').toSorted((a, b) => wanted(b) - wanted(a))[0] ??
     all('.token.lit').toSorted((a, b) => parseInt(b.title) - parseInt(a.title))[0] ??
+    all('.plate.lit, .outpost.lit')[0] ??
+    all('.market .cards .lit').toSorted((a, b) => wanted(b) - wanted(a))[0] ??
     all('.hand .lit, .skyline .lit')[0] ??
     button(/^End turn$/)
   );

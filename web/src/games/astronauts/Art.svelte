@@ -2,6 +2,9 @@
 <script lang="ts">
   import type { Shape } from './art';
 
+  /** The outline that sets pale things off against a day sky. */
+  const INK = 3;
+
   let { shapes, standing = false }: { shapes: Shape[]; standing?: boolean } = $props();
 </script>
 
@@ -11,6 +14,9 @@
   preserveAspectRatio={standing ? 'xMidYMax' : 'xMidYMid'}
   aria-hidden="true"
 >
+  <g class="ink">
+    {#each shapes as [d, , width = 0], n (n)}<path {d} stroke-width={width + INK} />{/each}
+  </g>
   {#each shapes as [d, colour, width], n (n)}
     <path {d} fill={width ? 'none' : colour} stroke={width ? colour : undefined} stroke-width={width} />
   {/each}
@@ -21,5 +27,9 @@
     overflow: visible;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .ink {
+    fill: none;
+    stroke: #2a1c38;
   }
 </style>

@@ -8,6 +8,7 @@
   import Dialogs from './Dialogs.svelte';
   import Face from './Face.svelte';
   import { showFlights } from './flights';
+  import { showMoment } from './moments';
   import { Pack, providePack } from './pack';
   import { promptOf } from './prompt';
   import Rules from './Rules.svelte';
@@ -25,31 +26,26 @@
   }
 </script>
 
-<div class="astronauts">
-  <Tabletop
-    {table}
-    progress="Round {table.view.round}"
-    lineOf={(event) => lineOf(event, controls.voice, controls.pack)}
-    promptOf={(autoMs) => promptOf(controls, autoMs)}
-    onevent={(event) => showFlights(event, table.body.seat, controls.pack)}
-    onover={showResults}
-  >
-    {#snippet rules()}<Rules />{/snippet}
-    {#snippet board()}<Board {controls} />{/snippet}
-    {#snippet dock()}
-      {#if table.view.own && !table.body.over}
-        <Hand cards={controls.hand}>
-          {#snippet card(thing)}<Face {...controls.faceOf(thing)} />{/snippet}
-        </Hand>
-      {/if}
-    {/snippet}
-  </Tabletop>
+<Tabletop
+  {table}
+  progress="Round {table.view.round}"
+  lineOf={(event) => lineOf(event, controls.voice, controls.pack)}
+  promptOf={(autoMs) => promptOf(controls, autoMs)}
+  onevent={(event) => {
+    showFlights(event, table.body.seat, controls.pack);
+    showMoment(event, controls.pack);
+  }}
+  onover={showResults}
+>
+  {#snippet rules()}<Rules />{/snippet}
+  {#snippet board()}<Board {controls} />{/snippet}
+  {#snippet dock()}
+    {#if table.view.own && !table.body.over}
+      <Hand cards={controls.hand} least={56} cue={controls.cue}>
+        {#snippet card(thing)}<Face {...controls.faceOf(thing)} />{/snippet}
+      </Hand>
+    {/if}
+  {/snippet}
+</Tabletop>
 
-  <Dialogs {controls} />
-</div>
-
-<style>
-  .astronauts {
-    background: radial-gradient(90% 60% at 50% 0, #4a1f3866, transparent);
-  }
-</style>
+<Dialogs {controls} />

@@ -1,48 +1,72 @@
+<!-- One view of the planet: the draft in its sky, the rivals on its horizon, and the viewer's colony in front. -->
 <script lang="ts">
+  import { follows } from '../../lib/reveal.svelte';
   import Colony from './Colony.svelte';
   import type { Controls } from './controls.svelte';
+  import Horizon from './Horizon.svelte';
   import Market from './Market.svelte';
+  import Rivals from './Rivals.svelte';
 
   let { controls }: { controls: Controls } = $props();
 
   const { players } = $derived(controls.table.view);
-  const viewer = $derived(controls.table.body.seat);
-  /** In the order of play, with the viewer last: next to its hand, and after the colony to its right. */
-  const seats = $derived(players.map((_, n) => (n + (viewer ?? -1) + 1) % players.length));
+  const home = $derived(controls.table.body.seat ?? players.length - 1);
+  /** In the order of play, so the colony to the viewer's right lies on the right. */
+  const rivals = $derived(players.slice(1).map((_, n) => (home + n + 1) % players.length));
 </script>
 
-<div class="table">
-  <Market {controls} />
-  <div class="colonies">
-    {#each seats as seat (seat)}
-      {const player = $derived(players[seat])}
-      {#if player}<div class="place"><Colony {controls} {seat} {player} /></div>{/if}
-    {/each}
+<div class="planet overlay" {@attach follows(['.lit'], () => controls.cue)}>
+  <div class="sky">
+    <Horizon />
+    <Market {controls} />
+    <Rivals {controls} seats={rivals} />
   </div>
+  <div class="home"><Colony {controls} seat={home} isHome /></div>
 </div>
 
 <style>
-  .table {
+  /* The sky is sized by the screen, so that a longer prompt moves no draft card and no rival. */
+  .planet {
+    --draft-height: clamp(82px, 14dvh, 130px);
+    --rivals-height: clamp(72px, 22dvh - 50px, 170px);
+    --shelf: 38px;
+    --soil: light-dark(#e9b47e, #6e3030);
     display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    gap: 4px;
-    min-height: 100%;
+    grid-template: auto minmax(76px, 1fr) / minmax(0, 1fr);
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
-  .colonies {
+  .sky {
+    position: relative;
     display: grid;
-    grid-auto-rows: minmax(74px, 1fr);
+    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
+    padding: 1px 4px 0;
   }
-  @media (min-width: 900px) {
-    .table,
-    .colonies {
-      gap: 10px;
+  .home {
+    padding: 2px 4px 3px;
+    background:
+      radial-gradient(9% 5px at 12% 38%, light-dark(#c9854d55, #00000026) 95%, transparent),
+      radial-gradient(6% 4px at 88% 22%, light-dark(#c9854d55, #00000026) 95%, transparent),
+      radial-gradient(75% 82% at 55% 108%, light-dark(#f6d3a2, #a04f38) 99%, transparent),
+      radial-gradient(60% 95% at 5% 105%, light-dark(#f0c38f, #863d33) 99%, transparent), var(--soil);
+  }
+  :global([data-shape='flat']) .planet {
+    --draft-height: clamp(82px, 29dvh, 120px);
+    --rivals-height: clamp(72px, 25dvh, 110px);
+  }
+  :global([data-shape='wide']) {
+    .planet {
+      --draft-height: clamp(100px, 18dvh, 170px);
+      --rivals-height: clamp(92px, 26dvh - 60px, 220px);
+      --shelf: 44px;
     }
-    .colonies {
-      grid-template-columns: 1fr 1fr;
+    .sky {
+      gap: 8px;
+      padding: 10px 12px 0;
     }
-    .colonies > :last-child:nth-child(odd) {
-      grid-column: span 2;
+    .home {
+      padding: 6px 12px 8px;
     }
   }
 </style>

@@ -1,110 +1,127 @@
 <!-- A colony's skyline: its Bases, the plots for those still to come, and its other constructions. -->
 <script lang="ts">
   import type { PlayerView } from '../../generated/astronauts';
-  import { land } from '../../lib/motion';
   import Icon from '../../parts/Icon.svelte';
-  import { ASTRONAUT, PLOT, POPULATED_BASE } from './art';
-  import Art from './Art.svelte';
+  import Pencil from '../../parts/Pencil.svelte';
+  import Building from './Building.svelte';
   import type { Controls } from './controls.svelte';
-  import type { Thing } from './spots';
+
+  /** The least width of a building, with its gap. */
+  const LEAST = 34;
 
   let { controls, seat, player }: { controls: Controls; seat: number; player: PlayerView } = $props();
+  let width = $state(Infinity);
 
-  const { table, pack } = $derived(controls);
-  const own = $derived(seat === table.body.seat);
+  const { table, pack, sketch } = $derived(controls);
+  const isCurrent = $derived(seat === table.view.current);
+  const things = $derived(controls.buildingsOf(seat));
+  const ghosts = $derived(isCurrent ? sketch.ghosts : []);
+  const ghostBases = $derived(ghosts.filter(({ id }) => pack.isBase(id)));
+  const landing = $derived(isCurrent ? sketch.landing : undefined);
+  const hasVacancy = $derived(player.bases.some(({ populated }) => !populated));
   const plots = $derived(Math.max(0, pack.basesToWin - player.bases.length));
-  const buildable = $derived(own ? controls.baseCard('build') : undefined);
-
-  function thingOf(zone: Thing['zone'], id: string, n: number): Thing {
-    return { zone, id, seat, key: `${seat} ${id} ${n}` };
-  }
+  const buildable = $derived(isCurrent ? controls.baseCard('build') : undefined);
+  const count = $derived(things.length + plots + ghosts.length - ghostBases.length);
 
   function tapPlot(): void {
-    if (controls.canAimAt(seat)) return controls.tapPlayer(seat);
-    if (buildable) return controls.tap(buildable);
-    table.tell(`Room for a Base. Each one houses ${pack.populate.power.amount} astronauts.`);
+    if (controls.canAimAt(seat)) controls.tapPlayer(seat);
+    else if (buildable) controls.tap(buildable);
+    else controls.selection.tap({ zone: 'plot' });
   }
 </script>
 
-<div class="skyline" data-anchor="buildings-{seat}">
-  {#each player.bases as { card, populated }, n (`${n} ${populated}`)}
-    {const thing = $derived(thingOf(populated ? 'building' : 'vacant', card, n))}
-    {const { lit, chosen } = $derived(controls.marks(thing))}
-    {const crew = $derived(own && !populated ? controls.baseCard('activate') : undefined)}
+<div
+  class={['skyline', { crowded: count * LEAST > width }]}
+  data-anchor="buildings-{seat}"
+  bind:clientWidth={width}
+>
+  {#each things.slice(0, player.bases.length) as thing (`${thing.key} ${thing.zone}`)}
+    {const populated = $derived(thing.zone === 'building')}
+    {const { lit, chosen, pencil } = $derived(controls.marks(thing))}
+    {const crew = $derived(isCurrent && !populated ? controls.baseCard('activate') : undefined)}
+    {const isLanding = $derived(!populated && landing !== undefined)}
     {const about = $derived(
-      `${pack.name(card)}, ${populated ? `with ${pack.populate.power.amount} astronauts` : 'vacant'}`,
+      `${pack.name(thing.id)}, ${populated ? `with ${pack.populate.power.amount} astronauts` : 'vacant'}`,
     )}
     <button
-      class={['base spot', { populated, lit: lit || crew, chosen }]}
+      class={['base spot', { lit: lit || crew, chosen }]}
       title={about}
       aria-label={about}
       onclick={() => controls.tap(crew ?? thing)}
-      in:land
     >
-      <Art standing shapes={populated ? POPULATED_BASE : pack.shapes(card)} />
-      {#if populated}
-        {#each [-34, -20, 22, 37] as x (x)}<span class="crew" style:translate="{x * 2.2}% 0">
-            <Art standing shapes={ASTRONAUT} />
-          </span>{/each}
-      {/if}
+      <Building id={thing.id} {populated} />
+      {#if isLanding}<span class="ghost overlay"><Building id={thing.id} populated /></span>{/if}
+      <Pencil numbers={isLanding ? `${landing}` : pencil} />
     </button>
   {/each}
   {#each { length: plots }, n (n)}
+    {const ghost = $derived(ghostBases[n])}
     <button
       class={['base spot', { lit: n === 0 && buildable }]}
       aria-label="Room for a Base"
       onclick={tapPlot}
     >
-      <Art standing shapes={PLOT} />
+      {#if ghost}
+        {const isLanding = $derived(landing !== undefined && !hasVacancy)}
+        <span class="ghost overlay"><Building id={ghost.id} populated={isLanding} /></span>
+        <Pencil numbers={isLanding ? `${ghost.number}, ${landing}` : `${ghost.number}`} />
+      {:else}
+        <Building />
+      {/if}
     </button>
   {/each}
-  {#each player.constructions as { card, used }, n (`${card} ${n}`)}
-    {const thing = $derived(thingOf('building', card, n))}
-    {const { lit, chosen } = $derived(controls.marks(thing))}
-    {const about = $derived(`${pack.name(card)}. ${pack.card(card).text}${used ? ' Used this turn.' : ''}`)}
+  {#each things.slice(player.bases.length) as thing, n (`${thing.id} ${n}`)}
+    {const { lit, chosen, pencil } = $derived(controls.marks(thing))}
+    {const used = $derived(player.constructions[n]?.used)}
+    {const { name, text } = $derived(pack.card(thing.id))}
+    {const about = $derived(`${name}. ${text}${used ? ' Used this turn.' : ''}`)}
     <button
       class={['spot', { lit, chosen }]}
       title={about}
       aria-label={about}
       onclick={() => controls.tap(thing)}
-      in:land
     >
-      <Art standing shapes={pack.shapes(card)} />
+      <Building id={thing.id} />
       {#if used}<span class="used"><Icon name="check" /></span>{/if}
+      <Pencil numbers={pencil} />
     </button>
+  {/each}
+  {#each ghosts.filter(({ id }) => !pack.isBase(id)) as { id, number } (number)}
+    <span role="img" aria-label="The coach would build {pack.name(id)}">
+      <span class="ghost overlay"><Building {id} /></span>
+      <Pencil numbers={`${number}`} />
+    </span>
   {/each}
 </div>
 
 <style>
   .skyline {
     display: flex;
-    gap: 1.5cqw;
+    gap: max(2px, 1cqw);
     align-items: end;
     justify-content: center;
     height: 100%;
   }
-  button {
+  .crowded {
+    gap: 2px;
+    justify-content: start;
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+  .skyline > * {
     position: relative;
-    flex: 0 1 clamp(34px, 72cqh, 120px);
-    min-width: 0;
+    flex: 0 1 clamp(36px, 72cqh, 120px);
+    min-width: 32px;
+    min-height: 32px;
     max-height: 100%;
     aspect-ratio: 16 / 15;
     border-radius: 8px;
   }
-  button > :global(svg),
-  .crew {
-    position: absolute;
-    inset: 0;
+  .skyline > .base {
+    flex-basis: clamp(38px, 100cqh, 190px);
   }
-  .base {
-    flex-basis: clamp(38px, 106cqh, 190px);
-  }
-  .populated > :global(svg) {
-    filter: drop-shadow(0 0 6px #ffc46b99);
-  }
-  .crew {
-    inset: auto 27% -4%;
-    height: 42%;
+  .ghost {
+    opacity: 0.6;
   }
   .used {
     position: absolute;
@@ -113,9 +130,9 @@
     display: flex;
     border-radius: 50%;
     font-size: 12px;
-    background: var(--space);
+    background: var(--panel);
   }
   .lit {
-    background: #7df9c41f;
+    background: light-dark(#ffffff8c, #7df9c424);
   }
 </style>

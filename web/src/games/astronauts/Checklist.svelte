@@ -1,20 +1,23 @@
 <!-- What the current player has left to do this turn. -->
 <script lang="ts">
   import Icon from '../../parts/Icon.svelte';
+  import Pencil from '../../parts/Pencil.svelte';
   import type { Controls } from './controls.svelte';
+  import { numbersOf } from './sketch';
 
   const ITEMS = [
-    { name: 'Draft', key: 'takes', verb: 'take' },
-    { name: 'Action', key: 'actions', verb: 'play' },
-    { name: 'Build', key: 'builds', verb: 'build' },
-    { name: 'Sell', key: 'sales', verb: 'sell' },
+    { name: 'Draft', key: 'takes' },
+    { name: 'Action', key: 'actions' },
+    { name: 'Build', key: 'builds' },
+    { name: 'Sell', key: 'sales' },
   ] as const;
 
   let { controls }: { controls: Controls } = $props();
 
-  const { table, pack } = $derived(controls);
+  const { table, pack, sketch } = $derived(controls);
   const { left, current, stage } = $derived(table.view);
   const title = $derived(`Left for ${current === table.body.seat ? 'you' : table.name(current)}`);
+  const ending = $derived(numbersOf(sketch.at({ zone: 'end' })));
 </script>
 
 <section
@@ -22,80 +25,98 @@
   class={{ over: stage.is === 'over' }}
   style:--colour="var(--seat-{current})"
 >
-  <p class="clipped" aria-hidden="true">{title}</p>
+  <p class="title clipped" aria-hidden="true" data-abridged>{title}</p>
   <ul class="items">
-    {#each ITEMS as { name, key, verb } (key)}
+    {#each ITEMS as { name, key } (key)}
       <li
-        class={['panel', { open: controls.find(verb), spent: left[key] === 0 }]}
+        class={{ quiet: left[key] === 0 }}
         title="{name}: {left[key]} of {pack.content.numbers[key]} left this turn"
       >
         {name}<span class="unseen">: {left[key]} left</span>
         <span class="pips beside">
-          {#if left[key] === 0}<Icon name="check" size="12px" />{/if}
+          {#if left[key] === 0}<Icon name="check" size="11px" />{/if}
           {#each { length: left[key] }, n (n)}<i></i>{/each}
         </span>
       </li>
     {/each}
   </ul>
+  {#if ending}<p class="ending">End<Pencil numbers={ending} /></p>{/if}
 </section>
 
 <style>
+  section {
+    position: relative;
+    display: flex;
+    gap: 10px;
+    padding: 2px 8px;
+    border-radius: 8px;
+    font-size: 11.5px;
+    line-height: 1.15;
+    background: var(--panel);
+    box-shadow: 0 1px 3px var(--shadow);
+  }
   .over {
     visibility: hidden;
   }
-  p {
+  .title {
     display: none;
   }
   .items {
     display: flex;
-    gap: 3px;
+    gap: 8px;
   }
   li {
     display: grid;
     justify-items: center;
-    min-width: 40px;
-    padding: 2px 4px;
-    border-radius: 7px;
-    font-size: 12px;
-  }
-  .open {
-    border-color: var(--lit);
-  }
-  .spent {
-    border-color: transparent;
-    color: var(--quiet);
-    background: none;
   }
   .pips {
     gap: 2px;
-    height: 12px;
+    height: 11px;
   }
   i {
-    width: 8px;
-    height: 8px;
+    width: 7px;
+    height: 7px;
     border-radius: 50%;
     background: var(--colour);
   }
-  @media (min-width: 900px) {
+  .ending {
+    position: relative;
+    margin: 1px -5px 0 -1px;
+    padding: 10px 4px 0 8px;
+    border-radius: 6px;
+    color: var(--pencil);
+    font-weight: 650;
+  }
+  :global([data-shape='wide']) {
     section {
-      width: 122px;
-    }
-    p {
       display: block;
-      margin-bottom: 4px;
-      color: var(--colour);
+      width: 124px;
+      padding: 6px 10px;
       font-size: 14px;
-      font-weight: 600;
+    }
+    .title {
+      display: block;
+      color: var(--colour);
+      font-weight: 650;
     }
     .items {
       display: grid;
+      gap: 2px;
+      margin-top: 3px;
     }
     li {
       display: flex;
       align-items: center;
       justify-content: space-between;
-      padding: 3px 9px;
-      font-size: 15px;
+    }
+    .ending {
+      position: absolute;
+      inset: calc(100% + 3px) 0 auto;
+      z-index: 2;
+      margin: 0;
+      padding: 1px;
+      text-align: center;
+      background: var(--panel);
     }
   }
 </style>

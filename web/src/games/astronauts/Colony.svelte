@@ -1,105 +1,46 @@
-<!-- One player's patch of the planet: who they are, what they have built, and their supplies. -->
+<!-- One player's patch of the planet, close up: who they are, what they have built, and their supplies. -->
 <script lang="ts">
-  import { Tween } from 'svelte/motion';
-  import type { PlayerView } from '../../generated/astronauts';
-  import { moveMs } from '../../lib/motion';
-  import Avatar from '../../parts/Avatar.svelte';
-  import Icon from '../../parts/Icon.svelte';
   import Buildings from './Buildings.svelte';
   import type { Controls } from './controls.svelte';
-  import Landscape from './Landscape.svelte';
+  import Plate from './Plate.svelte';
   import Supplies from './Supplies.svelte';
 
-  let { controls, seat, player }: { controls: Controls; seat: number; player: PlayerView } = $props();
+  let { controls, seat, isHome = false }: { controls: Controls; seat: number; isHome?: boolean } = $props();
 
-  const { table, pack } = $derived(controls);
-  const population = Tween.of(() => table.body.scores[seat] ?? 0, { duration: () => 2 * moveMs() });
-  const current = $derived(table.view.current === seat && !table.body.over);
+  const { table } = $derived(controls);
+  const player = $derived(table.view.players[seat]);
 </script>
 
-<section class={['colony', { current }]} style:--colour="var(--seat-{seat})" aria-label={table.name(seat)}>
-  <Landscape {seat} />
-  <div class="layout">
-    <button
-      class={['plate stack spot', { lit: controls.selection.isLit({ zone: 'player', seat }) }]}
-      data-anchor="seat-{seat}"
-      onclick={() => controls.tapPlayer(seat)}
-    >
-      <span class="who beside">
-        <Avatar {seat} info={table.body.seats[seat]} />
-        <bdi class="name clipped">{seat === table.body.seat ? 'You' : table.name(seat)}</bdi>
-        {#if current}<span class="due"><Icon name="clock" /><span class="unseen">to act</span></span>{/if}
-      </span>
-      <span class="facts beside quiet">
-        <span class="population" title="Astronauts">
-          <b>{Math.round(population.current)}</b>/{pack.content.numbers.goal}<span class="unseen">
-            astronauts
-          </span>
-        </span>
-        <span title="Cards in hand">
-          <Icon name="cards" />{player.hand_size}<span class="unseen"> in hand</span>
-        </span>
-      </span>
-    </button>
-    <div class="buildings"><Buildings {controls} {seat} {player} /></div>
-    <div class="supplies"><Supplies {controls} {seat} {player} /></div>
-  </div>
-</section>
+{#if player}
+  <section
+    class={['colony', { home: isHome }]}
+    style:--colour="var(--seat-{seat})"
+    aria-label={table.name(seat)}
+  >
+    <div class="layout">
+      <div class="owner"><Plate {controls} {seat} {player} {isHome} /></div>
+      <div class="buildings"><Buildings {controls} {seat} {player} /></div>
+      <div class="supplies"><Supplies {controls} {seat} {player} named={isHome} /></div>
+    </div>
+  </section>
+{/if}
 
 <style>
   .colony {
     container: colony / size;
-    position: relative;
     height: 100%;
-    overflow: hidden;
-    border: 1px solid #5a3550;
-    border-radius: var(--radius);
-    transition: box-shadow 0.3s;
-  }
-  .current {
-    border-color: var(--colour);
-    box-shadow: 0 0 0 1px var(--colour);
   }
   .layout {
-    --token: 34px;
-    position: relative;
     display: grid;
-    grid-template: 'plate buildings' minmax(0, 1fr) 'plate supplies' auto / 114px minmax(0, 1fr);
-    gap: 3px 4px;
+    grid-template: 'owner buildings' minmax(0, 1fr) 'supplies supplies' var(--shelf) / auto minmax(0, 1fr);
+    gap: 0 5px;
     height: 100%;
-    padding: 3px;
   }
-  .plate {
-    grid-area: plate;
-    gap: 3px;
-    align-content: center;
-    padding: 3px 6px;
-    border-radius: 9px;
-    font-size: 13px;
-    text-align: left;
-    background: #160f26d9;
-  }
-  .who,
-  .facts {
-    gap: 0.45em;
-    white-space: nowrap;
-  }
-  .facts {
-    justify-content: space-between;
-  }
-  .name {
-    font-size: 1.08em;
-    font-weight: 600;
-  }
-  .due {
-    display: flex;
-    color: var(--accent);
-  }
-  .population b {
-    color: var(--ink);
-    font-size: 1.55em;
-    font-variant-numeric: tabular-nums;
-    line-height: 1;
+  .owner {
+    z-index: 1;
+    grid-area: owner;
+    align-self: end;
+    padding-bottom: 1px;
   }
   .buildings {
     container-type: size;
@@ -109,32 +50,31 @@
     grid-area: supplies;
     min-width: 0;
   }
-  @container colony (min-height: 140px) {
-    .layout {
-      --token: clamp(38px, 22cqh, 50px);
-      grid-template: 'plate' auto 'buildings' minmax(0, 1fr) 'supplies' auto / minmax(0, 1fr);
-      gap: 0;
-      padding: 5px;
+  @container colony (min-height: 92px) {
+    .home .layout {
+      --shelf: 44px;
+      row-gap: 4px;
     }
-    .plate {
-      z-index: 1;
-      display: flex;
+  }
+  /* The buildings have the whole width, and rise behind the plate. */
+  @container colony (min-height: 160px) and (max-width: 759px) {
+    .home .layout {
+      --shelf: 54px;
+      grid-template: 'owner' 26px 'buildings' minmax(0, 1fr) 'supplies' var(--shelf) / minmax(0, 1fr);
+    }
+    .home .owner {
+      place-self: start;
+      padding-top: 5px;
+    }
+  }
+  @container colony (min-width: 760px) {
+    .home .layout {
+      grid-template: 'owner buildings supplies' minmax(0, 1fr) / auto minmax(0, 1fr) min(44%, 480px);
       gap: 14px;
-      justify-self: start;
-      max-width: 100%;
-      min-height: 36px;
-      padding: 3px 12px 3px 5px;
-      font-size: 15px;
     }
-    .who {
-      min-width: 0;
-    }
-    .facts {
-      gap: 12px;
-    }
-    /* A dome may rise behind the name, where there is only its mast. */
-    .buildings {
-      margin: -18px 0 9px;
+    .home .supplies {
+      align-self: end;
+      height: min(100%, 74px);
     }
   }
 </style>

@@ -6,16 +6,15 @@
   import type { Controls } from './controls.svelte';
   import Face from './Face.svelte';
   import PayDialog from './PayDialog.svelte';
+  import PlayerDialog from './PlayerDialog.svelte';
   import Results from './Results.svelte';
 
   let { controls }: { controls: Controls } = $props();
 
   const { table, pack, dialog } = $derived(controls);
-  const { scrapyard, last_scrapped, players } = $derived(table.view);
+  const { scrapyard, last_scrapped } = $derived(table.view);
   const onclose = () => (controls.dialog = null);
 </script>
-
-{#snippet spread(ids: string[])}<Spread {ids} {Face} about={pack.about} heaped />{/snippet}
 
 {#if dialog?.is === 'results'}
   <Results {controls} {onclose} />
@@ -25,25 +24,11 @@
   <Dialog title="Scrapyard" {onclose}>
     {#if scrapyard.length > 0 && last_scrapped}
       <p>{counted(scrapyard.length, 'card')}, with {pack.name(last_scrapped)} on top.</p>
-      {@render spread(scrapyard)}
+      <Spread ids={scrapyard} {Face} about={pack.about} heaped />
     {:else}
       <p>It is empty.</p>
     {/if}
   </Dialog>
 {:else if dialog?.is === 'player'}
-  {const player = $derived(players[dialog.seat])}
-  <Dialog title={table.name(dialog.seat)} {onclose}>
-    {#if player}
-      {const built = $derived([...player.bases, ...player.constructions].map(({ card }) => card))}
-      <p>
-        {table.body.scores[dialog.seat]} of {pack.content.numbers.goal} astronauts, {pack.populate.power
-          .amount} for each populated Base. Supplies: {pack.names(player.supplies) || 'none'}.
-        {#each player.spared as seat (seat)}Robbed {table.name(seat)} last turn, and so cannot this turn.{/each}
-      </p>
-      {#if built.length > 0}<h3>Built</h3>
-        {@render spread(built)}{/if}
-      <h3>{counted(player.hand_size, 'card')} in hand, {player.known.length} of them seen</h3>
-      {@render spread(player.known)}
-    {/if}
-  </Dialog>
+  <PlayerDialog {controls} seat={dialog.seat} {onclose} />
 {/if}

@@ -2,111 +2,100 @@
 <script lang="ts">
   import type { PlanView } from '../../generated/astronauts';
   import Card, { type Marks } from '../../parts/Card.svelte';
-  import { colourOf } from './art';
   import Art from './Art.svelte';
-  import { CLASSES, lacking, usePack } from './pack';
+  import { bandOf, colourOf } from './colours';
+  import { gistOf } from './gist';
+  import { CLASSES, usePack } from './pack';
+  import Recipe from './Recipe.svelte';
 
-  let { id, plan, ...rest }: { id: string; plan?: PlanView; onclick?: () => void } & Marks = $props();
+  interface Props extends Marks {
+    id: string;
+    plan?: PlanView;
+    /** How many lie in this heap. */
+    count?: number;
+    /** What the coach would do with it. */
+    deed?: string;
+    onclick?: () => void;
+  }
+
+  let { id, plan, count = 1, deed, stamp, ...rest }: Props = $props();
 
   const pack = usePack();
   const card = $derived(pack.card(id));
-  const { effect, amount, cost } = $derived(card.power);
-  const lacks = $derived(plan ? lacking(plan).length : 0);
-
-  const gist = $derived(
-    {
-      wild: 'any supply',
-      populate: `+${amount} astronauts`,
-      draw: cost > 0 ? `pay ${cost}, draw ${amount}` : `draw ${amount}`,
-      draft: `draft ${amount}`,
-      reinforce: `draw ${amount} or draft`,
-      replicate: 'draw 1 to 3',
-      prospect: `gamble for ${amount + 1}`,
-      recycle: 'from the scrap',
-      refresh: 'new draft',
-      sabotage: cost > 0 ? `pay ${cost}, destroy ${amount}` : `destroy ${amount}`,
-      infiltrate: 'rob a hand',
-      demolish: 'wipe a supply',
-    }[effect as string],
-  );
+  const gist = $derived(gistOf(card));
+  const corner = $derived([card.sellable && '$', count > 1 && `×${count}`].filter(Boolean).join(' '));
 </script>
 
 <Card
-  colour={colourOf(card)}
+  colour={bandOf(card)}
   {...CLASSES[card.class]}
-  corner={card.sellable ? '$' : undefined}
+  {corner}
   name={card.name}
-  about={pack.about(id, plan)}
+  about="{pack.about(id, plan)}{count > 1 ? ` You hold ${count}.` : ''}"
+  stamp={deed ? undefined : stamp}
   {...rest}
 >
-  {#snippet art()}<Art shapes={pack.shapes(id)} />{/snippet}
+  {#snippet art()}
+    <span class={['scene overlay', card.class]} style:--tint={colourOf(card)}>
+      <span class="subject"><Art shapes={pack.shapes(id)} /></span>
+      {#if card.recipe.length > 0}<Recipe recipe={card.recipe} {plan} />{/if}
+    </span>
+    {#if deed}<b class="deed" data-pencil>{deed}</b>{/if}
+  {/snippet}
   {#snippet foot()}
-    {#if card.class === 'blueprint'}
-      {#if plan}<span class={['status', { ready: lacks === 0 }]}>
-          {lacks > 0 ? `lacks ${lacks}` : 'ready'}
-        </span>{/if}
-      <span class="recipe">
-        {#each card.recipe as supply, n (n)}
-          {const cover = $derived(plan?.places[n]?.covered_by)}
-          <span class={['place', { covered: cover, lacking: cover === null }]}>
-            <Art shapes={pack.shapes(cover ?? supply)} />
-          </span>
-        {/each}
-      </span>
-    {:else if gist}
-      <span class="gist">{gist}</span>
-    {/if}
+    {#if gist}<span class={['gist', { optional: card.class === 'blueprint' }]}>{gist}</span>{/if}
   {/snippet}
 </Card>
 
 <style>
-  .recipe {
+  .scene {
     display: flex;
-    flex-wrap: wrap;
-    gap: 1cqw;
-    justify-content: center;
-    margin: 0 -0.2em;
+    gap: 1px;
+    padding: 1px;
   }
-  .place {
-    position: relative;
-    width: 18cqw;
-    height: 18cqw;
-    padding: 1cqw;
-    border-radius: 4cqw;
+  .supply {
+    background:
+      radial-gradient(42% 9% at 50% 90%, #0007 95%, transparent),
+      radial-gradient(75% 85% at 50% 50%, color-mix(in srgb, var(--tint) 55%, #241a38), #241a38);
   }
-  .lacking {
-    outline: 1px solid var(--alarm);
-    outline-offset: -1px;
-    background: #40182a;
+  .blueprint {
+    background:
+      linear-gradient(#ffffff1f 1px, transparent 0) 0 0 / 8px 8px,
+      linear-gradient(90deg, #ffffff1f 1px, transparent 0) 0 0 / 8px 8px,
+      linear-gradient(#1d55a8, #143a7a);
   }
-  .covered > :global(svg) {
-    opacity: 0.4;
+  .action {
+    background:
+      repeating-conic-gradient(#ffffff14 0 15deg, transparent 0 30deg),
+      radial-gradient(80% 100% at 50% 50%, color-mix(in srgb, var(--tint) 62%, #35142e), #35142e);
   }
-  .covered::after {
-    content: '';
+  .subject {
+    flex: 1;
+    min-width: 0;
+    padding: 7cqh 1px;
+  }
+  .deed {
     position: absolute;
-    inset: 16% 34% 28%;
-    border: solid var(--lit);
-    border-width: 0 2.4cqw 2.4cqw 0;
-    rotate: 45deg;
+    inset: auto 0 0;
+    color: var(--on-bright);
+    line-height: 13px;
+    background: var(--pencil);
   }
-  .status,
   .gist {
-    display: none;
+    display: block;
+    margin-top: -0.2em;
+    letter-spacing: -0.02em;
+    white-space: nowrap;
   }
-  .status {
-    margin-bottom: 0.2em;
-    color: var(--alarm);
+  /* The picture comes first, and a tap gives the whole text. */
+  @container card (max-height: 97px) {
+    .optional {
+      display: none;
+    }
   }
-  .ready {
-    color: var(--lit);
-  }
-  @container (min-width: 66px) {
-    .status,
+  @container card (max-height: 80px) {
     .gist {
-      display: block;
-      margin-top: -0.3em;
-      white-space: nowrap;
+      display: none;
     }
   }
 </style>

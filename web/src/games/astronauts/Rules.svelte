@@ -34,7 +34,7 @@
 </ul>
 <p>
   Tap a card to read it, and press its button to play it. On a blueprint, a tick marks each supply that you
-  have.
+  have. Tap a rival to see their colony in full.
 </p>
 
 <h3 class="chapter">Limits</h3>

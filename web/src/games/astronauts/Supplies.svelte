@@ -2,85 +2,150 @@
 <script lang="ts">
   import type { PlayerView } from '../../generated/astronauts';
   import { land } from '../../lib/motion';
-  import { colourOf } from './art';
+  import Pencil from '../../parts/Pencil.svelte';
   import Art from './Art.svelte';
-  import type { Controls } from './controls.svelte';
-  import type { Thing } from './spots';
+  import { colourOf } from './colours';
+  import { supplyOf, type Controls } from './controls.svelte';
+  import { lacking } from './pack';
+  import { changeOf } from './sketch';
 
-  let { controls, seat, player }: { controls: Controls; seat: number; player: PlayerView } = $props();
+  interface Props {
+    controls: Controls;
+    seat: number;
+    player: PlayerView;
+    /** There is room for each kind's name. */
+    named: boolean;
+  }
 
-  const { pack } = $derived(controls);
-  const limit = $derived(pack.content.numbers.supply_limit);
+  let { controls, seat, player, named }: Props = $props();
+
+  const { table, pack, sketch, selection } = $derived(controls);
+  /** The card that the owner is looking at. A blueprint shows here what it would cost, or what it lacks. */
+  const held = $derived(selection.chosen.find((spot) => seat === table.body.seat && 'id' in spot));
+  const card = $derived(held && 'id' in held && held.zone !== 'building' ? held : undefined);
+  const price = $derived((card?.zone === 'hand' && controls.onlyWay(card.id)?.price) || []);
+  const plan = $derived(card && controls.plan(card.id));
+  const lacks = $derived(plan ? lacking(plan) : []);
+
+  const countOf = (id: string, among: string[]) => among.filter((other) => other === id).length;
+  const signed = (change: number) => (change > 0 ? `+${change}` : `−${-change}`);
 </script>
 
-<div class="store beside" data-anchor="supplies-{seat}">
-  {#each pack.supplies as card (card.id)}
-    {const count = $derived(player.supplies.filter((id) => id === card.id).length)}
-    {const thing: Thing = $derived({ zone: 'supply', id: card.id, seat, key: `${seat} ${card.id}` })}
-    {const { lit, chosen } = $derived(controls.marks(thing))}
+<div class={['store', { named, crowded: pack.supplies.length > 6 }]} data-anchor="supplies-{seat}">
+  {#each pack.supplies as supply (supply.id)}
+    {const { id, name } = $derived(supply)}
+    {const count = $derived(countOf(id, player.supplies))}
+    {const thing = $derived(supplyOf(seat, id))}
+    {const { lit, chosen, pencil } = $derived(controls.marks(thing))}
+    {const change = $derived(changeOf(sketch.at(thing)) - countOf(id, price))}
+    {const short = $derived(countOf(id, lacks))}
     <button
-      class={['token spot', { lit, chosen, none: count === 0 }]}
-      style:--colour={colourOf(card)}
-      title="{count} {card.name}"
-      aria-label="{count} {card.name}"
+      class={['token spot', { lit, chosen, none: count === 0, short }]}
+      style:--tint={colourOf(supply)}
+      title="{count} {name}"
+      aria-label="{count} {name}"
       onclick={() => controls.tap(thing)}
     >
-      <Art shapes={pack.shapes(card.id)} />
-      {#if count > 0}{#key count}<b class="filled" in:land>{count}</b>{/key}{/if}
+      <span class="heap centred">
+        <span class="art"><Art shapes={pack.shapes(id)} /></span>
+        {#if short > 0}
+          <b class="alarm">{count}/{count + short}</b>
+        {:else if count > 0}
+          {#key count}<b in:land>{count}</b>{/key}
+        {/if}
+        {#if named && change !== 0 && short === 0}<b class={['change', { pencil }]}>{signed(change)}</b>{/if}
+      </span>
+      {#if named}<span class="name clipped">{name}</span>{/if}
+      <Pencil numbers={pencil} />
     </button>
   {/each}
-  <span
-    class={['total', { alarm: player.supplies.length > limit }]}
-    title="Supplies, and how many may be kept"
-  >
-    {player.supplies.length}/{limit}<span class="unseen"> supplies</span>
-  </span>
 </div>
 
 <style>
   .store {
-    gap: calc(var(--token) / 7);
-    justify-content: center;
+    display: flex;
+    gap: 3px;
+    height: 100%;
+    padding: 3px 3px 2px;
+    border-radius: 3px 3px 8px 8px;
+    background: linear-gradient(var(--colour) 0 0) top / 100% 2px no-repeat var(--panel);
+    box-shadow: 0 1px 3px var(--shadow);
   }
-  .token {
-    position: relative;
-    flex: 0 1 var(--token);
-    min-width: 0;
-    height: var(--token);
-    padding: calc(var(--token) / 9);
-    border: 1px solid var(--colour);
-    border-radius: 24%;
-    background: #1d1430;
-    box-shadow: 0 2px 3px #0007;
-  }
-  .none {
-    border: 1px dashed #ffffff59;
-    background: #0000001f;
+  .named {
+    padding: 0;
+    background: none;
     box-shadow: none;
   }
-  .none > :global(svg) {
-    opacity: 0.22;
+  .crowded {
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+  .token {
+    container-type: size;
+    position: relative;
+    display: grid;
+    flex: 1 0 32px;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    border-radius: 7px;
+    background: color-mix(in srgb, var(--tint) 22%, var(--panel));
+  }
+  .named .token {
+    flex-basis: 56px;
+    box-shadow:
+      inset 0 -2px 0 var(--tint),
+      0 1px 3px var(--shadow);
+  }
+  .named .token.lit {
+    box-shadow: var(--glow);
+  }
+  .named .token.chosen {
+    box-shadow: 0 0 0 3px var(--ink);
+  }
+  .heap {
+    gap: 2px;
+    font-size: clamp(14px, 36cqh, 22px);
+    line-height: 1;
+  }
+  .art {
+    flex: none;
+    width: min(72cqh, 58cqw);
+    height: min(72cqh, 58cqw);
+  }
+  .named .art {
+    width: min(100cqh - 19px, 48cqw);
+    height: min(100cqh - 19px, 48cqw);
+  }
+  .name {
+    padding-bottom: 3px;
+    font-size: clamp(11px, 18cqw, 14px);
+    font-weight: 500;
+    letter-spacing: -0.02em;
+    line-height: 1.1;
+  }
+  .none {
+    color: var(--quiet);
+    background: none;
+  }
+  .named .none {
+    background: color-mix(in srgb, var(--soil) 35%, var(--panel));
+    box-shadow: inset 0 1px 3px var(--shadow);
+  }
+  .none:not(.short) .art {
+    opacity: 0.25;
     filter: grayscale(1);
   }
-  b {
-    position: absolute;
-    right: -3px;
-    bottom: -2px;
-    min-width: 1.2em;
-    border-radius: 0.6em;
-    font-size: calc(var(--token) * 0.2 + 6px);
-    line-height: 1.2;
+  .named .short {
+    background: var(--panel);
+    box-shadow: inset 0 0 0 2px var(--alarm);
   }
-  .total {
-    display: none;
-    padding: 1px 6px;
-    border-radius: 8px;
-    font-size: 13px;
-    background: #1d1430;
+  .change {
+    color: var(--accent);
+    font-size: max(12px, 0.75em);
   }
-  @container colony (min-height: 140px) {
-    .total {
-      display: block;
-    }
+  .change.pencil {
+    color: var(--pencil);
+  }
+  .heap .alarm {
+    font-size: max(13px, 0.8em);
   }
 </style>

@@ -1,6 +1,7 @@
 // Our own drawings, on a 64 by 64 grid. Buildings stand on the line y = 60.
 
 import type { CardFace, Effect } from '../../generated/astronauts';
+import { colourOf } from './colours';
 
 /** A path and its colour. With a width it is a line, and otherwise it is filled. */
 export type Shape = [path: string, colour: string, width?: number];
@@ -55,55 +56,40 @@ export const POPULATED_BASE: Shape[] = dome('#ffc46b', '#fff3b8').toSpliced(3, 0
   `M12 48V38h7v10zM23 48V30h9v18zM36 48V35h7v13z${disc(50, 44, 4)}`,
   '#b8622e',
 ]);
-export const PLOT: Shape[] = [['M6 58V48a26 26 0 0 1 52 0v10zM26 58v-7a6 6 0 0 1 12 0v7', '#ffffff59', 1.3]];
+export const PLOT = 'M5 59V48a27 27 0 0 1 54 0v11zM26 59v-8a6 6 0 0 1 12 0v8';
 export const ASTRONAUT: Shape[] = astronaut(32, 32);
 
-const SUPPLIES: Record<string, { colour: string; shapes: Shape[] }> = {
-  aluminium: {
-    colour: '#cdd6e6',
-    shapes: [
-      ['M3 54l5-18h19l5 18zM32 54l5-18h19l5 18zM17 33l5-18h20l5 18z', '#dfe6f2'],
-      ['M3 54l2-6h25l2 6zM32 54l2-6h25l2 6zM17 33l2-6h26l2 6z', '#8f9cb8'],
-    ],
+/** Each takes its colour from `colours.ts`. */
+const SUPPLIES: Record<string, (colour: string) => Shape[]> = {
+  aluminium: (colour) => [
+    ['M3 54l5-18h19l5 18zM32 54l5-18h19l5 18zM17 33l5-18h20l5 18z', colour],
+    ['M3 54l2-6h25l2 6zM32 54l2-6h25l2 6zM17 33l2-6h26l2 6z', '#8f9cb8'],
+  ],
+  bricks: (colour) => {
+    const middle = box(5, 27, 12, 13) + box(19, 27, 26, 13) + box(47, 27, 12, 13);
+    return [
+      [box(5, 42, 26, 13) + box(33, 42, 26, 13) + box(5, 12, 26, 13) + box(33, 12, 26, 13) + middle, colour],
+      [middle, '#fff4'],
+    ];
   },
-  bricks: {
-    colour: '#ff9d7a',
-    shapes: [
-      [box(5, 42, 26, 13) + box(33, 42, 26, 13) + box(5, 12, 26, 13) + box(33, 12, 26, 13), '#f07850'],
-      [box(5, 27, 12, 13) + box(19, 27, 26, 13) + box(47, 27, 12, 13), '#ffa27f'],
-    ],
-  },
-  microchip: {
-    colour: '#74e6a8',
-    shapes: [
-      ['M22 6v52M32 6v52M42 6v52M6 22h52M6 32h52M6 42h52', '#d9f7e4', 3.5],
-      [box(13, 13, 38, 38, 5), '#36c27e'],
-      [box(23, 23, 18, 18), '#10452f'],
-    ],
-  },
-  wires: {
-    colour: '#c9a8ff',
-    shapes: [
-      ['M8 44c4 14 26 14 22-8C27 18 12 16 13 26s34 22 35-6', '#b78cff', 6.5],
-      ['M44 12V5M53 12V5', GOLD, 3],
-      [box(39, 11, 19, 13, 4), '#e9dcff'],
-    ],
-  },
-  energy: {
-    colour: '#ffe066',
-    shapes: [
-      ['M39 3 11 37h17l-5 24 30-36H35z', '#ffd933'],
-      ['M23 61l30-36H42z', '#f0a81e'],
-    ],
-  },
-  plastic: {
-    colour: '#ff9edb',
-    shapes: [
-      [box(13, 13, 15, 12, 3) + box(36, 13, 15, 12, 3), '#ffb8e5'],
-      [box(6, 22, 52, 32, 5), '#ff7ccd'],
-      ['m32 26 3.4 7.5 8 .8-6 5.4 1.7 8-7.1-4.1-7.1 4.1 1.7-8-6-5.4 8-.8z', '#fff'],
-    ],
-  },
+  microchip: (colour) => [
+    ['M22 6v52M32 6v52M42 6v52M6 22h52M6 32h52M6 42h52', '#d9f7e4', 3.5],
+    [box(13, 13, 38, 38, 5), colour],
+    [box(23, 23, 18, 18), '#10452f'],
+  ],
+  wires: (colour) => [
+    ['M8 44c4 14 26 14 22-8C27 18 12 16 13 26s34 22 35-6', colour, 7],
+    ['M44 12V5M53 12V5', GOLD, 3],
+    [box(39, 11, 19, 13, 4), '#e9dcff'],
+  ],
+  energy: (colour) => [
+    ['M39 3 11 37h17l-5 24 30-36H35z', colour],
+    ['M23 61l30-36H42z', '#f0a81e'],
+  ],
+  plastic: (colour) => [
+    [box(13, 13, 15, 12, 3) + box(36, 13, 15, 12, 3) + box(6, 22, 52, 32, 5), colour],
+    ['m32 26 3.4 7.5 8 .8-6 5.4 1.7 8-7.1-4.1-7.1 4.1 1.7-8-6-5.4 8-.8z', '#fff'],
+  ],
 };
 
 const CONSTRUCTIONS: Partial<Record<Effect, Shape[]>> = {
@@ -204,18 +190,8 @@ const ACTIONS: Partial<Record<Effect, Shape[]>> = {
   ],
 };
 
-/** A designer's own supply keeps one hue, which comes from its id. */
-const hueOf = (id: string): string =>
-  `hsl(${[...id].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0)} 80% 76%)`;
-
-export function colourOf({ id, class: sort, power }: CardFace): string {
-  if (sort === 'supply') return SUPPLIES[id]?.colour ?? hueOf(id);
-  if (sort === 'blueprint') return '#79bfff';
-  return power.effect === 'populate' ? '#ffc46b' : '#ff8fa0';
-}
-
 export function shapesOf(face: CardFace): Shape[] {
   const byEffect = face.class === 'blueprint' ? CONSTRUCTIONS : ACTIONS;
-  const drawn = face.class === 'supply' ? SUPPLIES[face.id]?.shapes : byEffect[face.power.effect];
+  const drawn = face.class === 'supply' ? SUPPLIES[face.id]?.(colourOf(face)) : byEffect[face.power.effect];
   return drawn ?? crate(colourOf(face));
 }

@@ -1,23 +1,35 @@
 // What is chosen on the table, and what a tap does.
 
-import type { Action, PlanView, Verb } from '../../generated/astronauts';
-import { copiesOf, type Copy } from '../../lib/copies';
+import type { Action, PlanView, Verb, WayView } from '../../generated/astronauts';
+import { copiesOf, tally, type Copy } from '../../lib/copies';
 import { Selection } from '../../lib/selection.svelte';
 import { Voice } from '../../lib/voice';
 import type { Marks } from '../../parts/Card.svelte';
 import { Row } from './draft';
 import type { Pack } from './pack';
+import { numbersOf, Sketch } from './sketch';
 import { isTrayStep, isUseful, playsAtOnce, questionOf, spell, type Spot, type Thing } from './spots';
 import type { AstronautsTable, Move } from './types';
 
 type Opened = { is: 'scrapyard' | 'results' } | { is: 'player'; seat: number } | { is: 'pay'; id: string };
 
+/** A phone shows this many cards in a row. A larger hand lies in heaps of a kind. */
+export const ROW = 6;
+
 const thingsIn = (zone: Thing['zone'], copies: Copy[], seat: number | null = null): Thing[] =>
   copies.map(({ id, key }) => ({ zone, id, seat, key: zone === 'tray' ? `tray ${key}` : key }));
+
+export const supplyOf = (seat: number, id: string): Thing => ({
+  zone: 'supply',
+  id,
+  seat,
+  key: `${seat} ${id}`,
+});
 
 export class Controls {
   readonly voice: Voice;
   readonly selection: Selection<Action, Spot>;
+  readonly sketch: Sketch;
   dialog = $state.raw<Opened | null>(null);
   #row = new Row();
 
@@ -27,17 +39,28 @@ export class Controls {
   ) {
     this.voice = new Voice(table.body.seat, table.name);
     this.selection = new Selection<Action, Spot>(table, {
-      spell: (action) => spell(action, table.view.stage, table.body.seat),
+      spell: (action) => spell(action, table.view.stage, table.view.current),
       playsAtOnce: (action, spot) => playsAtOnce(spot, action, table.view.stage),
-      // Nearly every blueprint can be sold, so lighting those would hide the ones that can be built.
-      isSuggested: ({ verb, caveat }) => verb !== 'sell' && caveat === null,
-      isReadable: (spot) => 'id' in spot,
+      isSuggested: this.isSuggested,
+      isReadable: ({ zone }) => zone !== 'player',
       question: (spot, chosen) => this.#question(spot, chosen),
     });
+    this.sketch = $derived(
+      new Sketch(
+        table.pencilled.filter(({ when }) => when !== 'past'),
+        pack.card,
+      ),
+    );
+  }
+
+  /** Changes whenever other things may be lit. */
+  get cue(): string {
+    return `${this.table.body.step} ${this.table.advised?.move}`;
   }
 
   get hand(): Thing[] {
-    return thingsIn('hand', copiesOf(this.table.view.own?.hand ?? []), this.table.body.seat);
+    const ids = this.table.view.own?.hand ?? [];
+    return thingsIn('hand', copiesOf(ids.length > ROW ? [...new Set(ids)] : ids), this.table.body.seat);
   }
 
   get draft(): Thing[] {
@@ -46,30 +69,70 @@ export class Controls {
 
   /** The cards to choose among, where they lie nowhere else. */
   get tray(): Thing[] {
-    const { view, legal, mustAct } = this.table;
-    if (!mustAct || view.stage.is !== 'busy' || !isTrayStep(view.stage)) return [];
+    const { view, body, mustAct, advised } = this.table;
+    if (!(mustAct || advised) || view.stage.is !== 'busy' || !isTrayStep(view.stage)) return [];
     const { step, victim, paid } = view.stage;
-    const offered = legal.flatMap(({ action }) => action.card ?? []);
+    const offered = (body.legal as Move[]).flatMap(({ action }) => action.card ?? []);
     const seen = step === 'infiltrate' && victim !== null ? view.players[victim]?.known : undefined;
     const ids = seen ?? (step === 'keep' ? paid.filter((id) => offered.includes(id)) : offered);
     return thingsIn('tray', copiesOf(ids));
   }
 
+  /** A colony's Bases, and then its other constructions. */
+  buildingsOf(seat: number): Thing[] {
+    const { bases = [], constructions = [] } = this.table.view.players[seat] ?? {};
+    return [...bases, ...constructions].map((built, n) => ({
+      zone: 'populated' in built && !built.populated ? 'vacant' : 'building',
+      id: built.card,
+      seat,
+      key: `${seat} ${built.card} ${n}`,
+    }));
+  }
+
+  /** From the view, which the coach's line can take ahead of the scores. */
+  population(seat: number): number {
+    const bases = this.table.view.players[seat]?.bases ?? [];
+    return bases.filter(({ populated }) => populated).length * this.pack.populate.power.amount;
+  }
+
+  /** Nearly every blueprint can be sold, so lighting those would hide the ones that can be built. */
+  isSuggested = ({ verb, caveat }: Action): boolean =>
+    this.table.advised !== undefined || (verb !== 'sell' && caveat === null);
+
   find = (verb: Verb): Move | undefined => this.selection.offered({ verb })[0];
 
   plan = (id: string): PlanView | undefined => this.table.view.own?.plans.find(({ card }) => card === id);
 
+  /** The one sensible way to pay for a building now. Advice has a way of its own. */
+  onlyWay(id: string): WayView | undefined {
+    const [way, other] = this.plan(id)?.ways ?? [];
+    return other || this.#isGuided ? undefined : way;
+  }
+
   /** The construction that takes a draft card at no cost, once the turn's own has been taken. */
   get extraTaker(): string | undefined {
+    if (this.find('take') || this.#isGuided) return undefined;
     const usable = this.selection
       .offered({ verb: 'use' })
       .map(({ action }) => this.pack.card(action.card ?? ''));
-    if (this.find('take')) return undefined;
     return usable.find(({ power }) => power.effect === 'draft' && power.cost === 0)?.id;
   }
 
   /** Whether the chosen card can be aimed at a player. */
   canAimAt = (seat: number): boolean => this.selection.movesAt({ zone: 'player', seat }).length > 0;
+
+  playerMarks(seat: number): Marks {
+    const spot = { zone: 'player', seat } as const;
+    const { lit, chosen } = this.selection.marks(spot);
+    const isAdvised = this.#cardAdvisedAgainst(seat) !== undefined;
+    return { lit: lit || isAdvised, chosen, pencil: numbersOf(this.sketch.at(spot)) };
+  }
+
+  /** Whether a supply or a building of this colony can be chosen. */
+  hasTargets(seat: number): boolean {
+    const supplies = this.pack.supplies.map(({ id }) => supplyOf(seat, id));
+    return [...supplies, ...this.buildingsOf(seat)].some(this.selection.isLit);
+  }
 
   marks(thing: Thing): Marks {
     const { view, mustAct } = this.table;
@@ -77,12 +140,32 @@ export class Controls {
     const isOver =
       thing.zone === 'hand' && mustAct && view.stage.is === 'free' && view.own?.over_cap.includes(thing.id);
     const isExtra = thing.zone === 'draft' && this.extraTaker !== undefined;
-    return { lit: lit || isOver || isExtra, chosen, stamp: isOver ? 'Too many' : undefined };
+    return {
+      lit: lit || (isOver && !this.#isGuided) || isExtra,
+      chosen,
+      stamp: isOver ? 'Too many' : undefined,
+      pencil: numbersOf(this.sketch.at(thing)),
+    };
   }
 
   /** The props of a card that can be tapped. */
   faceOf(thing: Thing) {
-    return { id: thing.id, plan: this.plan(thing.id), ...this.marks(thing), onclick: () => this.tap(thing) };
+    const { id, zone, key } = thing;
+    const row = zone === 'hand' ? this.hand : zone === 'draft' ? this.draft : this.tray;
+    const alike = row.filter((other) => other.id === id);
+    const place = alike.findIndex((other) => other.key === key);
+    // Each move of the coach's line takes a copy of its own, and the last copy takes those that are left.
+    const strokes = this.sketch.at(thing).slice(place, place + 1 < alike.length ? place + 1 : undefined);
+    const held = new Map(tally(this.table.view.own?.hand ?? [])).get(id);
+    return {
+      id,
+      plan: this.plan(id),
+      ...this.marks(thing),
+      pencil: numbersOf(strokes),
+      deed: strokes[0]?.deed,
+      count: zone === 'hand' && alike.length === 1 ? held : 1,
+      onclick: () => this.tap(thing),
+    };
   }
 
   /** A card is read with a tap and put down with another. A button plays it, since few plays can be undone. */
@@ -93,8 +176,12 @@ export class Controls {
   }
 
   tapPlayer(seat: number): void {
+    const { selection } = this;
     const spot = { zone: 'player', seat } as const;
-    if (!this.selection.isChosen(spot) && !this.selection.tap(spot)) this.dialog = { is: 'player', seat };
+    const card = this.#cardAdvisedAgainst(seat);
+    if (selection.isChosen(spot)) this.dialog = { is: 'player', seat };
+    else if (card) selection.choose(card, spot);
+    else if (!selection.tap(spot)) this.dialog = { is: 'player', seat };
   }
 
   /** The card of the hand that would build a Base or fill one. An empty plot or a vacant Base stands for it. */
@@ -104,21 +191,42 @@ export class Controls {
     return cards.find(({ id }) => this.selection.offered({ verb, card: id }).length > 0);
   }
 
-  /** Pays in the one sensible way, or asks which. */
-  build = (id: string): void => {
-    const [way, other] = this.plan(id)?.ways ?? [];
-    if (way && !other) void this.selection.play(way);
+  /** Pays as a lesson or a hint does, or in the one sensible way, or asks which. */
+  build = async (id: string): Promise<void> => {
+    const way = this.onlyWay(id);
+    if (this.table.advised) await this.#buildAsAdvised();
+    else if (way) await this.selection.play(way);
     else this.dialog = { is: 'pay', id };
   };
 
+  /** A lesson or a hint allows only its own moves, so no button may play a series that it has made up. */
+  get #isGuided(): boolean {
+    return this.table.advised !== undefined || this.table.guide.isReading;
+  }
+
+  async #buildAsAdvised(): Promise<void> {
+    const { table, selection } = this;
+    const note = table.cue?.number;
+    const isPaying = () => table.cue?.number === note && (this.find('pay') ?? this.find('top')) !== undefined;
+    while ((await selection.play(table.advised)) && isPaying());
+  }
+
+  #cardAdvisedAgainst(seat: number): Thing | undefined {
+    const { selection, table } = this;
+    if (!table.advised) return undefined;
+    const cards = [...this.hand, ...this.buildingsOf(table.view.current)];
+    return cards.find((card) => selection.movesWith(card, { zone: 'player', seat }).length > 0);
+  }
+
   #question(spot: Spot, [held]: Spot[]): string | null {
     const { selection, table, pack } = this;
-    if (spot.zone === 'end') return null;
+    if (this.#isGuided) return null;
     if (spot.zone === 'player') {
       const moves = held ? selection.movesWith(held) : [];
       const aimed = moves.find(({ action }) => action.seat !== null && action.verb !== 'steal')?.action;
       return aimed ? `${aimed.verb} ${aimed.card} ${spot.seat}` : null;
     }
+    if (!('id' in spot)) return null;
     // A move that would do nothing gives its own reason.
     const isAllowed = this.marks(spot).lit || !selection.movesWith(spot).every(isUseful);
     return held || isAllowed ? null : questionOf(spot, pack.card(spot.id), table.view);

@@ -5,7 +5,8 @@ import type { CardFace, Content, PlanView } from '../../generated/astronauts';
 import { tally } from '../../lib/copies';
 import { byId } from '../../lib/lookup';
 import { listed, plain, type Word } from '../../lib/story';
-import { colourOf, shapesOf, type Shape } from './art';
+import { shapesOf, type Shape } from './art';
+import { colourOf } from './colours';
 
 export const CLASSES = {
   supply: { kind: 'Supply', emblem: 'gem' },
@@ -30,6 +31,8 @@ export class Pack {
   }
 
   name = (id: string): string => this.card(id).name;
+
+  isBase = (id: string): boolean => this.card(id).power.effect === 'base';
 
   shapes = (id: string): Shape[] => shapesOf(this.card(id));
 

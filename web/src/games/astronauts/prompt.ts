@@ -4,37 +4,16 @@ import type { StageView, Verb } from '../../generated/astronauts';
 import { gameOver } from '../../lib/result';
 import { counted, say, type Word } from '../../lib/story';
 import type { Button, Prompt } from '../../parts/Prompt.svelte';
+import { chosenPrompt, drawButton } from './chosen';
 import type { Controls } from './controls.svelte';
-import { isUseful, type Thing } from './spots';
-
-/** The buttons for a chosen card, in the order in which they stand. A build has its own. */
-const LABELS = new Map<Verb, string>([
-  ['sell', 'Sell'],
-  ['activate', 'Activate'],
-  ['take', 'Take'],
-  ['recycle', 'Take'],
-  ['steal', 'Steal'],
-  ['destroy', 'Destroy'],
-  ['destroy-vacant', 'Destroy'],
-  ['discard', 'Discard'],
-  ['pay', 'Pay'],
-  ['keep', 'Keep'],
-  ['top', 'Put on top'],
-  ['play', 'Play'],
-  ['use', 'Use'],
-]);
+import { isUseful } from './spots';
 
 /** `autoMs` is the wait before a turn with nothing left in it ends by itself. */
 export function promptOf(controls: Controls, autoMs: number | undefined): Prompt {
   const { table, voice, selection } = controls;
   const { stage, current } = table.view;
   const [chosen] = selection.chosen;
-  if (chosen && 'id' in chosen) return chosenPrompt(controls, chosen);
-  if (chosen) {
-    const back = { label: 'Back', primary: true, press: selection.clear };
-    const buttons = [...selection.button('End anyway', { verb: 'end' }), back];
-    return { words: say`You have not taken your free draft card yet.`, buttons };
-  }
+  if (chosen) return chosenPrompt(controls, chosen);
   if (stage.is === 'over') {
     const results = { label: 'Results', primary: true, press: () => (controls.dialog = { is: 'results' }) };
     const aside = stage.unfinished ? 'The round limit stopped it.' : undefined;
@@ -83,9 +62,10 @@ function turnPrompt(controls: Controls, autoMs: number | undefined): Prompt {
     });
   // Among people, a turn that ended by itself would tell them what the hand lacks.
   const isIdle = table.body.legal.length === 1 && table.alone && !table.body.can_undo;
-  const ending = find('take')
-    ? { press: () => selection.choose({ zone: 'end' }) }
-    : { primary: buttons.length === 0, autoMs: isIdle ? autoMs : undefined };
+  const ending =
+    (find('take') ?? find('activate'))
+      ? { press: () => selection.choose({ zone: 'end' }) }
+      : { primary: buttons.length === 0, autoMs: isIdle ? autoMs : undefined };
   buttons.push(...selection.button('End turn', { verb: 'end' }, ending));
   const can =
     chances.length > 0
@@ -100,7 +80,8 @@ function turnPrompt(controls: Controls, autoMs: number | undefined): Prompt {
   };
 }
 
-function busyPrompt({ pack, voice, selection, find }: Controls, stage: StageView & { is: 'busy' }): Prompt {
+function busyPrompt(controls: Controls, stage: StageView & { is: 'busy' }): Prompt {
+  const { pack, voice, find } = controls;
   const { card, victim, left, step, owed } = stage;
   const cards = counted(left, 'card');
   const supplies = counted(left, 'supply', 'supplies');
@@ -108,7 +89,7 @@ function busyPrompt({ pack, voice, selection, find }: Controls, stage: StageView
   const tasks: Record<typeof step, [Word[], string?]> = {
     fill: [say`pay for the ${owed === null ? 'next' : pack.word(owed)} slot.`, 'Tap a lit supply of yours.'],
     cost: [say`sacrifice ${supplies}.`, 'Tap a lit supply of yours.'],
-    keep: [say`keep ${supplies} of those that you paid.`, 'Tap one above.'],
+    keep: [say`keep ${supplies} of those that you paid.`, 'Tap one at the top.'],
     top: [
       say`choose the supply that ends on top of the scrapyard.`,
       'That is the one that a Demolish would hit.',
@@ -129,47 +110,6 @@ function busyPrompt({ pack, voice, selection, find }: Controls, stage: StageView
   return {
     words: say`${pack.word(card)}: ${task}`,
     aside: find('draw')?.action.caveat ?? aside,
-    buttons: selection.button(`Draw ${pack.card(card).power.amount}`, { verb: 'draw' }, { primary: true }),
+    buttons: drawButton(controls),
   };
-}
-
-function chosenPrompt(controls: Controls, thing: Thing): Prompt {
-  const { table, pack, selection, extraTaker } = controls;
-  const { id, zone } = thing;
-  const { text, reward, power } = pack.card(id);
-  const moves = selection.movesWith(thing);
-  const aims = moves.filter(({ action }) => action.verb === 'play' || action.verb === 'use');
-  const aim = aims.length === 1 ? aims[0] : aims.find((move) => selection.spelled.includes(move));
-  const caveat = (aim ?? aims.find(isUseful) ?? aims[0])?.action.caveat;
-  const plan = zone === 'hand' || zone === 'draft' ? controls.plan(id) : undefined;
-  const [way, otherWay] = zone === 'hand' ? (plan?.ways ?? []) : [];
-
-  const buttons: Button[] = [{ label: 'Back', press: selection.clear }];
-  const ready = moves.filter((move) => move === aim || !aims.includes(move));
-  for (const [verb, label] of LABELS) {
-    const move = ready.find(({ action }) => action.verb === verb);
-    if (!move) continue;
-    const rival = move === aim && move.action.seat !== null ? ` on ${table.name(move.action.seat)}` : '';
-    const primary = verb !== 'sell' && isUseful(move);
-    buttons.push({ label: label + rival, primary, press: () => selection.play(move) });
-  }
-  if (way && !otherWay)
-    buttons.push({ label: 'By hand', press: () => (controls.dialog = { is: 'pay', id }) });
-  if (way)
-    buttons.push({ label: otherWay ? 'Build…' : 'Build', primary: true, press: () => controls.build(id) });
-  if (zone === 'draft' && extraTaker) {
-    const press = () => selection.playEach({ verb: 'use', card: extraTaker }, { verb: 'take', card: id });
-    buttons.push({ label: `Take with ${pack.name(extraTaker)}`, primary: true, press });
-  }
-
-  const notes = [
-    caveat,
-    aims.length > 1 && !aim && (caveat ? 'Tap a rival to play it anyway.' : 'Tap a lit rival.'),
-    way && !otherWay
-      ? `You pay ${pack.names(way.price) || 'nothing'}.`
-      : (selection.whyNot ?? (plan && pack.progress(plan))),
-    power.effect === 'replicate' && aim && !caveat && `It would draw ${table.view.own?.replicates} now.`,
-    plan && reward && `Reward: ${reward}`,
-  ];
-  return { words: say`${pack.word(id)}: ${text}`, aside: notes.filter(Boolean).join(' '), buttons };
 }

@@ -12,8 +12,8 @@ export interface Thing {
   seat: number | null;
 }
 
-/** A thing, the player at whom it is aimed, or the End turn button. */
-export type Spot = Thing | { zone: 'player'; seat: number } | { zone: 'end' };
+/** A thing, the player at whom it is aimed, a pile, the room for a Base, or the End turn button. */
+export type Spot = Thing | { zone: 'player'; seat: number } | { zone: 'deck' | 'scrapyard' | 'plot' | 'end' };
 
 /** The steps whose cards lie nowhere else on the table, and so are laid out in a tray to choose from. */
 export const isTrayStep = (stage: StageView): boolean =>
@@ -34,6 +34,7 @@ function placesOf({ verb, seat }: Action, stage: StageView, viewer: number | nul
 export function spell(action: Action, stage: StageView, viewer: number | null): Pattern<Spot>[][] {
   const { verb, card: id, seat } = action;
   const aim = seat === null || verb === 'steal' ? [] : [{ zone: 'player', seat } as const];
+  if (verb === 'draw') return [[{ zone: 'deck' }]];
   return id === null ? [] : placesOf(action, stage, viewer).map((place) => [{ ...place, id }, ...aim]);
 }
 

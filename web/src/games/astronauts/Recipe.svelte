@@ -1,0 +1,55 @@
+<!-- A blueprint's supplies, down the side of its picture: ticked where the viewer has them, framed where not. -->
+<script lang="ts">
+  import type { PlanView } from '../../generated/astronauts';
+  import Art from './Art.svelte';
+  import { usePack } from './pack';
+
+  let { recipe, plan }: { recipe: string[]; plan?: PlanView } = $props();
+
+  const pack = usePack();
+  const rows = $derived(Math.max(3, Math.ceil(recipe.length / 2)));
+</script>
+
+<span class="recipe" style:--rows={rows}>
+  {#each recipe as supply, n (n)}
+    {const cover = $derived(plan?.places[n]?.covered_by)}
+    <span class={['place', { covered: cover, lacking: cover === null }]}>
+      <Art shapes={pack.shapes(cover ?? supply)} />
+    </span>
+  {/each}
+</span>
+
+<style>
+  .recipe {
+    --side: min((100cqh - 4px) / var(--rows), 23cqw);
+    display: grid;
+    grid-auto-columns: var(--side);
+    grid-auto-flow: column;
+    grid-template-rows: repeat(var(--rows), var(--side));
+    gap: 1px;
+    align-content: center;
+  }
+  .place {
+    position: relative;
+    padding: 1px;
+    border-radius: 22%;
+    background: #10162b;
+  }
+  .lacking {
+    box-shadow: inset 0 0 0 1px var(--alarm);
+  }
+  .covered {
+    background: #0d6b4c;
+  }
+  .covered > :global(svg) {
+    opacity: 0.35;
+  }
+  .covered::after {
+    content: '';
+    position: absolute;
+    inset: 14% 33% 28%;
+    border: solid #fff;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+  }
+</style>

@@ -1,0 +1,25 @@
+import type { CardFace, Effect } from '../../generated/astronauts';
+
+/** What a card does, in the ten letters that the narrowest card has room for. */
+export function gistOf({ class: type, power: { effect, amount, cost } }: CardFace): string | undefined {
+  const gists: Partial<Record<Effect, string>> = {
+    wild: 'any supply',
+    base: 'a home',
+    wall: 'protects',
+    'skip-slot': 'saves a slot',
+    raid: `steal ${amount}`,
+    wreck: 'one shot',
+    populate: `+${amount}`,
+    draw: cost > 0 && type === 'action' ? `${cost} for ${amount}` : `draw ${amount}`,
+    draft: `draft ${amount}`,
+    reinforce: 'draw/draft',
+    replicate: 'draw 1–3',
+    prospect: 'a gamble',
+    recycle: 'from scrap',
+    refresh: 'new draft',
+    sabotage: `destroy ${amount}`,
+    infiltrate: 'rob a hand',
+    demolish: 'wipe a kind',
+  };
+  return gists[effect];
+}
