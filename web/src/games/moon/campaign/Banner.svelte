@@ -1,46 +1,92 @@
-<!-- The picture above a chapter: its adventure's sign, rising over a horizon. -->
+<!-- A chapter's picture, by day or by night as the theme has it. Words go on a plate below, where they are legible. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Chapter } from '../../../generated/moon';
-  import Globe from '../../../parts/Globe.svelte';
-  import Icon from '../../../parts/Icon.svelte';
   import { lookOf } from './looks';
+  import { sceneOf } from './scenes';
 
-  let { chapter, caption }: { chapter: Chapter; caption: string } = $props();
+  let { chapter, children }: { chapter: Chapter; children: Snippet } = $props();
 
-  const { hue, icon } = $derived(lookOf(chapter.episode?.adventure));
+  const adventure = $derived(chapter.episode?.adventure);
 </script>
 
-<div class="banner" style:--hue={hue}>
-  <span class="far"><Globe hue={hue + 150} seed={chapter.id} size="44px" /></span>
-  <span class="sign"><Icon name={icon} size="54px" /></span>
-  <span class="caption">{caption}</span>
+<div class="banner" style:--tint={lookOf(adventure).hue}>
+  <svg viewBox="-360 0 720 150" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    {#each sceneOf(adventure) as { paint, d, transform }, n (n)}<path class={paint} {d} {transform} />{/each}
+  </svg>
+  <div class="plate">{@render children()}</div>
 </div>
 
 <style>
   .banner {
-    position: relative;
-    display: grid;
-    justify-items: center;
-    align-content: end;
-    gap: 10px;
-    height: 128px;
-    padding-bottom: 8px;
+    --outline: light-dark(hsl(240 30% 26%), hsl(240 40% 10%));
     overflow: hidden;
+    border: 1px solid var(--line);
     border-radius: var(--radius);
+    background: var(--space);
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: clamp(76px, 15dvh, 130px);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2;
     background:
-      radial-gradient(120% 100% at 50% 168%, hsl(var(--hue) 40% 17%) 99%, transparent),
-      radial-gradient(60% 90% at 50% 85%, hsl(var(--hue) 85% 55% / 0.75), transparent),
-      radial-gradient(circle, #fff9 0.8px, transparent 1.4px) 8px 12px / 67px 43px,
-      var(--space);
+      radial-gradient(circle, #fffb 0.8px, transparent 1.4px) 8px 12px / 67px 43px,
+      radial-gradient(circle, #fff8 0.6px, transparent 1.2px) 30px 0 / 41px 59px,
+      linear-gradient(
+        light-dark(hsl(208 85% 80%), hsl(240 50% 12%)),
+        light-dark(hsl(var(--tint) 90% 91%), hsl(var(--tint) 42% 30%))
+      );
   }
-  .far {
-    position: absolute;
-    top: 14px;
-    right: 12%;
+  :global([data-shape='flat']) svg {
+    height: 100px;
   }
-  .caption {
-    font-size: 14px;
-    font-weight: 600;
-    letter-spacing: 0.04em;
+  .plate {
+    display: grid;
+    gap: 3px;
+    padding: 7px 10px 9px;
+  }
+  .hills {
+    fill: light-dark(hsl(var(--tint) 32% 78%), hsl(var(--tint) 22% 42%));
+  }
+  .ground {
+    fill: light-dark(hsl(var(--tint) 26% 64%), hsl(var(--tint) 26% 22%));
+  }
+  .hull,
+  .trim,
+  .sea,
+  .leaf,
+  .glow {
+    stroke: var(--outline);
+  }
+  .hull {
+    fill: light-dark(#fff, #e4e6f4);
+  }
+  .trim {
+    fill: hsl(var(--tint) 72% 56%);
+  }
+  .sea {
+    fill: #4fa8ee;
+  }
+  .leaf {
+    fill: #6fcf7c;
+  }
+  .glow {
+    fill: #ffd166;
+    stroke-width: 1.2;
+  }
+  .glass {
+    fill: #ffffff4d;
+  }
+  .girder,
+  .trail {
+    fill: none;
+    stroke: light-dark(hsl(240 30% 26%), #cfd3ea);
+    stroke-width: 3;
+  }
+  .trail {
+    stroke-dasharray: 1 8;
   }
 </style>

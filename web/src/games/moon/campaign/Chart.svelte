@@ -1,83 +1,151 @@
 <!-- The map of the campaign. Chapters that were not reached keep their titles to themselves. -->
 <script lang="ts">
-  import { icons } from '../../../parts/icons';
-  import { chartOf, WIDTH } from './chart';
+  import { shape } from '../../../lib/shape';
+  import Icon from '../../../parts/Icon.svelte';
+  import { chartOf, type Stop } from './chart';
   import { lookOf } from './looks';
   import type { Voyage } from './voyage.svelte';
 
   let { voyage }: { voyage: Voyage } = $props();
 
-  const { path } = $derived(voyage);
-  const { stops, legs, height } = $derived(chartOf(voyage.book.chapters, path));
+  const { path, view } = $derived(voyage);
+  const { stages, stops, legs } = $derived(chartOf(voyage.book.chapters, path));
   const titles = $derived(path.map((id) => voyage.chapter(id).title));
+  const runsDown = $derived(shape.current === 'tall');
+
+  const pointOf = (along: number, across: number) => (runsDown ? [across, along] : [along, across]);
+
+  function curveOf(from: Stop, to: Stop): string {
+    const between = (from.along + to.along) / 2;
+    const bend = [pointOf(between, from.across), pointOf(between, to.across), pointOf(to.along, to.across)];
+    return `M${pointOf(from.along, from.across).join()}C${bend.join(' ')}`;
+  }
 </script>
 
-<svg viewBox="0 0 {WIDTH} {height}" role="img" aria-label="Your way so far: {titles.join(', then ')}">
-  {#each legs as { from, to, travelled } (`${from.chapter.id} ${to.chapter.id}`)}
-    {const between = $derived((from.y + to.y) / 2)}
-    <path
-      class={['leg stroked', { travelled }]}
-      d="M{from.x} {from.y}C{from.x} {between} {to.x} {between} {to.x} {to.y}"
-    />
-  {/each}
-  {#each stops as { chapter, x, y } (chapter.id)}
-    {const look = $derived(lookOf(chapter.episode?.adventure))}
-    {const reached = $derived(path.includes(chapter.id))}
-    <g transform="translate({x} {y})" class={{ reached }} style:--hue={look.hue}>
-      {#if chapter.id === path.at(-1)}<circle class="here" r="20" />{/if}
-      <circle class="stop" r={reached ? 16 : 12} />
-      <path
-        class="icon stroked"
-        d={icons[look.icon]}
-        transform="scale({reached ? 0.85 : 0.6}) translate(-12 -12)"
-      />
-      {#if reached}
-        {const side = $derived(x < 70 ? 'start' : x > WIDTH - 70 ? 'end' : 'middle')}
-        <text x={{ start: -20, middle: 0, end: 20 }[side]} y="33" text-anchor={side}>{chapter.title}</text>
-      {/if}
-    </g>
-  {/each}
-</svg>
+<div class={['chart', runsDown ? 'down' : 'across']}>
+  <ol class="stages">
+    {#each stages as { adventure, reached } (adventure)}
+      {const entry = $derived(view.logbook.find(({ chapter }) => chapter === reached?.id))}
+      <li aria-current={reached?.id === path.at(-1) ? 'step' : undefined}>
+        <span class="quiet">
+          {lookOf(adventure).name}
+          {#if entry}
+            <span class={entry.success ? 'met' : 'alarm'}>
+              <Icon name={entry.success ? 'check' : 'close'} />
+            </span>
+            <span class="unseen">Goal {entry.success ? 'met' : 'missed'}.</span>
+          {/if}
+        </span>
+        {#if reached}<b>{reached.title}</b>{/if}
+      </li>
+    {/each}
+  </ol>
+  <div class="ways" role="img" aria-label="Your way so far: {titles.join(', then ')}">
+    <svg class="overlay picture" viewBox="0 0 100 100" preserveAspectRatio="none">
+      {#each legs as { from, to, travelled } (`${from.chapter.id} ${to.chapter.id}`)}
+        <path class={['stroked', { travelled }]} d={curveOf(from, to)} />
+      {/each}
+    </svg>
+    {#each stops as { chapter, along, across } (chapter.id)}
+      {const { colour, icon } = $derived(lookOf(chapter.episode?.adventure))}
+      {const [x, y] = $derived(pointOf(along, across))}
+      {const reached = $derived(path.includes(chapter.id))}
+      <span
+        class={['stop centred', { reached, here: chapter.id === path.at(-1) }]}
+        style:left="{x}%"
+        style:top="{y}%"
+        style:--colour={colour}
+      >
+        {#if reached}<Icon name={icon} size="19px" />{/if}
+      </span>
+    {/each}
+  </div>
+</div>
 
 <style>
-  svg {
-    width: 100%;
-    max-height: 66dvh;
+  .chart {
+    display: grid;
+    min-height: 100%;
+    padding: 2px;
+    border-radius: var(--radius);
+    background: var(--space);
   }
-  .leg {
+  .stages {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-rows: 1fr;
+    line-height: 1.15;
+  }
+  li {
+    display: flex;
+    flex-direction: column;
+    font-size: 12px;
+  }
+  [aria-current] {
+    border-radius: 10px;
+    background: var(--panel);
+    box-shadow: inset 0 0 0 1.5px var(--lit);
+  }
+  .met {
+    color: var(--lit);
+  }
+  .down {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  }
+  .down li {
+    justify-content: center;
+    padding: 2px 2px 2px 8px;
+  }
+  .down b {
+    font-size: 14px;
+  }
+  .across {
+    grid-template-rows: auto minmax(130px, 1fr);
+  }
+  .across .stages {
+    grid-auto-flow: column;
+  }
+  .across li {
+    gap: 2px;
+    padding: 5px 2px;
+    text-align: center;
+  }
+  .ways {
+    position: relative;
+  }
+  .down .ways {
+    margin-inline: 6px;
+  }
+  .across .ways {
+    margin-block: 6px;
+  }
+  path {
     stroke: var(--line);
+    vector-effect: non-scaling-stroke;
   }
   .travelled {
     stroke: var(--accent);
     stroke-width: 3;
   }
   .stop {
-    fill: var(--raised);
-    stroke: var(--line);
+    position: absolute;
+    width: 13px;
+    height: 13px;
+    border: 2px solid var(--colour);
+    border-radius: 50%;
+    background: var(--panel);
+    translate: -50% -50%;
+  }
+  .reached {
+    z-index: 1;
+    width: 28px;
+    height: 28px;
+    color: #10142a;
+    background: var(--colour);
   }
   .here {
-    fill: var(--panel);
-    stroke: var(--lit);
-    stroke-width: 2;
-  }
-  .icon {
-    stroke: var(--quiet);
-    stroke-width: 1.9;
-  }
-  .reached .stop {
-    fill: hsl(var(--hue) 80% 68%);
-    stroke: none;
-  }
-  .reached .icon {
-    stroke: var(--on-bright);
-  }
-  text {
-    fill: var(--ink);
-    stroke: var(--panel);
-    stroke-width: 5;
-    stroke-linejoin: round;
-    font-size: 13px;
-    font-weight: 600;
-    paint-order: stroke;
+    box-shadow:
+      0 0 0 2px var(--space),
+      0 0 0 4px var(--lit);
   }
 </style>

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import EndScreen from '../../../parts/EndScreen.svelte';
+  import { flourish } from '../../../parts/Flourish.svelte';
   import Banner from './Banner.svelte';
+  import Columns from './Columns.svelte';
   import Debrief from './Debrief.svelte';
   import Logbook from './Logbook.svelte';
   import Opening from './Opening.svelte';
@@ -18,6 +20,14 @@
   $effect(() => {
     voyage.open = page !== 'opening' || untrack(() => table.view.turn <= 1) ? page : null;
   });
+
+  // An Event card that was in force when the page opened is no news.
+  let known = untrack(() => voyage.event?.name);
+  $effect(() => {
+    const name = voyage.event?.name;
+    if (name && name !== known) flourish({ icon: 'sparkles', words: name });
+    known = name ?? known;
+  });
 </script>
 
 <div class="pages">
@@ -29,18 +39,24 @@
     {const chapter = $derived(voyage.chapter(view.ending))}
     <EndScreen {table} items={starItems} {contenders} unit="Stars" byPoints={false} {onclose}>
       {#snippet lead()}
-        <Banner {chapter} caption={chapter.title} />
-        <p class="story">{chapter.opening}</p>
+        <Columns>
+          {#snippet first()}<Banner {chapter}><b>{chapter.title}</b></Banner>{/snippet}
+          {#snippet second()}<p class="story">{chapter.opening}</p>{/snippet}
+        </Columns>
       {/snippet}
     </EndScreen>
   {:else if voyage.open}
-    <Logbook {voyage} {onclose} />
+    <Logbook {voyage} {adventure} {onclose} />
   {/if}
 </div>
 
 <style>
   .pages :global(.story) {
+    font-size: 15px;
+    line-height: 1.35;
+  }
+  :global([data-shape='wide']) .pages :global(.story) {
     font-size: 17px;
-    line-height: 1.5;
+    line-height: 1.45;
   }
 </style>

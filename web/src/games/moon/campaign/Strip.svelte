@@ -1,52 +1,77 @@
-<!-- The chapter's goal, the Event card in force, and the way to the logbook. -->
+<!-- The way to the logbook, with the chapter's goal and the Event card in force. On a phone it is one button. -->
 <script lang="ts">
+  import { shape } from '../../../lib/shape';
   import { counted } from '../../../lib/story';
   import Icon from '../../../parts/Icon.svelte';
+  import ActiveEvent from './ActiveEvent.svelte';
   import type { Voyage } from './voyage.svelte';
 
   let { voyage }: { voyage: Voyage } = $props();
 
-  const { on_course, event } = $derived(voyage.view);
-  const card = $derived(event && voyage.book.holdings[event.id]);
+  const { isOnCourse, event } = $derived(voyage);
+  const goal = $derived(voyage.chapter().episode?.goal);
+  const summary = $derived(
+    `Goal${isOnCourse ? ', on course' : ''}: ${goal}.` +
+      (event ? ` ${event.name}: ${counted(event.turnsLeft, 'turn')} left.` : ''),
+  );
+  const open = () => (voyage.open = 'Goal');
 </script>
 
-<div class="strip small-print">
-  <button class="goal clipped" onclick={() => (voyage.open = 'opening')}>
-    <span class={on_course ? 'met' : 'quiet'}><Icon name={on_course ? 'check' : 'flag'} /></span>
-    <span class="unseen">Goal{on_course ? ', on course' : ''}:</span>
-    {voyage.chapter().episode?.goal}
+{#if shape.current === 'wide'}
+  <button class="strip panel beside small-print" aria-label="Logbook. {summary}" onclick={open}>
+    <span class={isOnCourse ? 'met' : 'quiet'}><Icon name={isOnCourse ? 'check' : 'flag'} /></span>
+    <span class="goal">{goal}</span>
+    <b class="beside"><Icon name="route" /> Logbook</b>
   </button>
-  <button class="button plain" onclick={() => (voyage.open = 'Map')}><Icon name="route" /> Logbook</button>
-</div>
-{#if event && card}
-  <p class="event" role="status">
-    <Icon name="sparkles" /> <b>{card.name}.</b>
-    {card.rule} <b>{counted(event.turns_left, 'turn')} left.</b>
-  </p>
+  <ActiveEvent {voyage} />
+{:else}
+  <button class={['sign centred', { event }]} aria-label="Logbook. {summary}" onclick={open}>
+    <Icon name={event ? 'sparkles' : 'route'} size="20px" />
+    {#if event}
+      <b>{event.turnsLeft}</b>
+    {:else if isOnCourse}
+      <span class="tick centred met"><Icon name="check" size="13px" /></span>
+    {/if}
+  </button>
 {/if}
 
 <style>
   .strip {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    border-radius: 10px;
-    background: var(--panel);
-  }
-  .goal {
-    padding: 0 8px;
+    flex: none;
+    gap: 8px;
+    width: 100%;
+    min-height: 40px;
+    padding: 3px 10px;
+    line-height: 1.15;
     text-align: left;
   }
-  .button {
-    min-height: 34px;
+  .strip b {
+    gap: 5px;
+  }
+  .goal {
+    flex: 1;
   }
   .met {
     color: var(--lit);
   }
-  .event {
-    padding: 4px 8px;
+  .sign {
+    position: relative;
+    flex: none;
+    width: 40px;
+    min-height: 36px;
+    border: 1px solid var(--line);
     border-radius: 10px;
-    color: var(--on-bright);
+    background: var(--panel);
+  }
+  .event {
+    border-color: var(--accent);
+    color: var(--accent);
     font-size: 13px;
-    background: var(--accent);
+    background: var(--warm);
+  }
+  .tick {
+    position: absolute;
+    right: 0;
+    bottom: 0;
   }
 </style>

@@ -1,14 +1,13 @@
-// Where the chapters and their paths lie on the map.
+// Where the chapters and their paths lie on the map. Places are percentages, so the map can run down or across.
 
 import type { Chapter } from '../../../generated/moon';
 
-export const WIDTH = 360;
-const ROW = 66;
-
-interface Stop {
+export interface Stop {
   chapter: Chapter;
-  x: number;
-  y: number;
+  /** How far into the campaign it is. */
+  along: number;
+  /** Its place among the chapters of its stage. */
+  across: number;
 }
 
 interface Leg {
@@ -17,14 +16,31 @@ interface Leg {
   travelled: boolean;
 }
 
-/** A row for each adventure, and one for the endings. `path` has the ids of the chapters reached. */
-export function chartOf(chapters: Chapter[], path: string[]): { stops: Stop[]; legs: Leg[]; height: number } {
+/** An adventure, or without one, the endings. */
+interface Stage {
+  adventure: number | undefined;
+  reached: Chapter | undefined;
+}
+
+/** `path` has the ids of the chapters reached. */
+export function chartOf(
+  chapters: Chapter[],
+  path: string[],
+): { stages: Stage[]; stops: Stop[]; legs: Leg[] } {
   const depth = ({ episode }: Chapter) => episode?.adventure ?? Number.MAX_SAFE_INTEGER;
   const depths = [...new Set(chapters.map(depth))].sort((a, b) => a - b);
-  const stops = depths.flatMap((wanted, row) =>
-    chapters
-      .filter((chapter) => depth(chapter) === wanted)
-      .map((chapter, n, { length }) => ({ chapter, x: (WIDTH * (n + 0.5)) / length, y: ROW * row + 24 })),
+  const groups = depths.map((wanted) => chapters.filter((chapter) => depth(chapter) === wanted));
+  const middleOf = (n: number, count: number) => (100 * (n + 0.5)) / count;
+  const stages = groups.map((group) => ({
+    adventure: group[0]?.episode?.adventure,
+    reached: group.find(({ id }) => path.includes(id)),
+  }));
+  const stops = groups.flatMap((group, stage) =>
+    group.map((chapter, n) => ({
+      chapter,
+      along: middleOf(stage, groups.length),
+      across: middleOf(n, group.length),
+    })),
   );
   const legs = stops.flatMap((from) => {
     const step = path.indexOf(from.chapter.id);
@@ -35,5 +51,5 @@ export function chartOf(chapters: Chapter[], path: string[]): { stops: Stop[]; l
   });
   // What was travelled is drawn last, over the rest.
   legs.sort((a, b) => Number(a.travelled) - Number(b.travelled));
-  return { stops, legs, height: ROW * depths.length };
+  return { stages, stops, legs };
 }

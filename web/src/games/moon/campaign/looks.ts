@@ -1,4 +1,5 @@
 import type { IconName } from '../../../parts/icons';
+import { LESSONS } from '../lessons';
 
 const LOOKS: { hue: number; icon: IconName }[] = [
   { hue: 22, icon: 'rocket' },
@@ -11,5 +12,8 @@ const LOOKS: { hue: number; icon: IconName }[] = [
   { hue: 310, icon: 'flag' },
 ];
 
-/** The colour and the icon of an adventure, or without one, of an ending. */
-export const lookOf = (adventure = 0) => LOOKS[adventure - 1] ?? { hue: 42, icon: 'star' as const };
+/** The name, the colour and the icon of an adventure, or without one, of an ending. */
+export function lookOf(adventure = 0) {
+  const { hue, icon } = LOOKS[adventure - 1] ?? { hue: 42, icon: 'star' as const };
+  return { name: LESSONS[adventure - 1]?.name ?? 'The end', hue, colour: `hsl(${hue} 75% 66%)`, icon };
+}

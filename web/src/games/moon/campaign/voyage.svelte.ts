@@ -4,7 +4,7 @@ import type { Table } from '../../../lib/table.svelte';
 import { contendersOf, type Contender, type ScoreItem } from '../../../parts/ScoreBars.svelte';
 import { lookOf } from './looks';
 
-export type Tab = 'Map' | 'Story' | 'Standings';
+export type Tab = 'Goal' | 'Map' | 'Story' | 'Standings';
 
 /** A campaign as one viewer follows it, and the page of it that is open. */
 export class Voyage {
@@ -33,6 +33,18 @@ export class Voyage {
 
   holdings(ids: string[]) {
     return ids.flatMap((id) => this.book.holdings[id] ?? []);
+  }
+
+  /** The Event card that changes this turn's cards. */
+  get event() {
+    const { event } = this.view;
+    const card = event && this.book.holdings[event.id];
+    return event && card ? { ...card, turnsLeft: event.turns_left } : null;
+  }
+
+  /** A goal such as "no System Error" holds from the start, when that is no news. */
+  get isOnCourse(): boolean {
+    return this.view.on_course && this.table.view.turn > 1;
   }
 
   /** The present chapter's entry, once its adventure is over. */
@@ -70,8 +82,8 @@ export class Voyage {
 
   get starItems(): ScoreItem[] {
     return this.view.logbook.map(({ chapter, stars }) => {
-      const { title, episode } = this.chapter(chapter);
-      return { name: title, colour: `hsl(${lookOf(episode?.adventure).hue} 80% 68%)`, points: stars };
+      const { name, colour } = lookOf(this.chapter(chapter).episode?.adventure);
+      return { name, colour, points: stars };
     });
   }
 }
