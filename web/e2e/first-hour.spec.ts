@@ -24,7 +24,7 @@ test("every adventure's lesson is on Moon's box", async ({ visitor }) => {
   await activate(box.getByText('A lesson for each adventure'));
   await expect(box.getByRole('listitem')).toHaveCount(8);
   const mine = box.getByRole('button', { name: 'The Mine' });
-  await mine.scrollIntoViewIfNeeded();
+  await mine.evaluate((button) => button.scrollIntoView({ block: 'center' }));
   await expectRoom(page, 'lessons', TIGHT);
   await activate(mine);
   await expect(guideOf(page)).toContainText(/1 of/);

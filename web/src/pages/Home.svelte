@@ -87,4 +87,15 @@
       --columns: 4;
     }
   }
+  /* Up between the logo and the link, so that the featured box is whole on the first screen. */
+  :global([data-shape='flat']) {
+    .pitch {
+      display: block;
+      margin: -48px 130px -6px 160px;
+      text-align: center;
+    }
+    h1 {
+      font-size: 21px;
+    }
+  }
 </style>

@@ -81,13 +81,13 @@
 <Dialog title={title ?? verdict} {onclose} foot={table.live ? foot : undefined}>
   {#if celebrates}<Confetti />{/if}
   {@render lead?.()}
-  {#if unfinished}<p class="quiet small-print">The round limit stopped this game.</p>{/if}
+  {#if unfinished}<p class="remark quiet small-print">The round limit stopped this game.</p>{/if}
   {#if resigned.length > 0}
-    <p class="quiet small-print breakable">
+    <p class="remark quiet small-print breakable">
       {plain(listed(resigned.map(table.name)))} resigned, and could not win.
     </p>
   {/if}
-  {#if margin}<p class="small-print breakable">{margin}</p>{/if}
+  {#if margin}<p class="remark small-print breakable">{margin}</p>{/if}
   {#if items.length > 0}<ScoreBars {table} {items} {contenders} {unit} />{/if}
   {@render children?.()}
   <Alert message={attempt.failure} />
@@ -108,3 +108,10 @@
     </button>
   {/if}
 {/snippet}
+
+<style>
+  /* There is only just room for six bars, so they come first. */
+  :global([data-shape='flat']) .remark {
+    order: 1;
+  }
+</style>

@@ -167,6 +167,11 @@
     border-radius: 4px;
     background: var(--space);
   }
+  /* Pale colours need an edge in the light theme. */
+  .bar span,
+  .key {
+    box-shadow: inset 0 0 0 1px #0003;
+  }
   table {
     width: 100%;
     border-collapse: collapse;

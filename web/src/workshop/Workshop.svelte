@@ -31,7 +31,7 @@
     <div class="pair">
       <section class="panel stack">
         <h2>1. Download a pack</h2>
-        <div class="row">
+        <div class="packs tiles">
           {#each shelf as { id, name } (id)}
             <a class="button" href="/api/games/{id}/pack" download><Icon name="download" /> {name}</a>
           {/each}
@@ -102,6 +102,17 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
     gap: 14px;
+  }
+  .packs {
+    --least: 150px;
+    gap: 8px;
+  }
+  .packs a {
+    justify-content: start;
+    min-height: 44px;
+    padding: 0 10px;
+    font-size: 15px;
+    line-height: 1.1;
   }
   section {
     align-content: start;
