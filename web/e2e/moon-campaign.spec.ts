@@ -74,7 +74,7 @@ test('a campaign of two and a bot goes on through a restart, into its second cha
 
 test('the pages of a campaign of six have room, from its opening to its ending', async ({ visitor }) => {
   const page = await visitor(SMALL_PHONE);
-  const seats = ['human', ...Array<string>(5).fill('novice')];
+  const seats = ['human', ...Array<string>(5).fill('random')];
   const sitter = await Sitter.at(page, { game: 'moon', seats, options: { campaign: 'story' } });
 
   await skipTo(page, sitter, ({ adventure }) => adventure === 6);

@@ -31,7 +31,7 @@
     height: clamp(76px, 15dvh, 130px);
     stroke-linecap: round;
     stroke-linejoin: round;
-    stroke-width: 2;
+    stroke-width: 1.3;
     background:
       radial-gradient(circle, #fffb 0.8px, transparent 1.4px) 8px 12px / 67px 43px,
       radial-gradient(circle, #fff8 0.6px, transparent 1.2px) 30px 0 / 41px 59px,
@@ -47,6 +47,9 @@
     display: grid;
     gap: 3px;
     padding: 7px 10px 9px;
+  }
+  path {
+    vector-effect: non-scaling-stroke;
   }
   .hills {
     fill: light-dark(hsl(var(--tint) 32% 78%), hsl(var(--tint) 22% 42%));
@@ -75,7 +78,7 @@
   }
   .glow {
     fill: #ffd166;
-    stroke-width: 1.2;
+    stroke-width: 0.8;
   }
   .glass {
     fill: #ffffff4d;
@@ -84,9 +87,9 @@
   .trail {
     fill: none;
     stroke: light-dark(hsl(240 30% 26%), #cfd3ea);
-    stroke-width: 3;
+    stroke-width: 2;
   }
   .trail {
-    stroke-dasharray: 1 8;
+    stroke-dasharray: 1 6;
   }
 </style>

@@ -15,6 +15,8 @@
   const { table, view, contenders, isOnCourse } = $derived(voyage);
   const chapter = $derived(voyage.chapter());
   const { episode } = $derived(chapter);
+  /** The mission that the goal names, if it names one. */
+  const mission = $derived(table.view.missions.find(({ letter }) => episode?.goal.endsWith(` ${letter}`)));
   const awards = $derived(episode?.stars.slice(0, contenders.length) ?? []);
 </script>
 
@@ -30,7 +32,9 @@
           {/each}
         </span>
       </p>
-      <p class="goal"><Icon name="flag" /> <b>Goal: {episode?.goal}.</b></p>
+      <p class="goal">
+        <Icon name="flag" /> <span><b>Goal: {episode?.goal}.</b> {mission ? `${mission.text}.` : ''}</span>
+      </p>
       {#if isOnCourse}
         <p class="met small-print"><Icon name="check" /> It is met, if the adventure ends like this.</p>
       {:else if !table.view.astra}

@@ -13,6 +13,7 @@
   const titles = $derived(path.map((id) => voyage.chapter(id).title));
   const runsDown = $derived(shape.current === 'tall');
 
+  const successOf = (id?: string) => view.logbook.find(({ chapter }) => chapter === id)?.success;
   const pointOf = (along: number, across: number) => (runsDown ? [across, along] : [along, across]);
 
   function curveOf(from: Stop, to: Stop): string {
@@ -25,18 +26,11 @@
 <div class={['chart', runsDown ? 'down' : 'across']}>
   <ol class="stages">
     {#each stages as { adventure, reached } (adventure)}
-      {const entry = $derived(view.logbook.find(({ chapter }) => chapter === reached?.id))}
+      {const success = $derived(successOf(reached?.id))}
       <li aria-current={reached?.id === path.at(-1) ? 'step' : undefined}>
-        <span class="quiet">
-          {lookOf(adventure).name}
-          {#if entry}
-            <span class={entry.success ? 'met' : 'alarm'}>
-              <Icon name={entry.success ? 'check' : 'close'} />
-            </span>
-            <span class="unseen">Goal {entry.success ? 'met' : 'missed'}.</span>
-          {/if}
-        </span>
+        <span class="quiet">{lookOf(adventure).name}</span>
         {#if reached}<b>{reached.title}</b>{/if}
+        {#if success !== undefined}<span class="unseen">Goal {success ? 'met' : 'missed'}.</span>{/if}
       </li>
     {/each}
   </ol>
@@ -49,6 +43,7 @@
     {#each stops as { chapter, along, across } (chapter.id)}
       {const { colour, icon } = $derived(lookOf(chapter.episode?.adventure))}
       {const [x, y] = $derived(pointOf(along, across))}
+      {const success = $derived(successOf(chapter.id))}
       {const reached = $derived(path.includes(chapter.id))}
       <span
         class={['stop centred', { reached, here: chapter.id === path.at(-1) }]}
@@ -57,6 +52,11 @@
         style:--colour={colour}
       >
         {#if reached}<Icon name={icon} size="19px" />{/if}
+        {#if success !== undefined}
+          <span class="outcome centred filled" style:--colour="var(--{success ? 'lit' : 'alarm'})">
+            <Icon name={success ? 'check' : 'close'} size="12px" />
+          </span>
+        {/if}
       </span>
     {/each}
   </div>
@@ -77,6 +77,7 @@
     line-height: 1.15;
   }
   li {
+    position: relative;
     display: flex;
     flex-direction: column;
     font-size: 12px;
@@ -85,9 +86,6 @@
     border-radius: 10px;
     background: var(--panel);
     box-shadow: inset 0 0 0 1.5px var(--lit);
-  }
-  .met {
-    color: var(--lit);
   }
   .down {
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
@@ -142,6 +140,15 @@
     height: 28px;
     color: #10142a;
     background: var(--colour);
+  }
+  .outcome {
+    position: absolute;
+    top: -4px;
+    right: -11px;
+    width: 15px;
+    height: 15px;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1.5px var(--space);
   }
   .here {
     box-shadow:

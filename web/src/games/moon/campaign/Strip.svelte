@@ -26,7 +26,7 @@
   <ActiveEvent {voyage} />
 {:else}
   <button class={['sign centred', { event }]} aria-label="Logbook. {summary}" onclick={open}>
-    <Icon name={event ? 'sparkles' : 'route'} size="20px" />
+    <Icon name={event ? 'sparkles' : 'flag'} size="20px" />
     {#if event}
       <b>{event.turnsLeft}</b>
     {:else if isOnCourse}
