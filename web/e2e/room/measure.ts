@@ -85,11 +85,12 @@ export function measure(): { faults: string[]; print: Print[] } {
 
   function checkTargets(): void {
     for (const control of all(CONTROL).filter((thing) => isShown(thing) && !thing.matches(':disabled'))) {
-      const box = (control.closest('label') ?? control).getBoundingClientRect();
+      const target = control.closest('label') ?? control;
+      const box = target.getBoundingClientRect();
       const isInText = getComputedStyle(control).display === 'inline' && control.matches('a');
       if (!isInText && Math.min(box.width, box.height) < LEAST_TARGET - 0.5)
         faults.add(`small target, ${Math.round(box.width)}×${Math.round(box.height)}: ${nameOf(control)}`);
-      if (sightOf(control, box) === 'cut') faults.add(`target cut off: ${nameOf(control)}`);
+      if (sightOf(target, box) === 'cut') faults.add(`target cut off: ${nameOf(control)}`);
     }
   }
 
@@ -124,7 +125,8 @@ export function measure(): { faults: string[]; print: Print[] } {
         faults.add(`small print, ${size.toFixed(1)} px: ${short(text)}`);
 
       for (const { 0: word, index } of text.matchAll(/\p{L}{4,}/gu)) {
-        range.setStart(node, index);
+        // The hyphen that a soft one draws counts as part of the letter after it.
+        range.setStart(node, text[index - 1] === '\u00ad' ? index + 1 : index);
         range.setEnd(node, index + word.length);
         const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
         if (pieces.some(({ top }) => top > pieces[0].top + size / 2))
