@@ -2,20 +2,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { AdventureContent, BookView } from '../../generated/moon';
-  import { introduced } from '../../lib/memory.svelte';
+  import { moveMs } from '../../lib/motion';
   import { shape } from '../../lib/shape';
   import { Voice } from '../../lib/voice';
-  import Note from '../../parts/Note.svelte';
+  import { flourish } from '../../parts/Flourish.svelte';
   import TableFrame from '../../parts/TableFrame.svelte';
   import Trouble from '../../parts/Trouble.svelte';
   import { messageOf } from '../../transport/transport';
-  import { loadAdventure, NOVELTIES } from './adventures';
+  import { loadAdventure } from './adventures';
   import Board from './Board.svelte';
   import { Voyage } from './campaign/voyage.svelte';
-  import Cards from './Cards.svelte';
-  import Choices from './Choices.svelte';
   import { Controls } from './controls.svelte';
   import Dialogs from './Dialogs.svelte';
+  import Dock from './Dock.svelte';
+  import Liftoff from './Liftoff.svelte';
+  import { hasLaunched, momentOf } from './moments';
+  import Novelty, { isNew } from './Novelty.svelte';
   import { promptOf } from './prompt';
   import Rules from './Rules.svelte';
   import { lineOf, thisAdventure } from './story';
@@ -26,9 +28,9 @@
 
   // A new table or a new adventure makes a new component.
   const controls = untrack(() => new Controls(table, content, book && new Voyage(table, book)));
-  const wide = $derived(shape.current === 'wide');
 
   const { over, seat } = $derived(table.body);
+  const hasNote = $derived(isNew(table, content));
   const solo = $derived(table.view.astra !== null);
   const progress = $derived(table.view.turn === 0 ? 'Set-up' : `Turn ${table.view.turn}`);
   const voice = $derived(new Voice(seat, table.name));
@@ -36,21 +38,33 @@
     thisAdventure(table.events).flatMap((event) => lineOf(event, voice, solo, controls.voyage) ?? []),
   );
 
-  const key = $derived(`moon-${content.adventure}`);
-  const isNew = $derived(
-    table.live && seat !== null && table.view.turn <= 1 && !introduced.value.includes(key),
+  /** The rocket has the screen to itself, before the scores come. */
+  let isLaunching = $state(false);
+  let celebrated = 0;
+
+  $effect(() =>
+    table.watch((event) => {
+      if (event.is === 'over') isLaunching = moveMs() > 0 && hasLaunched(event.result);
+      const moment = momentOf(event, table.body.seat);
+      // A jump in a replay brings many events at once.
+      if (!moment || performance.now() - celebrated < moveMs()) return;
+      celebrated = performance.now();
+      flourish(moment);
+    }),
   );
 
   $effect(() => {
-    if (over && !book) controls.dialog = 'scores';
+    if (over && !book && !isLaunching) controls.dialog = 'scores';
+  });
+
+  // Advice is drawn on the sheet in play.
+  const advice = $derived(table.coach.chosen);
+  $effect(() => {
+    if (advice) untrack(controls.backToPlay);
   });
 </script>
 
-{#snippet novelty()}
-  <Note title="New in {content.title}." text={NOVELTIES[content.adventure - 1] ?? ''}>
-    <button class="button" onclick={() => (introduced.value = [...introduced.value, key])}>Got it</button>
-  </Note>
-{/snippet}
+{#snippet novelty()}<Novelty {table} {content} />{/snippet}
 
 {#await loadAdventure(content.adventure) then [design, OwnRules]}
   <TableFrame
@@ -59,15 +73,20 @@
     {progress}
     {lines}
     prompt={promptOf(controls)}
-    intro={isNew ? novelty : undefined}
+    intro={hasNote ? novelty : undefined}
   >
     {#snippet rules()}
       <Rules {solo} battle={controls.fronts.length > 0} title={content.title}><OwnRules /></Rules>
     {/snippet}
-    {#snippet board()}<Board {controls} {design} {wide} />{/snippet}
+    {#snippet board()}
+      <Board {controls} {design} />
+      {#if isLaunching}<Liftoff ondone={() => (isLaunching = false)} />{/if}
+    {/snippet}
     {#snippet dock()}
-      {#if !wide}<Choices {controls} />{/if}
-      {#if !wide && !table.view.result}<Cards {controls} />{/if}
+      {#if shape.current !== 'wide'}<Dock
+          {controls}
+          crowded={hasNote || !!table.guide.page || !!table.advised}
+        />{/if}
     {/snippet}
   </TableFrame>
   <Dialogs {controls} />

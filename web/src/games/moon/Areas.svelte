@@ -39,8 +39,6 @@
   }
   dl {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 1px 18px;
     margin: 3px 0 0;
   }
   dd {

@@ -4,11 +4,9 @@
   import Icon from '../../parts/Icon.svelte';
   import { ACTIONS, colourOf } from './actions';
   import type { Controls } from './controls.svelte';
-  import { astraMarks, cardPoints, soloBonuses } from './scores';
+  import { astraMarks, cardPoints, soloBonuses, TRACK_BOXES } from './scores';
   import { upTo } from './sheets/kit';
   import { ACTION_ICONS } from './sheets/layout';
-
-  const TRACK_BOXES = 81;
 
   let { astra, controls }: { astra: AstraView; controls: Controls } = $props();
 
@@ -20,16 +18,17 @@
 <div class="astra small-print">
   <p class="title beside">
     <b>ASTRA</b>
-    <span class="quiet">{astra.name}, level {astra.level} · {astra.second_pass ? 'last' : 'first'} pass</span>
+    <span class="quiet">{astra.name}, level {astra.level}</span>
     <b>{astra.score}</b>
   </p>
+  <p class="quiet">{astra.second_pass ? 'Last' : 'First'} pass through the pile. Cards given:</p>
   <ul class="tally" aria-label="Cards given to ASTRA">
     {#each astra.tally as { action, cards, each } (action)}
       {const { name } = $derived(ACTIONS[action])}
       <li title="{name}: {cards} given, worth {each} each">
-        <span style:color={colourOf(action)}><Icon name={ACTION_ICONS[action]} size="20px" /></span>
+        <span style:color={colourOf(action)}><Icon name={ACTION_ICONS[action]} size="17px" /></span>
         <span class="unseen">{name}</span>
-        <span><b>{cards}</b> <span class="quiet">× {each}</span></span>
+        <span><b>{cards}</b><span class="quiet">×{each}</span></span>
       </li>
     {/each}
   </ul>
@@ -60,26 +59,32 @@
   .bonuses {
     gap: 3px;
   }
+  .bonuses {
+    flex-wrap: wrap;
+  }
   .title b {
     font-size: 15px;
   }
   .title span,
   .bonuses > :first-child {
-    flex: 1;
+    flex: 1 0 auto;
   }
   .title span {
     padding-left: 5px;
   }
   .tally {
     display: grid;
-    grid-template-columns: repeat(6, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(60px, 1fr));
     gap: 3px;
   }
   li {
     position: relative;
-    display: grid;
-    justify-items: center;
-    padding: 4px 0 2px;
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    justify-content: center;
+    padding: 4px 0;
+    white-space: nowrap;
     border-radius: 8px;
     background: var(--raised);
   }

@@ -1,136 +1,118 @@
-<!-- The sheet, and around it all that a player looks up while filling it in. -->
+<!-- The sheet, and around it as much as there is room for of what a player looks up. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-  import { fly } from 'svelte/transition';
-  import { moveMs } from '../../lib/motion';
-  import IconButton from '../../parts/IconButton.svelte';
-  import Zoom from '../../parts/Zoom.svelte';
+  import { shape } from '../../lib/shape';
   import Areas from './Areas.svelte';
   import Astra from './Astra.svelte';
+  import Bar from './Bar.svelte';
   import Strip from './campaign/Strip.svelte';
   import Cards from './Cards.svelte';
   import Choices from './Choices.svelte';
   import type { Controls } from './controls.svelte';
   import Fronts from './Fronts.svelte';
-  import { lyingOf } from './lying';
   import Missions from './Missions.svelte';
   import Players from './Players.svelte';
-  import { SHEET_WIDTH, type SheetDesign } from './sheets/layout';
-  import Sheet from './sheets/Sheet.svelte';
+  import SheetPane from './SheetPane.svelte';
+  import type { SheetDesign } from './sheets/layout';
+  import Tools from './Tools.svelte';
 
-  let { controls, design, wide }: { controls: Controls; design: SheetDesign; wide: boolean } = $props();
+  let { controls, design }: { controls: Controls; design: SheetDesign } = $props();
 
-  /** The scale after a doubtful tap. Unlike the player's own, it lasts for one mark. */
-  const MAGNIFIED = 2.3;
-
-  const touch = new MediaQuery('pointer: coarse');
-  let zoom: Zoom;
-  let scale = $state(1);
-  const zooming = $derived(scale > 1 ? 'Zoom out' : 'Zoom in');
-
-  function magnify({ x, y }: MouseEvent): void {
-    zoom.zoom(MAGNIFIED, x, y);
-    controls.say('Now tap the one that you mean.');
-  }
-
-  function tap(name: string, about: string): void {
-    if (scale === MAGNIFIED && targets.some(({ at }) => at === name)) scale = 1;
-    controls.tapSpot(name, about);
-  }
-
-  const { table, content, viewing, front, targets } = $derived(controls);
-  const { sheets, astra } = $derived(table.view);
+  const { table, viewing, voyage } = $derived(controls);
+  const { sheets, astra, result } = $derived(table.view);
   const sheet = $derived(sheets[viewing]);
-  const own = $derived(viewing === table.body.seat);
-  const { marks, totals, seating } = $derived(lyingOf(controls));
-  const lit = $derived(new Map(controls.facingPlay ? targets.map((target) => [target.at, target]) : []));
-  const layout = $derived(design(seating));
 </script>
 
-<div class={['board', { wide }]}>
-  <div class="side">
-    <div class="top">
-      <Players {controls} />
-      <IconButton icon="chart" label="Scores" title="Scores" onclick={() => (controls.dialog = 'scores')} />
-      <IconButton
-        icon={scale > 1 ? 'shrink' : 'magnify'}
-        label={zooming}
-        title={zooming}
-        data-repeats
-        onclick={() => (scale = scale > 1 ? 1 : 2)}
-      />
-    </div>
-    {#if controls.voyage}<Strip voyage={controls.voyage} />{/if}
-    {#if wide && !table.view.result}
-      <Cards {controls} />
-      <Choices {controls} />
-    {/if}
-    {#if front && wide}<Fronts {controls} />{/if}
-    <Missions {controls} brief={!wide} />
-    {#if front && !wide}<Fronts {controls} />{/if}
-    {#if wide}
-      {#if sheet}<Areas {sheet} whose={own ? 'Your' : `${table.name(viewing)}’s`} />{/if}
-      {#if astra}<div class="astra panel"><Astra {astra} {controls} /></div>{/if}
-    {/if}
-  </div>
-
-  <Zoom
-    bind:this={zoom}
-    aspect={SHEET_WIDTH / layout.height}
-    bind:scale
-    follow={['[data-spot]']}
-    cue={controls.stage}
-  >
-    {#key `${viewing} ${front?.number}`}
-      <div class="lying" in:fly={{ x: front?.hand === 'Left' ? -60 : 60, duration: moveMs() * 0.6 }}>
-        <Sheet
-          {layout}
-          values={content.values}
-          label={own ? 'Your sheet' : `${table.name(viewing)}’s sheet`}
-          {marks}
-          {totals}
-          {lit}
-          pointed={controls.remark?.spot ?? (own ? controls.spreading : undefined)}
-          ontap={tap}
-          ondoubt={touch.current && scale === 1 ? magnify : undefined}
-        />
+<div class="table overlay">
+  {#if shape.current === 'tall'}
+    <Bar {controls} />
+  {:else if shape.current === 'wide'}
+    <div class="sides">
+      <div class="side turn">
+        {#if !result}
+          <div class="deal panel"><Cards {controls} /><Choices {controls} /></div>
+        {/if}
+        <Missions {controls} />
+        {#if voyage}<Strip {voyage} />{/if}
       </div>
-    {/key}
-  </Zoom>
+      <div class="side standing">
+        <div class="tools panel beside"><Tools {controls} /></div>
+        <Players {controls} />
+        {#if controls.front}<Fronts {controls} />{/if}
+        {#if astra}<div class="astra panel"><Astra {astra} {controls} /></div>{/if}
+        {#if sheet}<Areas
+            {sheet}
+            whose={viewing === table.body.seat ? 'Your' : `${table.name(viewing)}’s`}
+          />{/if}
+      </div>
+    </div>
+  {/if}
+  <SheetPane {controls} {design} />
 </div>
 
 <style>
-  .board {
+  /* The sheet lies on the Moon's ground, under its sky. */
+  .table {
+    --star: light-dark(transparent, #fff9);
+    --ground: light-dark(#e4e2ee, #2a2d48);
+    --crater: light-dark(#d2d0e2, #20233b);
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 4px;
-    height: 100%;
+    grid-template: 'top' auto 'sheet' minmax(0, 1fr) / minmax(0, 1fr);
+    background:
+      radial-gradient(5% 1.8% at 12% 95%, var(--crater) 96%, transparent),
+      radial-gradient(3% 1.2% at 24% 89%, var(--crater) 96%, transparent),
+      radial-gradient(4% 1.5% at 86% 94%, var(--crater) 96%, transparent),
+      radial-gradient(90% 36% at 50% 118%, var(--ground) 99.5%, transparent),
+      radial-gradient(circle, var(--star) 0.7px, transparent 1.3px) 20px 30px / 97px 83px,
+      radial-gradient(circle, var(--star) 1px, transparent 1.7px) 70px 10px / 211px 157px,
+      linear-gradient(light-dark(#b9dafa, #0b1028), light-dark(#f0f6ff, #1b2650));
+  }
+  :global([data-shape='wide']) .table {
+    grid-template: 'sides sheet' minmax(0, 1fr) / 270px minmax(0, 1fr);
+    column-gap: 4px;
+    padding: 6px 4px;
+  }
+  .sides {
+    grid-area: sides;
+    overflow: hidden auto;
   }
   .side {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-    align-content: start;
-  }
-  .top {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
-    align-items: start;
-  }
-  .wide {
-    grid-template: minmax(0, 1fr) / clamp(290px, 34%, 440px) minmax(0, 1fr);
-    gap: 12px;
-  }
-  .wide .side {
-    gap: 8px;
-    padding: 3px;
-    overflow: hidden auto;
+    grid-auto-rows: max-content;
+    gap: 6px;
+    padding: 3px 4px;
     scrollbar-color: var(--line) transparent;
+    scrollbar-width: thin;
   }
-  .lying {
-    height: 100%;
+  .deal {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 12px 9px 8px;
+  }
+  .tools {
+    justify-content: space-evenly;
   }
   .astra {
     padding: 8px 10px;
+  }
+  @container board (min-width: 940px) {
+    :global([data-shape='wide']) .table {
+      grid-template:
+        'turn sheet standing' minmax(0, 1fr) / clamp(270px, 25%, 400px) minmax(0, 1fr)
+        clamp(228px, 21%, 320px);
+    }
+    .sides {
+      display: contents;
+    }
+    .side {
+      overflow: hidden auto;
+    }
+    .turn {
+      grid-area: turn;
+    }
+    .standing {
+      grid-area: standing;
+    }
   }
 </style>

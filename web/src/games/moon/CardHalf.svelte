@@ -1,10 +1,22 @@
+<!-- A card's number, before a moon that waxes with it, or its action. -->
 <script lang="ts">
-  import type { Face } from '../../generated/moon';
+  import type { CardAction, Face } from '../../generated/moon';
+  import Icon from '../../parts/Icon.svelte';
   import ActionIcons from './ActionIcons.svelte';
+  import ActionPicture from './ActionPicture.svelte';
   import { actionName, actionsOf, numbersOf, numeral } from './actions';
   import { PAPER } from './sheets/layout';
 
-  let { card, half }: { card: Face; half: 'number' | 'action' } = $props();
+  interface Props {
+    card: Face;
+    half: 'number' | 'action';
+    /** What its pile offers next turn, as the corners of the printed card show. */
+    next?: CardAction[];
+  }
+
+  let { card, half, next = [] }: Props = $props();
+
+  const HIGHEST = 15;
 
   const actions = $derived(actionsOf(card));
   const printed = $derived(numeral(...numbersOf(card)));
@@ -13,52 +25,95 @@
       (action, n, { length }) => `${PAPER[action]} ${(100 * n) / length}% ${(100 * (n + 1)) / length}%`,
     ),
   );
+  /** Where the edge of the moon's shadow crosses its middle, from 1 at the right to −1 at the left. */
+  const edge = $derived(1 - (2 * Math.min(Number(card.number) || 0, HIGHEST)) / HIGHEST);
 </script>
 
 {#if half === 'number'}
-  <span class="half number" style:color={PAPER.print} style:background-color={PAPER.paper}>
-    <span class={{ long: printed.length > 2 }}>{printed}</span>
+  <span class="half number" style:color={PAPER.print}>
+    <span class="figure centred">
+      <svg viewBox="-1 -1 2 2" aria-hidden="true">
+        <circle r="1" fill="#dde2f3" />
+        <path d="M0-1A1 1 0 0 1 0 1A{Math.abs(edge)} 1 0 0 {edge > 0 ? 0 : 1} 0-1" fill="#ffdf8e" />
+      </svg>
+      <b class={{ long: printed.length > 2 }}>{printed}</b>
+    </span>
+    {#if next[0]}
+      <span class="next centred" style:color={PAPER[next[0]]} title="Next turn: {actionName(next)}">
+        next <ActionIcons actions={next} size="1.25em" />
+      </span>
+    {/if}
   </span>
 {:else}
   <span class="half action" style:--bands="linear-gradient(120deg, {bands.join(', ')})">
-    <span><ActionIcons {actions} size={actions.length === 2 ? '2.1em' : '2.9em'} /></span>
-    {actionName(actions).replaceAll('/', ' or ')}
+    <span class="art centred">
+      {#if actions.length > 2}
+        <Icon name="sparkles" size="2.4em" />
+      {:else}
+        {#each actions as action (action)}<ActionPicture {action} />{/each}
+      {/if}
+    </span>
+    <span class="name">{actionName(actions).replaceAll('/', ' or ')}</span>
   </span>
 {/if}
 
 <style>
   .half {
     display: grid;
-    place-content: center;
-    justify-items: center;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     min-width: 0;
     height: 100%;
+    padding: 3px 0 2px;
     border-radius: inherit;
-    line-height: 1.1;
-  }
-  .number {
-    font-size: 34px;
-    font-weight: 750;
-    background-image: radial-gradient(circle at 50% 135%, #d5dcf0 42%, transparent 43%);
-  }
-  .long {
-    font-size: 0.55em;
-  }
-  .action {
-    gap: 3px;
-    color: #fff;
-    font-size: 10.5px;
+    font-size: 11px;
     font-weight: 600;
-    background-image: linear-gradient(160deg, transparent 30%, #00000045), var(--bands);
+    line-height: 1.15;
     text-align: center;
   }
-  @media (min-width: 900px) {
-    .number {
-      font-size: 48px;
-    }
-    .action {
-      gap: 1px;
+  .number {
+    background: #fbf8ef;
+  }
+  .figure {
+    position: relative;
+  }
+  .figure svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  b {
+    position: relative;
+    font-size: 27px;
+    font-weight: 750;
+    line-height: 1;
+  }
+  .long {
+    font-size: 17px;
+  }
+  .next {
+    gap: 2px;
+  }
+  .action {
+    color: #fff;
+    background:
+      radial-gradient(130% 42% at 50% 108%, #0006 98%, transparent),
+      radial-gradient(circle, #fff7 0.6px, transparent 1.1px) 3px 2px / 23px 17px,
+      var(--bands);
+  }
+  .art {
+    min-height: 0;
+  }
+  :global([data-shape='wide']) {
+    .half {
+      gap: 2px;
+      padding: 6px 0 3px;
       font-size: 13px;
+    }
+    b {
+      font-size: 38px;
+    }
+    .long {
+      font-size: 24px;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- What the cards leave open: how to read a campaign’s card, a Wild Action, or an Astronaut’s number. -->
 <script lang="ts">
   import Icon from '../../parts/Icon.svelte';
+  import Pencil from '../../parts/Pencil.svelte';
   import { ACTIONS, ALL_ACTIONS, colourOf, named, numeral } from './actions';
   import type { Controls } from './controls.svelte';
   import { ACTION_ICONS } from './sheets/layout';
@@ -12,7 +13,7 @@
   <div class="readings beside" role="group" aria-label="Ways to read the cards">
     {#each controls.readings as { move, action: { combination } } (move)}
       <button
-        class="button action"
+        class="button action spot lit"
         aria-label={named(combination)}
         onclick={() => controls.selection.play({ move })}
       >
@@ -24,15 +25,20 @@
     {/each}
   </div>
 {:else if controls.choosingWild}
-  <div class="beside" role="group" aria-label="Wild Action">
+  <div class="wild beside" role="group" aria-label="Wild Action">
     {#each ALL_ACTIONS as action (action)}
+      {const chosen = $derived(controls.pick.action === action)}
       <button
-        class="button action"
-        aria-pressed={controls.pick.action === action}
+        class={[
+          'button action spot',
+          { chosen, lit: !chosen && controls.fits({ ...controls.pick, action }) },
+        ]}
+        aria-pressed={chosen}
         onclick={() => controls.tapWild(action)}
       >
         <Icon name={ACTION_ICONS[action]} size="18px" />
         {ACTIONS[action].name}
+        <Pencil numbers={controls.selection.pencilAt({ action })} />
       </button>
     {/each}
   </div>
@@ -49,15 +55,19 @@
 
 <style>
   div {
-    gap: 4px;
-    padding: 0 6px;
+    flex: none;
+    gap: 6px;
+    padding: 5px 6px 0;
   }
   span {
-    padding-right: 6px;
+    white-space: nowrap;
     font-weight: 600;
   }
   .button {
+    position: relative;
     flex: 1;
+    min-width: 32px;
+    min-height: 38px;
     padding: 0;
     font-size: 19px;
   }
@@ -66,7 +76,6 @@
   }
   .readings .button {
     flex-basis: 15%;
-    box-shadow: var(--glow);
   }
   b {
     gap: 2px;
@@ -76,5 +85,15 @@
     flex-direction: column;
     gap: 0;
     font-size: 11px;
+    line-height: 1.2;
+  }
+  :global([data-shape='wide']) {
+    div {
+      padding: 0;
+    }
+    .wild {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+    }
   }
 </style>

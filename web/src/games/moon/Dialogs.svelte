@@ -8,6 +8,7 @@
   import Pages from './campaign/Pages.svelte';
   import type { Controls } from './controls.svelte';
   import Missions from './Missions.svelte';
+  import { hasLaunched } from './moments';
   import { itemsOf } from './scores';
   import { endingOf } from './story';
   import ToCome from './ToCome.svelte';
@@ -33,7 +34,7 @@
       ? [{ name: 'ASTRA', bot: 'astra', score: astra.score, wins: result?.astra_wins ?? false }]
       : []),
   ]);
-  const launched = $derived(result?.endings.some((ending) => ending.endsWith('launch')));
+  const launched = $derived(result && hasLaunched(result));
   const onclose = () => (controls.dialog = null);
 </script>
 

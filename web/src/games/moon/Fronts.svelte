@@ -1,25 +1,28 @@
 <!-- The Battle: a player's two sheets, and how each stands. A tap lays that one on the table. -->
 <script lang="ts">
   import Icon from '../../parts/Icon.svelte';
-  import type { Controls } from './controls.svelte';
   import { signed } from './sheets/text';
+  import type { Viewpoint } from './viewpoint.svelte';
 
-  let { controls }: { controls: Controls } = $props();
+  let { controls }: { controls: Viewpoint } = $props();
 </script>
 
 <div role="group" aria-label="Sheets">
   {#each controls.fronts as front (front.number)}
     {const { number, hand, own, rival } = $derived(front)}
     <button
-      class="panel beside"
+      class="panel"
       aria-pressed={controls.front?.number === number}
       onclick={() => controls.turnTo(number)}
     >
-      {#if own.active && !controls.table.body.over}
-        <span class="active"><Icon name="flag" /><span class="unseen">In play:</span></span>
-      {/if}
-      <span class="against clipped">{hand} <span class="quiet">with {controls.nameOf(rival.by)}</span></span>
-      <b>{signed(own.score)}{rival.by === 'astra' ? '' : ` : ${signed(rival.score)}`}</b>
+      <span class="beside">
+        <b class="hand">{hand}</b>
+        {#if own.active && !controls.table.body.over}
+          <span class="active"><Icon name="flag" /><span class="unseen">in play</span></span>
+        {/if}
+        <b class="score">{signed(own.score)}{rival.by === 'astra' ? '' : `:${signed(rival.score)}`}</b>
+      </span>
+      <span class="quiet clipped" data-abridged>with {controls.nameOf(rival.by)}</span>
     </button>
   {/each}
 </div>
@@ -31,11 +34,13 @@
     gap: 4px;
   }
   button {
-    gap: 4px;
-    height: 36px;
-    padding: 0 8px;
-    border-radius: 9px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 4px 6px 6px;
+    border-radius: 8px;
     font-size: 13px;
+    line-height: 1.2;
+    text-align: left;
     white-space: nowrap;
   }
   [aria-pressed='true'] {
@@ -44,16 +49,10 @@
   }
   .active {
     position: relative;
+    margin-left: 2px;
     color: var(--accent);
   }
-  .against {
-    flex: 1;
-    text-align: left;
-  }
-  @media (min-width: 900px) {
-    button {
-      height: 40px;
-      font-size: 14px;
-    }
+  .score {
+    margin-left: auto;
   }
 </style>

@@ -4,31 +4,33 @@
   import Icon from '../../parts/Icon.svelte';
   import type { Controls } from './controls.svelte';
 
-  let { controls, brief = false }: { controls: Controls; brief?: boolean } = $props();
+  let { controls }: { controls: Controls } = $props();
 
   const { table, viewing, racing } = $derived(controls);
   const own = $derived(viewing === table.body.seat);
 </script>
 
-<ul class={['missions', { brief }]} aria-label="Missions">
+<ul class="missions" aria-label="Missions">
   {#each table.view.missions as { letter, text, goal, rank }, n (letter)}
     {const { done = 0, claimed, reward = 0 } = $derived({ ...table.view.sheets[viewing]?.missions[n] })}
     {const lit = $derived(own && controls.selection.isLit({ at: `mission.${letter}` }))}
     {const pay = $derived(counted(reward, racing ? 'rocket' : 'point'))}
     <li>
       <button
-        class={['panel spot small-print', { lit, claimed }]}
+        class={['panel spot', { lit, claimed }]}
         style:--done="{claimed ? 100 : (100 * done) / goal}%"
         onclick={() => controls.tapMission(letter)}
       >
         <b class="letter centred">{letter}</b>
-        <span class={['text', { clipped: brief }]}>{text}</span>
+        <span class="text">{text}</span>
         <span class="count">
           {#if claimed}
             <Icon name="check" /><span class="unseen">accomplished</span>
           {:else if lit}Claim{:else}{done}/{goal}{/if}
         </span>
-        <span class="pay">{pay}{!claimed && !brief && rank !== 'first' ? ', reduced' : ''}</span>
+        <span class="pay">
+          {pay}{#if !claimed && rank !== 'first'}<br />(reduced){/if}
+        </span>
       </button>
     </li>
   {/each}
@@ -43,12 +45,14 @@
     position: relative;
     display: grid;
     grid-template: 'letter text count' auto 'letter text pay' auto / auto minmax(0, 1fr) auto;
-    column-gap: 9px;
+    column-gap: 7px;
     align-items: center;
     width: 100%;
+    min-height: 44px;
     padding: 5px 9px 8px 7px;
     overflow: hidden;
-    line-height: 1.2;
+    font-size: 13.5px;
+    line-height: 1.15;
     text-align: left;
   }
   button::after {
@@ -85,24 +89,5 @@
     color: var(--quiet);
     font-size: 12px;
     text-align: right;
-  }
-  .brief {
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-  }
-  .brief button {
-    grid-template: 'letter count pay' auto 'text text text' auto / auto auto minmax(0, 1fr);
-    gap: 1px 4px;
-    padding: 3px 5px 5px;
-    border-radius: 9px;
-    font-size: 12px;
-  }
-  .brief .letter {
-    width: 1.3em;
-    height: 1.3em;
-  }
-  .brief .text,
-  .brief .pay {
-    font-size: 11px;
-    white-space: nowrap;
   }
 </style>

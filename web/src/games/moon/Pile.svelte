@@ -16,36 +16,53 @@
 </script>
 
 <button
-  class="night"
+  class={['centred', { shows: top }]}
   aria-label={label}
   title={label}
-  style:background-color={action && PAPER[action]}
+  style:background-color={top ? PAPER[action ?? 'planning'] : undefined}
   {onclick}
 >
-  {#if top && !action}
-    <Icon name="warning" size="20px" /><b>{top}</b>
-  {:else if action}
-    <ActionIcons {actions} size="26px" />
-  {:else}
-    <Icon name="cards" size="26px" />
-  {/if}
-  {view.to_come.length}
+  <span class="centred">
+    {#if top && !action}
+      <Icon name="warning" size="18px" /><b>{top}</b>
+    {:else if action}
+      <ActionIcons {actions} size={actions.length === 2 ? '16px' : '20px'} />
+    {:else}
+      <Icon name="cards" size="20px" />
+    {/if}
+  </span>
+  <span>
+    {view.to_come.length}<span class="words">{showing ? ` to come, ${showing} next` : ' cards to come'}</span>
+  </span>
 </button>
 
 <style>
   button {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    width: calc(100% - 4px);
+    flex-direction: column;
     height: var(--height);
-    border-radius: 8px;
-    color: #fff;
+    margin-right: 3px;
+    border-radius: 7px;
     font-size: 13px;
     background-color: var(--raised);
     box-shadow:
-      inset 0 0 0 1px #fff4,
-      2px 1px var(--line),
-      4px 2px var(--raised);
+      inset 0 0 0 1px var(--line),
+      3px 2px var(--line);
+  }
+  .shows {
+    color: #fff;
+  }
+  .words {
+    display: none;
+  }
+  :global([data-shape='wide']) {
+    button {
+      flex-direction: row;
+      grid-column: 1 / -1;
+      gap: 6px;
+      height: 34px;
+    }
+    .words {
+      display: inline;
+    }
   }
 </style>

@@ -1,105 +1,154 @@
 <!-- Everyone's score. A tap lays that player's sheet on the table. -->
 <script lang="ts">
-  import Avatar from '../../parts/Avatar.svelte';
+  import type { Owner } from '../../generated/moon';
+  import { initialOf } from '../../lib/names';
   import Icon from '../../parts/Icon.svelte';
   import type { Controls } from './controls.svelte';
+  import { astraMarks, TRACK_BOXES } from './scores';
+  import { insigniaOf, strokes } from './sheets/pen';
   import { signed } from './sheets/text';
 
-  let { controls }: { controls: Controls } = $props();
+  /** With `compact`, they share one line. */
+  let { controls, compact = false }: { controls: Controls; compact?: boolean } = $props();
 
-  const { table } = $derived(controls);
+  /** That a player must cross off in The Launch. */
+  const ROCKETS = 31;
+
+  const { table, racing, front } = $derived(controls);
   const { sheets, astra } = $derived(table.view);
   const { seats, due, over } = $derived(table.body);
+  const crowded = $derived(compact && sheets.length > 2);
 </script>
 
-<div
-  class={['players', { several: sheets.length > 2, crowded: sheets.length > 3 }]}
-  role="group"
-  aria-label="Players"
->
-  {#each sheets as { score }, seat (seat)}
-    {const ready = $derived(!astra && !over && !due.includes(seat))}
+{#snippet standing(owner: Owner, score: number, way: number)}
+  {const name = $derived(owner === 'astra' ? 'ASTRA' : (seats[owner]?.name ?? ''))}
+  <span class={['token centred', { filled: !front }]} aria-hidden="true">
+    {#if front}
+      <svg viewBox="-10 -10 20 20"><path d={strokes(insigniaOf(owner), 19, 19, '').join('')} /></svg>
+    {:else if owner === 'astra'}
+      <Icon name="bot" size="1.05em" />
+    {:else}{initialOf(name)}{/if}
+  </span>
+  <span class={crowded ? 'unseen' : 'name clipped'} data-abridged>{controls.nameOf(owner)}</span>
+  <b>{signed(score)}</b><span class="unseen">points</span>
+  {#if racing}<span class="way" style:width="{100 * way}%"></span>{/if}
+{/snippet}
+
+<div class={['players', { compact, crowded }]} role="group" aria-label="Players">
+  {#each sheets as { score, marks }, seat (seat)}
     <button
       class="panel beside"
       style:--colour="var(--seat-{seat})"
       aria-pressed={controls.viewing === seat}
       title="See {table.name(seat)}’s sheet"
-      onclick={() => (controls.viewing = controls.viewing === seat ? (table.body.seat ?? seat) : seat)}
+      onclick={() => controls.tapPlayer(seat)}
     >
-      <span class="face">
-        <Avatar {seat} info={seats[seat]} />
-        {#if ready}<span class="ready"><Icon name="check" size="10px" /></span>{/if}
-      </span>
-      <span class="name clipped">{controls.nameOf(seat)}</span>
-      <b>{signed(score)}</b><span class="unseen">points{ready ? ', has confirmed' : ''}</span>
+      {@render standing(seat, score, marks.filter(({ at }) => at.startsWith('rocket.')).length / ROCKETS)}
+      {#if !astra && !over && !due.includes(seat)}
+        <span class="ready"><Icon name="check" size="10px" /><span class="unseen">has confirmed</span></span>
+      {/if}
     </button>
   {/each}
   {#if astra}
-    <button class="panel beside" title="See ASTRA’s cards" onclick={() => (controls.dialog = 'astra')}>
-      <span class="face"><Avatar seat={1} info={{ name: 'ASTRA', bot: 'astra' }} /></span>
-      <span class="name clipped">ASTRA</span>
-      <b>{astra.score}</b><span class="unseen">points</span>
+    <button
+      class="panel beside"
+      style:--colour="var(--seat-1)"
+      title="See ASTRA’s cards"
+      onclick={() => (controls.dialog = 'astra')}
+    >
+      {@render standing('astra', astra.score, astraMarks(astra, 'track', 'cross') / TRACK_BOXES)}
     </button>
   {/if}
 </div>
 
 <style>
   .players {
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 3px;
   }
   button {
     position: relative;
-    flex: 1 1 0;
-    gap: 4px;
-    min-width: 0;
-    height: 40px;
-    padding: 0 6px 0 4px;
-    border-radius: 10px;
-    font-size: 13px;
+    gap: 7px;
+    height: 34px;
+    padding: 0 9px 0 6px;
+    border-radius: 8px;
+    font-size: 14px;
+    line-height: 1.1;
   }
   [aria-pressed='true'] {
     border-color: var(--colour);
     background: color-mix(in srgb, var(--colour) 16%, var(--panel));
-    box-shadow: inset 0 -3px var(--colour);
+    box-shadow: inset 0 0 0 1px var(--colour);
   }
-  .face {
-    position: relative;
-  }
-  .ready {
-    position: absolute;
-    right: -4px;
-    bottom: -4px;
-    display: flex;
-    padding: 1px;
-    border: 1px solid var(--panel);
+  .token {
+    flex: none;
+    width: var(--token, 22px);
+    height: var(--token, 22px);
     border-radius: 50%;
-    color: var(--on-bright);
-    background: var(--lit);
+    font-weight: 700;
+  }
+  svg {
+    width: 100%;
+    fill: var(--colour);
   }
   .name {
     flex: 1;
     text-align: left;
   }
   b {
-    font-size: 1.35em;
+    font-size: 1.25em;
   }
-  @media (max-width: 899px) {
-    .crowded button {
-      gap: 1px;
-      padding: 0 3px;
-      justify-content: space-evenly;
-      font-size: 11px;
-    }
-    /* A stump of a name says less than the colour, which the log and the prompt repeat. */
-    .crowded .name {
-      flex: 0 0 0;
-    }
+  .ready {
+    position: absolute;
+    top: 1px;
+    left: 22px;
+    display: flex;
+    border-radius: 50%;
+    color: var(--on-bright);
+    background: var(--lit);
+    box-shadow: 0 0 0 1px var(--panel);
   }
-  @media (min-width: 900px) {
-    .several {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-    }
+  /* How near lift-off the rocket is. */
+  .way {
+    position: absolute;
+    bottom: -1px;
+    left: 0;
+    height: 3px;
+    border-radius: 2px;
+    background: var(--colour);
+    transition: width 0.4s;
+  }
+  .compact {
+    --token: 16px;
+    flex: 1;
+    grid-template-columns: none;
+    grid-auto-columns: minmax(32px, 1fr);
+    grid-auto-flow: column;
+    gap: 1px;
+    min-width: 0;
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+  .compact button {
+    outline-offset: -3px;
+    gap: 3px;
+    padding: 0 5px 0 4px;
+    font-size: 12px;
+  }
+  .compact .ready {
+    top: 0;
+    right: 0;
+    left: auto;
+  }
+  .crowded button {
+    flex-direction: column;
+    gap: 0;
+    justify-content: center;
+    padding: 0;
+    font-size: 11px;
+  }
+  .crowded b {
+    font-size: 13px;
   }
 </style>

@@ -23,8 +23,8 @@
   <h3>A turn</h3>
   <ol>
     <li>
-      <b>Pick a combination.</b> Several players may pick the same one. Under each stands the action that it offers
-      next turn.
+      <b>Pick a combination.</b> Several players may pick the same one. Under its number, each card shows the action
+      that its pile offers next turn.
     </li>
     <li>
       {#if battle}<b>Land on a planet</b> that matches its number.{:else}

@@ -3,15 +3,15 @@
 import type { Back, CardAction, CardNumber, Combination, Face } from '../../generated/moon';
 import { legible } from '../../lib/colours';
 import type { Word } from '../../lib/story';
+import { GLOWS } from './colours';
 
-/** `glow` is for dark ground. On paper an action has its colour from `PAPER`. */
 export const ACTIONS: Record<CardAction, { name: string; glow: string }> = {
-  robot: { name: 'Robot', glow: '#cdd3e8' },
-  energy: { name: 'Energy', glow: '#d2a8ff' },
-  plant: { name: 'Plant', glow: '#8ee68a' },
-  water: { name: 'Water', glow: '#7cc4ff' },
-  astronaut: { name: 'Astronaut', glow: '#ffb866' },
-  planning: { name: 'Planning', glow: '#ff9aa6' },
+  robot: { name: 'Robot', glow: GLOWS.robot },
+  energy: { name: 'Energy', glow: GLOWS.energy },
+  plant: { name: 'Plant', glow: GLOWS.plant },
+  water: { name: 'Water', glow: GLOWS.water },
+  astronaut: { name: 'Astronaut', glow: GLOWS.astronaut },
+  planning: { name: 'Planning', glow: GLOWS.planning },
 };
 
 /** For text and icons, in either theme. */

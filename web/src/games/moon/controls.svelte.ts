@@ -1,11 +1,13 @@
-import type { Action, AdventureContent, CardAction, Face, Letter, Mark, Owner } from '../../generated/moon';
+import type { Action, AdventureContent, CardAction, Face, Letter, Mark } from '../../generated/moon';
+import { isSame } from '../../lib/selection';
 import { Selection } from '../../lib/selection.svelte';
 import { listed, plain } from '../../lib/story';
-import { named, same } from './actions';
+import { same } from './actions';
 import type { Voyage } from './campaign/voyage.svelte';
-import { frontsOf } from './fronts';
-import { cardsOf, picksOf, questionOf, tapsOf, type CardPick } from './picks';
+import { cardsOf, isUsed, picksOf, questionOf, tapsOf, type CardPick } from './picks';
+import { aboutCard } from './reading';
 import type { MoonTable } from './types';
+import { Viewpoint } from './viewpoint.svelte';
 
 /** What a tap chooses: a part of a pick, a spot of the sheet by its name, or the place of the card for ASTRA. */
 type Tap = CardPick & { at?: string; spare?: number };
@@ -15,34 +17,29 @@ type Target = Partial<Mark> & { at: string; move: string; label: string; spends?
 
 /** What the screen remembers from move to move, until the turn ends. */
 interface TurnNotes {
+  /** Tells two cards apart that give the same number or action. */
   pick?: CardPick;
   /** The number as an Astronaut changes it. */
   shifted?: number;
-  /** The sheet of The Battle that is being looked at. */
-  front?: number;
 }
 
-/** What taps mean at this table, and which sheet and dialog are on view. */
-export class Controls {
+/** What taps mean at this table. */
+export class Controls extends Viewpoint {
   readonly selection: Selection<Action, Tap>;
-  /** The seat whose sheet lies on the table. */
-  viewing: number;
-  dialog = $state<'scores' | 'missions' | 'astra' | 'deck' | null>(null);
 
   #noted = $state.raw<TurnNotes & { turn: number }>({ turn: 0 });
-  #remark = $state.raw<{ step: number; text: string; spot?: string }>();
 
   constructor(
-    readonly table: MoonTable,
+    table: MoonTable,
     readonly content: AdventureContent,
     readonly voyage: Voyage | null,
   ) {
-    this.viewing = $state(table.body.seat ?? 0);
+    super(table);
     this.selection = new Selection(
       table,
       { spell: (action) => this.#spell(action), playsAtOnce: () => !this.marksAreFinal },
       // All play at once, so another player's move must not drop the choice.
-      () => `${table.view.turn} ${this.stage}`,
+      () => `${table.view.turn} ${this.stage} ${table.advised?.move}`,
     );
   }
 
@@ -60,6 +57,7 @@ export class Controls {
       case 'claim':
         return [[{ at: `mission.${action.letter}` }]];
       case 'give':
+      case 'refuse':
         return this.cards.flatMap((card, spare) => (same(card, action.card) ? [[{ spare }]] : []));
       default:
         return [];
@@ -71,42 +69,10 @@ export class Controls {
     return this.content.adventure === 1;
   }
 
-  get fronts() {
-    return frontsOf(this.table.view.fronts, this.viewing);
-  }
-
-  /** The sheet of The Battle that lies on the table: the one in play, unless the player has turned to the other. */
-  get front() {
-    const { fronts } = this;
-    return fronts.find(({ number }) => number === this.#notes.front) ?? fronts.find(({ own }) => own.active);
-  }
-
-  /** Whether the sheet on the table is the one that the player's moves go on. */
-  get facingPlay(): boolean {
-    return this.viewing === this.table.body.seat && (this.front?.own.active ?? true);
-  }
-
   /** The virus whose infection is to be placed. */
   get spreading(): string | undefined {
     const { prompt } = this.table.view;
     return prompt?.is === 'mark' ? prompt.virus : undefined;
-  }
-
-  nameOf = (owner: Owner): string => {
-    if (owner === 'astra') return 'ASTRA';
-    return owner === this.table.body.seat ? 'You' : this.table.name(owner);
-  };
-
-  turnTo = (front: number): void => this.#note({ front });
-
-  backToPlay = (): void => {
-    this.viewing = this.table.body.seat ?? 0;
-    this.#note({ front: undefined });
-  };
-
-  /** What was last tapped for its meaning. It lasts until the table changes. */
-  get remark() {
-    return this.#remark?.step === this.table.body.step ? this.#remark : undefined;
   }
 
   get stage() {
@@ -120,10 +86,14 @@ export class Controls {
   /** The cards that are being picked, or that were taken this turn. */
   get pick(): CardPick {
     const { view, sending } = this.table;
-    if (this.stage === 'pick' && !sending) return Object.assign({}, ...this.selection.chosen) as CardPick;
-    // A page that is opened in the middle of a turn has no notes.
-    const taken = view.prompt?.is === 'write' ? picksOf(view, view.prompt.combination) : [];
-    return this.#notes.pick ?? taken[0] ?? {};
+    const noted = this.#notes.pick;
+    if (this.stage === 'pick' && sending && noted) return noted;
+    if (this.stage === 'pick')
+      return Object.assign(this.#hintsWild ? { wild: true } : {}, ...this.selection.chosen) as CardPick;
+    const picks = view.took ? picksOf(view, view.took.combination, view.took.wild) : [];
+    const sparing = picks.filter((pick) => this.#spares.some((place) => !isUsed(pick, place)));
+    const likely = sparing.length > 0 ? sparing : picks;
+    return likely.find((pick) => isSame(pick, noted)) ?? likely[0] ?? {};
   }
 
   /** The offered ways to read the picked cards, while the player has to choose one. */
@@ -164,13 +134,17 @@ export class Controls {
 
   canSpare = (spare: number): boolean => this.selection.isLit({ spare });
 
+  get #spares(): number[] {
+    return [...this.cards.keys()].filter(this.canSpare);
+  }
+
   /** The place of the card that is left for ASTRA, once that is settled. */
   get spare(): number | undefined {
     const { selection, pick } = this;
-    const places = [...this.cards.keys()].filter(this.canSpare);
+    const places = this.#spares;
     const chosen = places.find((spare) => selection.isChosen({ spare }));
     if (chosen !== undefined || selection.offered({ is: 'give' }).length > 1) return chosen;
-    return places.find((place) => place !== pick.number && place !== pick.action) ?? places[0];
+    return places.find((place) => !isUsed(pick, place)) ?? places[0];
   }
 
   /** Whether an offered move completes this pick, or this part of one. */
@@ -182,10 +156,22 @@ export class Controls {
   }
 
   get choosingWild(): boolean {
-    return this.stage === 'pick' && this.selection.isChosen({ wild: true });
+    return this.stage === 'pick' && (this.#hintsWild || this.selection.isChosen({ wild: true }));
   }
 
-  tapPile = (place: number): Promise<void> => this.#choose(this.pickAt(place));
+  /** The coach's Wild Action is laid out at once. A lesson has its button pressed. */
+  get #hintsWild(): boolean {
+    const { advised, cue } = this.table;
+    return !cue && advised?.action.is === 'take' && advised.action.wild;
+  }
+
+  /** No lesson, hint or replay decides what is played. */
+  get #isFree(): boolean {
+    const { live, advised, guide } = this.table;
+    return live && !advised && !guide.isReading;
+  }
+
+  tapPile = (place: number): Promise<void> => this.#choose(this.pickAt(place), place);
 
   /** In a solo game, the two halves of a card are picked apart. */
   async tapHalf(place: number, half: 'number' | 'action'): Promise<void> {
@@ -193,10 +179,8 @@ export class Controls {
     if (this.choosingWild && half === 'number') return this.tapPile(place);
     const other = half === 'number' ? 'action' : 'number';
     const kept = this.pick[other];
-    await this.#choose({
-      [half]: place,
-      [other]: typeof kept === 'number' && kept !== place ? kept : undefined,
-    });
+    const keeps = typeof kept === 'number' && kept !== place;
+    await this.#choose({ [half]: place, [other]: keeps ? kept : undefined }, place);
   }
 
   tapWild = (action: CardAction): Promise<void> => this.#choose({ ...this.pick, action });
@@ -208,8 +192,9 @@ export class Controls {
 
   tapMission(letter: Letter): void {
     const [claim] = this.selection.offered({ is: 'claim', letter });
-    if (claim && this.viewing === this.table.body.seat) void this.selection.play(claim);
-    else this.dialog = 'missions';
+    const isClaimed = claim && this.viewing === this.table.body.seat;
+    this.dialog = isClaimed ? null : 'missions';
+    if (isClaimed) void this.selection.play(claim);
   }
 
   tapSpot(at: string, about: string): void {
@@ -219,13 +204,11 @@ export class Controls {
     if (isLit && !this.marksAreFinal) return;
     if (!isLit && this.marksAreFinal) selection.clear();
     const isBarred = !isLit && facingPlay && this.content.spaces.includes(at);
-    this.say(isBarred && this.stage === 'pick' ? `Pick a combination first. ${about}` : about, at);
-    if (isBarred) void this.#refuseSpace(at);
-  }
-
-  say(text: string, spot?: string): void {
-    this.table.tell(null);
-    this.#remark = { step: this.table.body.step, text, spot };
+    this.say(
+      isBarred && this.stage === 'pick' && this.#isFree ? `Pick a combination first. ${about}` : about,
+      at,
+    );
+    if (isBarred && this.table.live) void this.#refuseSpace(at);
   }
 
   /** Asks the server why a space cannot be filled as the lit ones can. */
@@ -247,19 +230,20 @@ export class Controls {
 
   #note(change: TurnNotes): void {
     this.#noted = { ...this.#notes, ...change, turn: this.table.view.turn };
-    this.#remark = undefined;
-    this.table.tell(null);
+    this.hush();
   }
 
   #select(...taps: Tap[]): void {
-    this.#remark = undefined;
+    this.hush();
     this.selection.choose(...taps);
   }
 
-  async #choose(pick: CardPick): Promise<void> {
+  /** `tapped` is the place of the card that was tapped, if one was. */
+  async #choose(pick: CardPick, tapped?: number): Promise<void> {
     const { table, stage, selection } = this;
     if (table.sending) return;
-    if (stage !== 'pick' && stage !== 'write') return this.say(this.#whyNoPick(pick));
+    const mayPick = this.#isFree ? stage === 'pick' || stage === 'write' : this.fits(pick);
+    if (!mayPick && tapped !== undefined) return this.#read(tapped);
     this.backToPlay();
     // Until the number is written, tapping another card is a change of mind.
     if (stage === 'write' && !(await table.undo())) return;
@@ -272,11 +256,12 @@ export class Controls {
     else selection.choose(...taps);
   }
 
-  #whyNoPick({ number, action }: CardPick): string {
-    if (this.stage === 'effect') return 'The Effect card comes first.';
-    if (this.cards.length < 3 && this.stage) return 'Another choice comes first.';
-    if (this.stage) return 'Your pick is made. Undo to take other cards.';
-    const card = this.cards[number ?? Number(action)];
-    return `${card ? `${named(card)}. ` : ''}You have nothing to pick just now.`;
+  /** Reads a card out, and says why it cannot be picked just now. */
+  #read(place: number): void {
+    const { table, stage } = this;
+    const about = aboutCard(table.view, place);
+    if (!this.#isFree || !stage) return this.say(about);
+    if (stage === 'effect') return this.say(`${about} The Effect card comes first.`);
+    this.say(`${about} ${this.cards.length < 3 ? 'Another choice comes first.' : 'Undo to pick again.'}`);
   }
 }

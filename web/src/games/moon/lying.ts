@@ -1,11 +1,11 @@
 // The sheet that lies on the table: what is written on it, and in The Battle who sits at it.
 
-import type { Area, Mark } from '../../generated/moon';
-import type { Controls } from './controls.svelte';
+import type { Area, Mark, View } from '../../generated/moon';
 import type { Seating } from './sheets/layout';
 import { keyOf } from './sheets/pen';
 import { thisAdventure } from './story';
 import type { MoonEvent } from './types';
+import type { Viewpoint } from './viewpoint.svelte';
 
 interface Lying {
   marks: (Mark & { fresh: boolean })[];
@@ -33,17 +33,23 @@ function withNews(marks: Mark[], events: MoonEvent[], number: number, viewer: nu
   return marks.map((mark) => ({ ...mark, fresh: events.length > 0 && isNews(mark) }));
 }
 
-export function lyingOf({ table, viewing, front, nameOf }: Controls): Lying {
-  const { sheets, astra } = table.view;
-  const sheet = sheets[viewing] ?? { marks: [], areas: [], score: 0 };
-  const news = (marks: Mark[]) =>
-    withNews(marks, thisAdventure(table.events), front?.number ?? viewing, table.body.seat);
-  if (!front) return { marks: news(sheet.marks), totals: sums(sheet) };
+/** All that a view has on a seat's sheet, or in The Battle on the shared sheet `front`. */
+export function marksOn({ sheets, astra }: View, seat: number, front?: number): Mark[] {
+  const own = sheets[seat]?.marks ?? [];
+  if (front === undefined) return own;
+  const shared = (sheets[front] ?? astra)?.marks.filter((mark) => !isMission(mark)) ?? [];
+  return [...shared, ...own.filter(isMission)];
+}
 
-  const { number, near, far, own, rival } = front;
-  const shared = (sheets[number] ?? astra)?.marks.filter((mark) => !isMission(mark)) ?? [];
+export function lyingOf({ table, viewing, front, nameOf }: Viewpoint): Lying {
+  const { view, events, body } = table;
+  const written = marksOn(view, viewing, front?.number);
+  const marks = withNews(written, thisAdventure(events), front?.number ?? viewing, body.seat);
+  if (!front) return { marks, totals: sums(view.sheets[viewing] ?? { areas: [], score: 0 }) };
+
+  const { near, far, own, rival } = front;
   return {
-    marks: news([...shared, ...sheet.marks.filter(isMission)]),
+    marks,
     totals: { ...sums(own, `${near}.`), ...sums(rival, `${far}.`) },
     seating: { near, names: [nameOf(own.by), nameOf(rival.by)], astra: rival.by === 'astra' },
   };

@@ -24,6 +24,9 @@ export function picksOf(view: View, { number, action }: Combination, wild = fals
     .filter((pick) => (view.astra ? pick.number !== pick.action : pick.number === pick.action));
 }
 
+export const isUsed = ({ number, action }: CardPick, place: number): boolean =>
+  place === number || place === action;
+
 /** A tap for each part of the pick that is made. */
 export function tapsOf(pick: CardPick, halves: (keyof CardPick)[] = ['number', 'action']): CardPick[] {
   return (['wild', ...halves] as const).flatMap((part) =>

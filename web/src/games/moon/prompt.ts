@@ -1,12 +1,12 @@
 // What the prompt says, and which buttons it offers.
 
 import type { Combination } from '../../generated/moon';
-import { counted, listed, say, type Word } from '../../lib/story';
+import { listed, say, type Word } from '../../lib/story';
 import type { Button, Prompt } from '../../parts/Prompt.svelte';
 import { Voice } from '../../lib/voice';
 import { ACTIONS, combinationWord, named, numeral, same } from './actions';
 import type { Controls } from './controls.svelte';
-import { soloBonuses, worthTo } from './scores';
+import { gainOf, soloBonuses } from './scores';
 import { endingOf, winnersOf } from './story';
 
 export function promptOf(controls: Controls): Prompt {
@@ -19,9 +19,9 @@ export function promptOf(controls: Controls): Prompt {
       viewing === seat
         ? ['You play on your other sheet this turn.']
         : say`This is ${{ seat: viewing, text: table.name(viewing) }}’s sheet, as it stood after the last turn.`;
-    return { words, aside: remark?.text, buttons: [back] };
+    return { words, about: remark?.text, buttons: [back] };
   }
-  return { ...asking, aside: remark?.text ?? asking.aside };
+  return remark ? { ...asking, aside: undefined, about: remark.text } : asking;
 }
 
 function askingOf(controls: Controls): Prompt {
@@ -50,8 +50,8 @@ function askingOf(controls: Controls): Prompt {
     case 'use': {
       const { name, glow } = ACTIONS[prompt.action];
       const skip = selection.button('Skip', { is: 'skip' });
-      const words = say`Use your ${{ text: name, colour: glow, about: prompt.rule }} action, or skip it.`;
-      return { words, aside: prompt.rule, buttons: [...skip, ...markButton(controls, `Use ${name}`)] };
+      const words = say`Use ${{ text: name, colour: glow, about: prompt.rule }}, or skip it.`;
+      return { words, aside: prompt.rule, buttons: [...skip, ...markButton(controls, 'Use it')] };
     }
     case 'effect': {
       const words = say`Effect card ${astra?.effects.at(-1) ?? ''}: tap a lit place on your sheet.`;
@@ -86,7 +86,9 @@ function marking({ table, spreading, targets, cards: [first] }: Controls): Word[
 }
 
 /** For a lone target, which need not be hunted for, and for a mark that cannot be undone. */
-function markButton({ selection, targets, marksAreFinal }: Controls, label: string): Button[] {
+function markButton({ table, selection, targets, marksAreFinal }: Controls, label: string): Button[] {
+  // Advice lights one target whatever the choice, and its own buttons need the room.
+  if (table.advised && !marksAreFinal) return [];
   const aimed = targets.length === 1 ? targets[0] : selection.move;
   if (!aimed && !marksAreFinal) return [];
   return [{ label, primary: true, disabled: !aimed, press: () => selection.play(aimed) }];
@@ -98,10 +100,12 @@ function picking(controls: Controls): Prompt {
     return { words: ['These cards leave you a choice: take one.'], buttons: [] };
   if (choosingWild) {
     const words = ['Wild Action: pick a card for its number, and any action.'];
-    return { words, buttons: [{ label: 'Keep the Wild Action', press: toggleWild }] };
+    return { words, buttons: table.advised ? [] : [{ label: 'Cancel', press: toggleWild }] };
   }
   const hasWild = selection.offered({ is: 'take', wild: true }).length > 0;
-  const buttons: Button[] = hasWild ? [{ label: 'Wild Action', icon: 'sparkles', press: toggleWild }] : [];
+  const buttons: Button[] = hasWild
+    ? [{ label: 'Wild Action', icon: 'star', primary: !!table.advised, press: toggleWild }]
+    : [];
   const forced = selection.offered({ is: 'take', wild: false }).length === 0;
   const [error] = selection.button('Take a System Error', { is: 'error' }, { primary: forced });
   if (error) {
@@ -123,7 +127,7 @@ function picking(controls: Controls): Prompt {
 }
 
 function reviewing(controls: Controls): Prompt {
-  const { table, selection, cards, spare, racing } = controls;
+  const { table, selection, cards, spare } = controls;
   const { astra } = table.view;
   const [claim] = selection.offered({ is: 'claim' });
   const met = claim ? `You have met mission ${claim.action.letter}: claim it. ` : '';
@@ -145,12 +149,13 @@ function reviewing(controls: Controls): Prompt {
       .filter(({ action }) => same(action.card, card))
       .slice(0, 1)
       .map((offer) => ({ label, primary, press: () => selection.play(offer) }));
-  const each = worthTo(astra, card);
-  const worth = racing ? counted(each, 'box', 'boxes') : counted(each, 'point');
+  const give = parting('Give to ASTRA', 'give', !claim);
   const bonuses = soloBonuses(astra);
   return {
-    words: met ? [met] : say`End your turn: ${combinationWord(card)} gives ASTRA ${worth}.`,
+    words: met
+      ? [met]
+      : say`End your turn: ${combinationWord(card)} gives ASTRA ${gainOf(table.view, card)}.`,
     aside: bonuses > 0 ? `Refusing it costs a Solo bonus. You have ${bonuses}.` : undefined,
-    buttons: [...buttons, ...parting('Refuse', 'refuse', false), ...parting('Give to ASTRA', 'give', !claim)],
+    buttons: [...buttons, ...parting('Refuse', 'refuse', give.length === 0), ...give],
   };
 }

@@ -1,7 +1,7 @@
 // The itemised scores, with ASTRA as one more contender.
 
 import type { AstraView, Face, View } from '../../generated/moon';
-import { capitalised } from '../../lib/story';
+import { capitalised, counted } from '../../lib/story';
 import type { ScoreItem } from '../../parts/ScoreBars.svelte';
 import { ACTIONS, actionsOf } from './actions';
 
@@ -34,8 +34,17 @@ export const cardPoints = ({ tally }: AstraView): number =>
   tally.reduce((sum, { cards, each }) => sum + cards * each, 0);
 
 /** What ASTRA scores for a card: of several actions, the dearest. */
-export const worthTo = ({ tally }: AstraView, card: Face): number =>
+const worthTo = ({ tally }: AstraView, card: Face): number =>
   Math.max(...tally.filter(({ action }) => actionsOf(card).includes(action)).map(({ each }) => each));
+
+/** The same in words. In The Launch, ASTRA crosses off boxes on its way to lift-off. */
+export function gainOf({ adventure, astra }: View, card: Face): string {
+  const worth = astra ? worthTo(astra, card) : 0;
+  return adventure === 1 ? counted(worth, 'box', 'boxes') : counted(worth, 'point');
+}
+
+/** Of ASTRA's track in The Launch. */
+export const TRACK_BOXES = 81;
 
 /** How many boxes of a row on ASTRA's card bear this mark. */
 export const astraMarks = ({ marks }: AstraView, row: 'bonus' | 'track', ink: 'circle' | 'cross'): number =>

@@ -2,13 +2,12 @@
 
 <script lang="ts">
   import type { Spot } from './layout';
-  import { strokes, type Written } from './pen';
+  import { strokes, type Pen, type Written } from './pen';
 
   interface Props {
     what: Written;
     spot: Pick<Spot, 'name' | 'x' | 'y' | 'width' | 'height' | 'angle'>;
-    /** `fresh` is this turn's ink, and `pencil` is for what is not settled. */
-    pen?: 'ink' | 'fresh' | 'pencil';
+    pen?: Pen;
     /** Colours in the shape of the first stroke. */
     fill?: string;
   }
@@ -16,12 +15,16 @@
   let { what, spot, pen = 'ink', fill }: Props = $props();
 
   const angle = $derived(typeof what === 'number' ? 0 : (spot.angle ?? 0));
-  const weight = $derived(
-    what === 'line' || what === 'cut' ? 8 : Math.min(6.5, 2 + Math.min(spot.width, spot.height) / 19),
-  );
+  const straight = $derived(what === 'line' || what === 'cut');
+  const weight = $derived(straight ? 8 : Math.min(6.5, 2 + Math.min(spot.width, spot.height) / 19));
 </script>
 
-<g class={['stroked', pen]} transform="translate({spot.x} {spot.y}) rotate({angle})" stroke-width={weight}>
+<g
+  class={['stroked', pen, { straight }]}
+  data-ink
+  transform="translate({spot.x} {spot.y}) rotate({angle})"
+  stroke-width={weight}
+>
   {#each strokes(what, spot.width, spot.height, spot.name) as d, order (d)}
     {#if pen !== 'pencil' && !fill}<path
         class="halo"
@@ -47,6 +50,15 @@
 
   .pencil {
     stroke: #4d5672;
+  }
+
+  .advice {
+    stroke: var(--coach);
+  }
+
+  .advice.straight path:not(.halo) {
+    stroke-dasharray: 0.14 0.075;
+    stroke-linecap: butt;
   }
 
   /* Keeps ink readable where it strays onto a dark backdrop. */

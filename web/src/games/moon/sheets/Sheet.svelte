@@ -1,12 +1,13 @@
+<!-- A sheet with all that is written, lit and pencilled on it. It reports which spot a tap means. -->
 <script lang="ts">
   import type { Mark } from '../../../generated/moon';
-  import { aim, isDoubtful } from './aim';
-  import { centred } from './drawing';
+  import Advice, { type Advised } from './Advice.svelte';
+  import { aim } from './aim';
   import Drawn from './Drawn.svelte';
   import Handwriting from './Handwriting.svelte';
   import Inked from './Inked.svelte';
-  import { priceTag } from './kit';
-  import { roundingOf, SHEET_WIDTH, type Layout, type Spot } from './layout';
+  import { frameOf, SHEET_WIDTH, type Layout, type Spot } from './layout';
+  import Lights, { type Lit } from './Lights.svelte';
   import { keyOf } from './pen';
   import { numbersFrom, spell, type Values } from './text';
 
@@ -17,160 +18,117 @@
     marks: (Mark & { fresh?: boolean })[];
     /** What stands in the `total.` spots, by the rest of their names. */
     totals: Record<string, number>;
-    /** The legal targets by name: what a tap does, the mark that it leaves, and the Astronauts that it spends. */
-    lit: ReadonlyMap<string, Partial<Mark> & { label: string; spends?: number }>;
+    lit: Lit;
+    advised: Advised[];
+    /** The spots on which the view rests while nothing is lit. */
+    resting: string[];
     /** The spot that is being talked about. */
     pointed?: string;
     ontap: (name: string, about: string) => void;
-    /** Takes the place of `ontap` when a finger lands between two small lit spots. */
-    ondoubt?: (event: MouseEvent) => void;
   }
 
-  let { layout, values, label, marks, totals, lit, pointed, ontap, ondoubt }: Props = $props();
+  let { layout, values, label, marks, totals, lit, advised, resting, pointed, ontap }: Props = $props();
 
   const FINGER_PIXELS = 40;
+
+  let shownWidth = $state(0);
+  let hovered = $state.raw<Spot>();
+
   const { spots, drawing, height } = $derived(layout);
+  /** One pixel of the screen, in the sheet's units. */
+  const pixel = $derived(SHEET_WIDTH / (shownWidth || layout.leastWidth));
   const write = $derived(numbersFrom(values));
   const named = $derived(new Map(spots.map((spot) => [spot.name, spot])));
   const isLit = (spot: Spot) => lit.has(spot.name);
-  const litGroups = $derived(
-    new Map(spots.filter(isLit).map(({ name, group }) => [group, lit.get(name)?.spends])),
-  );
-  const surroundsLit = ({ shape, group }: Spot) =>
-    shape === 'none' && group !== undefined && litGroups.has(group);
-  let hovered = $state.raw<Spot>();
 
   type Pointing = MouseEvent & { currentTarget: SVGSVGElement };
 
-  /** Where an event happened and how wide a fingertip is, in the sheet's units. */
-  function touched(event: Pointing): [point: DOMPoint, finger: number] {
-    const toSheet = event.currentTarget.getScreenCTM()?.inverse();
-    return [
-      new DOMPoint(event.clientX, event.clientY).matrixTransform(toSheet),
-      FINGER_PIXELS * (toSheet?.a ?? 1),
-    ];
+  function under({ clientX, clientY, currentTarget }: Pointing): Spot | undefined {
+    const point = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+    return aim(spots, isLit, point, FINGER_PIXELS * pixel);
   }
 
-  const under = (event: Pointing) => aim(spots, isLit, ...touched(event));
   const report = ({ name, about }: Spot) => ontap(name, spell(about, write));
 
   function tap(event: Pointing) {
     // A screen reader's click has a target but no position.
     const name = event.detail === 0 && event.target instanceof SVGElement && event.target.dataset.spot;
     const spot = name ? named.get(name) : under(event);
-    if (!spot) return;
-    const doubtful = !name && isLit(spot) && isDoubtful(spot, spots.filter(isLit), ...touched(event));
-    if (doubtful && ondoubt) ondoubt(event);
-    else report(spot);
-  }
-
-  function press(event: KeyboardEvent, spot: Spot) {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    report(spot);
+    if (spot) report(spot);
   }
 
   function beside(mark: Mark): number {
     const sharing: Mark[] = mark.what === 'insignia' ? marks.filter(({ at }) => at === mark.at) : [];
     return sharing.length > 1 ? sharing.indexOf(mark) * 2 - 1 : 0;
   }
-
-  function outline(spot: Spot) {
-    const [x, y, width, height] = centred([spot.x, spot.y], spot.width, spot.height);
-    const transform = `rotate(${spot.angle ?? 0} ${spot.x} ${spot.y})`;
-    return { x, y, width, height, rx: roundingOf(spot), transform };
-  }
 </script>
 
-<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (The lit spots inside take the keys.) -->
-<svg
-  viewBox="0 0 {SHEET_WIDTH} {height}"
-  role="group"
-  aria-label={label}
-  class={['picture', { aiming: hovered && isLit(hovered) }]}
-  onclick={tap}
-  onpointermove={(event) => (hovered = event.pointerType === 'mouse' ? under(event) : undefined)}
-  onpointerleave={() => (hovered = undefined)}
->
-  <g aria-hidden="true">
-    <title>{spell(hovered?.about ?? '', write)}</title>
-    <Drawn {drawing} {write} />
-    {#each Object.entries(totals) as [area, total] (area)}
-      {const spot = $derived(named.get(`total.${area}`))}
-      {#if spot}<Handwriting what={total} {spot} pen="pencil" />{/if}
-    {/each}
-    {#each marks as mark (keyOf(mark))}
-      {const spot = $derived(named.get(mark.at))}
-      {#if spot}<Inked {...mark} {spot} pen={mark.fresh ? 'fresh' : 'ink'} beside={beside(mark)} />{/if}
-    {/each}
-  </g>
+<div class="picture" bind:clientWidth={shownWidth}>
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (The lit spots inside take the keys.) -->
+  <svg
+    viewBox="0 0 {SHEET_WIDTH} {height}"
+    role="group"
+    aria-label={label}
+    class={['picture', { aiming: hovered && isLit(hovered) }]}
+    style:--pixel="{pixel}px"
+    onclick={tap}
+    onpointermove={(event) => (hovered = event.pointerType === 'mouse' ? under(event) : undefined)}
+    onpointerleave={() => (hovered = undefined)}
+  >
+    <g aria-hidden="true">
+      <title>{spell(hovered?.about ?? '', write)}</title>
+      <Drawn {drawing} {write} />
+      {#each Object.entries(totals) as [area, total] (area)}
+        {const spot = $derived(named.get(`total.${area}`))}
+        {#if spot}<Handwriting what={total} {spot} pen="pencil" />{/if}
+      {/each}
+      {#each marks as mark (keyOf(mark))}
+        {const spot = $derived(named.get(mark.at))}
+        {#if spot}<Inked {...mark} {spot} pen={mark.fresh ? 'fresh' : 'ink'} beside={beside(mark)} />{/if}
+      {/each}
+      {#each resting.flatMap((name) => named.get(name) ?? []) as spot (spot.name)}
+        <rect {...frameOf(spot, 110)} fill="none" data-rest />
+      {/each}
+    </g>
 
-  {#each spots.filter(surroundsLit) as { name, group, x, y, width } (name)}
-    {const spends = $derived(litGroups.get(group))}
-    <circle class="around" cx={x} cy={y} r={width / 2 + 5} />
-    {#if spends}<Drawn drawing={priceTag(spends, [x - width * 0.2, y - width / 2 - 10])} {write} />{/if}
-  {/each}
-  {#each spots.filter(isLit) as spot (spot.name)}
-    <rect class="rim" {...outline(spot)} />
-    <rect
-      class="lit"
-      {...outline(spot)}
-      data-spot={spot.name}
-      role="button"
-      tabindex="0"
-      aria-label={lit.get(spot.name)?.label}
-      onkeydown={(event) => press(event, spot)}
-    />
-  {/each}
+    <Lights {layout} {lit} {pixel} {write} onpress={report} />
+    <Advice {advised} {named} {pixel} />
 
-  {#if hovered}
-    {const { what, by } = $derived({ ...lit.get(hovered.name) })}
-    {#if what !== undefined}<Inked {what} {by} spot={hovered} pen="pencil" />{/if}
-  {/if}
-  {const marked = $derived(named.get(pointed ?? ''))}
-  {#if marked}<rect class="pointed" {...outline(marked)} />{/if}
-</svg>
+    {#if hovered && advised.length === 0}
+      {const { what, by } = $derived({ ...lit.get(hovered.name) })}
+      {#if what !== undefined}<Inked {what} {by} spot={hovered} pen="pencil" />{/if}
+    {/if}
+    {const marked = $derived(named.get(pointed ?? ''))}
+    {#if marked}<rect class="pointed" {...frameOf(marked, 24 * pixel)} />{/if}
+  </svg>
+</div>
 
 <style>
   svg {
+    /* The paper is pale in both themes, so this is the light theme's --pencil. */
+    --coach: #3b2fc9;
     border-radius: 10px;
     user-select: none;
+  }
+
+  :global([data-theme='light']) svg :global(.by-day) {
+    display: inline;
+  }
+
+  @media (prefers-color-scheme: light) {
+    :global(:root:not([data-theme='dark'])) svg :global(.by-day) {
+      display: inline;
+    }
   }
 
   .aiming {
     cursor: pointer;
   }
 
-  .rim {
-    fill: none;
-    stroke: #053d2a;
-    stroke-width: 11;
-  }
-
-  .around {
-    fill: none;
-    stroke: #4dffb5;
-    stroke-width: 8;
-  }
-
-  .lit {
-    fill: #2ff0a050;
-    stroke: #4dffb5;
-    stroke-width: 6;
-    outline: none;
-  }
-
-  .lit:focus-visible {
-    fill: #ffc85780;
-    stroke: #ffc857;
-    stroke-width: 14;
-  }
-
   .pointed {
     fill: none;
     stroke: #ff8a00;
-    stroke-width: 8;
-    stroke-dasharray: 14 9;
+    stroke-width: calc(3 * var(--pixel));
     pointer-events: none;
   }
 </style>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aim, isDoubtful } from './aim';
+import { aim } from './aim';
 import type { Spot } from './layout';
 
 const spot = (name: string, x: number, width: number, height = width, angle = 0): Spot => ({
@@ -28,12 +28,10 @@ test('a turned spot is hit where it is drawn', () => {
   expect([tapped(upright, 0, 90), tapped(upright, 90, 0)]).toEqual(['wall', undefined]);
 });
 
-test('only a tap at the edge between two small spaces is in doubt', () => {
-  const doubtful = (width: number, x: number) => {
-    const first = spot('first', 0, width);
-    return isDoubtful(first, [first, spot('second', width, width)], { x, y: 0 }, 100);
-  };
-  expect([doubtful(60, 0), doubtful(60, 25), doubtful(120, 55)]).toEqual([false, true, false]);
+test('a tap between two small lit symbols goes to the nearer', () => {
+  const pair = [spot('left', 0, 30), spot('right', 50, 30)];
+  const at = (x: number) => aim(pair, () => true, { x, y: 20 }, 100)?.name;
+  expect([at(22), at(28)]).toEqual(['left', 'right']);
 });
 
 test('a tap anywhere on a planet means its lit space', () => {

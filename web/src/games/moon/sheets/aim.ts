@@ -29,9 +29,3 @@ export function aim(spots: Spot[], isLit: (spot: Spot) => boolean, point: Point,
   const grouped = hit?.group && nearest.find((spot) => spot.group === hit.group && isLit(spot));
   return grouped || hit;
 }
-
-/** Whether a finger at `point` may have meant a close neighbour of `spot` among the `lit` ones. */
-export function isDoubtful(spot: Spot, lit: Spot[], point: Point, finger: number): boolean {
-  const isClose = (other: Spot) => Math.hypot(other.x - spot.x, other.y - spot.y) < finger * 0.8;
-  return lit.some((other) => other !== spot && isClose(other) && gap(other, point) < finger / 5);
-}

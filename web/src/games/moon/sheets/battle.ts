@@ -3,14 +3,26 @@
 import * as draw from './drawing';
 import { centred, circle, line, outlined, path, plus, rect, type Point } from './drawing';
 import { band, bare, box, iconOf, missions, penalty, planning, plate, round, run, starfield } from './kit';
-import { total } from './kit';
-import { actionGlyph, caption, glyph, layOut, PAPER, type Action, type Parts, type Seating } from './layout';
+import { daylight, total } from './kit';
+import {
+  actionGlyph,
+  caption,
+  glyph,
+  layOut,
+  legend,
+  PAPER,
+  type Action,
+  type Parts,
+  type Seating,
+} from './layout';
 import { PLANETS, type Planet } from './planets';
 import { points, text, value } from './text';
 
 const HEIGHT = 1200;
 const SPACE = 54;
-const SAND = '#f3d9b1';
+/** It shows by night and by day. */
+const SAND = '#b98a5e';
+const PRINT = 24;
 /** The top edges of the two scoring areas. */
 const NEAR = 1004;
 const FAR = 6;
@@ -54,7 +66,7 @@ function planet({ numbers, colour, chain, symbols, at: centre, moon, flag }: Pla
   const outpost = `The moon of ${called}. Planning puts an insignia here, which counts for control of the planet.`;
   return [
     line(`M${flag} ${centre} ${moon}`, SAND, 5),
-    path(`M${flag}m-40-24q20-8 40 0t40 0v48q-20 8-40 0t-40 0z`, PAPER.paper),
+    path(`M${flag}m-40-24q20-8 40 0t40 0v48q-20 8-40 0t-40 0z`, outlined(PAPER.paper, SAND, 2)),
     line(`M${flag}m-40-30v66`, SAND, 5, draw.ROUND_ENDS),
     circle(moon, 47, '#b5a88f'),
     circle(plus(moon, 24, -24), 7, '#93866e'),
@@ -121,7 +133,11 @@ function scoringArea(side: string, top: number): Parts {
     run(count, rows(left + 26, 40, perRow), (n, at) => {
       const name = `${action}.${n}`;
       const about = text`Once this box is crossed off, the ${action} track scores ${points(name)} in all.`;
-      return box(`${side}.${name}`, at, [38, 40], about, { text: value(name), colour: PAPER[action] });
+      return box(`${side}.${name}`, at, [38, 40], about, {
+        text: value(name),
+        textSize: PRINT,
+        colour: PAPER[action],
+      });
     }),
   ];
 
@@ -134,6 +150,7 @@ function scoringArea(side: string, top: number): Parts {
         const about = text`Cross this off with Energy, and each ${hue} planet here is worth ${points(`${hue}.${n}`)}.`;
         return box(`${side}.${hue}.${n}`, at, [38, 40], about, {
           text: value(`${hue}.${n - 1}`),
+          textSize: PRINT,
           colour: dark,
         });
       }),
@@ -156,13 +173,17 @@ function scoringArea(side: string, top: number): Parts {
     panel(791, 138, PAPER.planning),
     actionGlyph('planning', [818, headY]),
     head('planning', 899, 'The penalty in the last Planning box that is crossed off.'),
-    planning(7, rows(817, 43, 3), [41, 40]).map((spot) => ({ ...spot, name: `${side}.${spot.name}` })),
+    planning(7, rows(816, 44, 3), [44, 40]).map((spot) => ({
+      ...spot,
+      name: `${side}.${spot.name}`,
+      textSize: PRINT,
+    })),
 
     panel(934, 60, PAPER.planning),
     head('errors', 964, 'The penalty in the last System Error box that is crossed off.'),
     run(2, rows(964, 0, 1), (n, at) => {
       const about = text`System Error ${n} on this sheet: ${points(`errors.${n}`)} off in all${n === 2 ? ', and the game ends' : ''}.`;
-      return box(`${side}.error.${n}`, at, [46, 40], about, penalty(`errors.${n}`));
+      return box(`${side}.error.${n}`, at, [46, 40], about, { ...penalty(`errors.${n}`), textSize: PRINT });
     }),
     glyph('warning', [964, lastY], 36, PAPER.planning),
 
@@ -177,20 +198,22 @@ function player(side: string, top: number, name: string): Parts {
   const short = letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join('')}…` : name;
   return [
     plate([6, top, 102, 188]),
-    caption(short, [57, top + 23], 21),
+    legend(short, [57, top + 23], 21),
     bare(`${side}.insignia`, [57, top + 79], 72, 'The insignia of the player on this side.'),
   ];
 }
 
 const ASTRA = [
   glyph('bot', [57, FAR + 150], 50),
-  caption('ASTRA lands with the first card of each turn.', [550, 80], 32, SAND),
-  caption('It has no tracks, and a tie for a planet is yours.', [550, 126], 32, SAND),
+  plate([113, FAR, 881, 188]),
+  caption('ASTRA lands with the first card of each turn.', [470, 78], 28),
+  caption('It has no tracks, and a tie for a planet is yours.', [470, 122], 28),
 ];
 
 const SKY: Parts = [
   band(draw.fadingOut({ 0: '#a2405c', 50: '#58265a', 100: '#1c1538' }, { cx: 0.45, r: 0.75 }), 0, HEIGHT),
   starfield(HEIGHT),
+  daylight({ 0: '#cdbdf0', 50: '#fbd5d8', 100: '#cdbdf0' }, 0, HEIGHT),
   PLANETS.map(planet),
 ];
 
@@ -206,5 +229,6 @@ export default ({ near, names, astra }: Seating = { near: 'bottom', names: ['', 
     scoringArea(near, NEAR),
     astra ? ASTRA : scoringArea(far, FAR),
   ];
-  return layOut(parts, HEIGHT);
+  // A tap anywhere on a planet means its next space, so the nearest targets are the planets' values.
+  return layOut(parts, { pitch: 86, print: PRINT, height: HEIGHT });
 };

@@ -15,12 +15,12 @@ import {
   type Point,
 } from './drawing';
 import { astronauts, band, bare, box, errors, iconOf, missions, planning, plate, prize } from './kit';
-import { round, run, total, upTo } from './kit';
-import { actionGlyph, caption, glyph, layOut, PAPER, type Parts } from './layout';
+import { daylight, round, run, total, upTo } from './kit';
+import { actionGlyph, caption, glyph, layOut, legend, PAPER, type Parts } from './layout';
 import { points, text, value } from './text';
 
 const PITCH = 140;
-const BUILDING = 84;
+const BUILDING = 86;
 const STEEL = '#64798c';
 const ANTENNA = { icon: 'radar', colour: '#0b6b78' } as const;
 
@@ -54,7 +54,7 @@ function quarter(name: string, called: string, [left, top]: Point, x: number): P
   return [
     rect([left, top, 489, 431], ground, 26),
     bonus('high', 42, 60, 'first'),
-    bonus('low', 102, 50, 'later'),
+    bonus('low', 102, 54, 'later'),
     rect([x - 33, top + 134, 66, 291], '#a9d6a4', 16),
     run(3, { x, y: top + 170, dy: 63 }, (n, at) =>
       box(`greenhouse.${name}.${n}`, at, 56, greenhouse('1 plant'), iconOf('plant')),
@@ -73,6 +73,7 @@ const crater = (at: Point, r: number): Drawing => [
 
 const GROUND: Parts = [
   band(draw.fadingDown({ 0: '#5f7f88', 60: '#3b5866', 100: '#182839' })),
+  daylight({ 0: '#e4efec', 100: '#c3d6da' }),
   quarter('nw', 'top left', [6, 14], 42),
   quarter('ne', 'top right', [505, 14], 958),
   quarter('sw', 'bottom left', [6, 455], 42),
@@ -150,8 +151,8 @@ const GRID: Parts = [
     path('M0-38C17-23 18 4 11 26h-22C-18 4-17-23 0-38', PAPER.paper),
     circle([0, -9], 7, outlined('#5cc4e6', PAPER.print, 2.5)),
   ),
-  caption('rows rise →', [150, 868], 21),
-  caption('columns rise ↑', [308, 868], 21),
+  legend('rows rise →', [150, 868], 21),
+  legend('columns rise ↑', [308, 868], 21),
 ];
 
 type Sign = { icon: IconName; colour: string };
@@ -160,7 +161,7 @@ type Sign = { icon: IconName; colour: string };
 const column = (title: string, x: number, width: number, { icon, colour }: Sign, height = 430): Drawing => [
   plate([x - width / 2, 908, width, height], colour),
   glyph(icon, [x, 936], 36, colour),
-  caption(title, [x, 970], 20, colour),
+  legend(title, [x, 970], 20, colour),
 ];
 
 const foot = (area: string, x: number, about?: string) => total(area, [x, 1298], [84, 60], about);
@@ -176,7 +177,7 @@ function field(name: string, area: string, title: string, x: number, sign: Sign)
       const about = text`Cross this off with Energy, and your ${things} are worth ${points(`${name}.${n}`)} each.`;
       return box(`upgrade.${name}.${n}`, at, [84, 56], about, { text: rate(n - 1), colour: PAPER.energy });
     }),
-    caption(rate(4), [x, 1246], 28, PAPER.energy),
+    caption(rate(4), [x, 1246], 30, PAPER.energy),
     foot(area, x, `Your circled ${things}, times the top value that is not crossed off.`),
   ];
 }
@@ -200,13 +201,13 @@ const SCORING: Parts = [
   column('Astronauts', 554, 154, iconOf('astronaut')),
   astronauts(9, { x: 506, y: 1014, dx: 48, dy: 54, perRow: 3 }, 44),
   ['1st', '2nd', '3rd'].map((place, index) => [
-    caption(place, [506 + 48 * index, 1184], 20, PAPER.astronaut),
-    caption(value(`place.${index + 1}`), [506 + 48 * index, 1218], 28),
+    legend(place, [506 + 48 * index, 1184], 20, PAPER.astronaut),
+    caption(value(`place.${index + 1}`), [506 + 48 * index, 1218], 30),
   ]),
   foot('astronauts', 554, 'Your prize for crossing off more Astronauts than the others.'),
 
   column('Planning', 700, 126, iconOf('planning')),
-  planning(9, { x: 671, y: 1012, dx: 58, dy: 53, perRow: 2 }, [54, 48]),
+  planning(9, { x: 670, y: 1014, dx: 60, dy: 55, perRow: 2 }, [60, 54]),
   foot('planning', 700),
 
   column('Errors', 820, 102, { icon: 'warning', colour: PAPER.planning }),
@@ -219,8 +220,8 @@ const SCORING: Parts = [
 
   plate([880, 1158, 112, 180]),
   glyph('star', [936, 1188], 36, PAPER.print, PAPER.gold),
-  caption('Score', [936, 1223], 24),
+  legend('Score', [936, 1223], 24),
   total('score', [936, 1286], [96, 84]),
 ];
 
-export default () => layOut([GROUND, GRID, SCORING]);
+export default () => layOut([GROUND, GRID, SCORING], { pitch: BUILDING, print: 30 });

@@ -4,8 +4,8 @@ import { capitalised } from '../../../lib/story';
 import * as draw from './drawing';
 import { centred, circle, line, outlined, path, plus, rect, type Drawing, type Point } from './drawing';
 import { astronauts, band, bare, box, errors, FLUSH_LEFT, iconOf, LETTERS, missions, plate } from './kit';
-import { prize, round, run, scorePlate, total, upTo } from './kit';
-import { caption, glyph, layOut, PAPER, type Action, type Parts } from './layout';
+import { clouds, daylight, prize, round, run, scorePlate, total, upTo } from './kit';
+import { caption, glyph, layOut, legend, PAPER, type Action, type Parts } from './layout';
 import { points, text, value } from './text';
 
 const STOREY = 70;
@@ -28,6 +28,8 @@ const RUBBLE =
 const LANDSCAPE: Drawing = [
   band(draw.fadingDown({ 0: '#0c1230', 100: '#2b4478' }), 0, SURFACE),
   upTo(70).map((n) => circle([(n * n * 37) % 997, (n * 83) % 380], 1 + (n % 3) * 0.6, '#ffffffb3')),
+  daylight({ 0: '#8ec6f5', 100: '#e3f2fd' }, 0, SURFACE),
+  clouds([90, 62]),
   circle([940, 58], 36, '#4a9be0'),
   path('M918 38l18-8 10 10-12 10 4 14-12-4zM948 62l16-6 6 12-14 16-8-8z', '#8fd6a0'),
   path(`M0 420l80-60 150 110 160-80 150 90 150-70 120 40 110-90 80 70V${SURFACE}H0z`, '#7385b4'),
@@ -35,6 +37,7 @@ const LANDSCAPE: Drawing = [
   path(`M${JOINTS.join(' ')}z`, draw.fadingDown({ 0: '#9d9bf073', 100: '#4fe0d873' }, { x2: 1 })),
   JOINTS.map((joint) => line(`M500 ${SURFACE} ${joint}`, '#fff3', 2)),
   band(draw.fadingDown({ 0: '#a5a6bd', 55: '#64678a', 100: '#1e2340' }), SURFACE),
+  daylight({ 0: '#d5d5e4', 100: '#b4b7d0' }, SURFACE),
   band(draw.tiled([210, 150], path(RUBBLE, '#1e234021')), SURFACE),
   band('#eef0f8', SURFACE - 4, SURFACE + 4),
 ];
@@ -45,6 +48,7 @@ function section(from: Point, index: number): Parts {
   if (!to) return [];
   const number = index + 1;
   const parity = number % 2 === 1 ? 'odd' : 'even';
+  const glass = parity === 'odd' ? '#ffe3a3' : '#c6efff';
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
   const length = Math.hypot(dx, dy);
@@ -57,9 +61,12 @@ function section(from: Point, index: number): Parts {
   };
   return [
     draw.turned(along(0.5), angle, [
-      rect(centred([0, 0], length, 38), parity === 'odd' ? '#ffe3a3' : '#c6efff'),
+      rect(centred([0, 0], length, 38), outlined(glass, STEEL, 2)),
       line('M0-19v8M0 19v-8', STEEL, 3),
-      [-1, 1].map((side) => caption(parity, [side * (length / 4 - 4), -1], 26)),
+    ]),
+    [along(0.27), along(0.73)].map((at) => [
+      rect(centred(at, 60, 32), outlined(glass, STEEL, 2), 16),
+      caption(parity, plus(at, 0, -1), 24),
     ]),
     half('left', 0.25),
     half('right', 0.75),
@@ -144,7 +151,7 @@ const CITY: Parts = [
   RESEARCH_LEVELS.map(walkway),
   SKYSCRAPERS.map(skyscraper),
   path(`M104 ${SURFACE + 28}H44a17 17 0 0 0 0 34h60z`, START),
-  caption('start', [68, SURFACE + 44], 22, '#fff'),
+  caption('start', [68, SURFACE + 44], 24, '#fff'),
   path(`M${TOWER_X - 76} 282c10-52 110-52 120 0z`, outlined('#a9e3c4', STEEL, 3)),
   glyph('flask', [TOWER_X - 16, 263], 28),
   plate([TOWER_X - 90, levelY(10) - 38, 180, 8 * STOREY + 4], PAPER.plant),
@@ -154,7 +161,7 @@ const CITY: Parts = [
 /** The plate of a score area, from `left` to `right`. */
 const field = (area: string, left: number, right: number, colour: string, about: string): Parts => [
   plate([left, 1000, right - left, 342], colour),
-  caption(capitalised(area), [left + 12, 1030], 23, colour, FLUSH_LEFT),
+  caption(capitalised(area), [left + 12, 1030], 24, colour, FLUSH_LEFT),
   total(area, [right - 46, 1030], [76, 48], about),
 ];
 
@@ -188,7 +195,7 @@ function upgrades(name: string, x: number, colour: string, columns: Column[]): P
       const middle = x + 66 * (index - (columns.length - 1) / 2);
       const rate = (y: number, row: number) =>
         caption(value(`${scale}.${row}`, sign), [middle, y], 28, PAPER.energy);
-      return [caption(head, [middle, 1069], 20, colour), [1110, 1166, 1222, 1278, 1323].map(rate)];
+      return [caption(head, [middle, 1069], 24, colour), [1110, 1166, 1222, 1278, 1323].map(rate)];
     }),
   ];
 }
@@ -210,7 +217,7 @@ const ABOUT = {
 
 const SCORING: Parts = [
   plate([346, 925, 210, 62]),
-  caption('Bonuses', [360, 956], 22, PAPER.print, FLUSH_LEFT),
+  legend('Bonuses', [360, 956], 22, PAPER.print, FLUSH_LEFT),
   total(
     'skyscrapers',
     [510, 956],
@@ -231,9 +238,9 @@ const SCORING: Parts = [
     { scale: 'mission.later', head: 'later', means: 'for one claimed later' },
   ]),
   missions({ x: 208, y: 1122, dy: 82 }, 56, [-40, 0, 24], ABOUT.mission),
-  caption('first', [256, 1084], 18),
+  legend('first', [256, 1084], 18),
   claims('first', 260, 'star'),
-  caption('later', [304, 1084], 18),
+  legend('later', [304, 1084], 18),
   claims('later', 304, 'burst'),
 
   field('research', 338, 562, PAPER.plant, ABOUT.research),
@@ -256,4 +263,4 @@ const SCORING: Parts = [
   ]),
 ];
 
-export default () => layOut([LANDSCAPE, DOME, CITY, SCORING]);
+export default () => layOut([LANDSCAPE, DOME, CITY, SCORING], { pitch: STOREY, print: 24 });

@@ -75,6 +75,9 @@ export const group = parent('g');
 export const turned = ([x, y]: Point, angle: number, ...children: Drawing[]): Shape =>
   group({ transform: `translate(${x} ${y}) rotate(${angle})` }, children);
 
+/** What the light theme paints over the night. The dark theme and paper leave it out. */
+export const byDay = (...children: Drawing[]): Shape => group({ class: 'by-day', display: 'none' }, children);
+
 export const moved = (to: Point, ...children: Drawing[]): Shape => turned(to, 0, children);
 
 export const clipped = (outline: Shape, ...children: Drawing[]): Shape =>

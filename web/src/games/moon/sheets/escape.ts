@@ -3,7 +3,7 @@
 import * as draw from './drawing';
 import { centred, circle, line, outlined, path, plus, rect, type Drawing, type Point } from './drawing';
 import { area, band, bare, box, circled, errors, iconOf, missions, planning, prize, round } from './kit';
-import { starfield, sum, total, upTo, wildRows } from './kit';
+import { clouds, daylight, starfield, sum, total, upTo, wildRows } from './kit';
 import { actionGlyph, caption, glyph, layOut, PAPER, type Action, type Parts } from './layout';
 import { value } from './text';
 
@@ -52,9 +52,13 @@ const ENTRANCE = [
   line('M-84-30H84M-50 0q0-36 20-49M50 0q0-36-20-49M0 0v-51', '#d5f6f8', 2),
 ];
 
+const GROUND = 'M0 1030l70-16 90 30 330 4 50-22 70 22 290-4 60-30 40 14v322H0z';
+
 const LANDSCAPE: Drawing = [
   band(draw.fadingDown({ 0: '#191650', 50: '#213c8f', 76: '#1c7f8c' })),
   starfield(900),
+  daylight({ 0: '#8fa9f0', 45: '#9fcdf7', 76: '#c9f0ec' }),
+  clouds([900, 250], [110, 290], [910, 630]),
   draw.turned([116, 104], -18, [
     circle([0, 0], 52, '#b65fc4'),
     line('M-48-20Q0-8 48-20M-51 8Q0 20 51 8', '#d98fdc', 9),
@@ -62,7 +66,8 @@ const LANDSCAPE: Drawing = [
   ]),
   [40, 540, 980].map((x) => draw.ellipse([x, 1010], [230, 130], FUMES)),
   (SHIPS[0]?.blocks ?? []).map(({ kinds, x }) => kinds !== 'G' && draw.moved([x, 1056], ENTRANCE)),
-  path('M0 1030l70-16 90 30 330 4 50-22 70 22 290-4 60-30 40 14v322H0z', '#15394a'),
+  path(GROUND, '#15394a'),
+  draw.byDay(path(GROUND, '#9cc4c6')),
 ];
 
 function airlocks({ number, y, blocks, up }: Ship): Parts {
@@ -110,8 +115,8 @@ function greenhouse({ number, plants }: Ship, centre: Point): Parts {
       pod(at, '#dff5d8'),
       symbol(`greenhouse.${number}.plant`, index + 1 - plants, 'plant', at, about),
     ]),
-    pod(corner(-1, 1), '#ffefc9'),
-    bare(`greenhouse.${number}.x2`, corner(-1, 1), SYMBOL, doubles, prize('×2')),
+    pod(corner(-1, 1), '#fff6e0'),
+    bare(`greenhouse.${number}.x2`, corner(-1, 1), SYMBOL, doubles, { ...prize('×2'), textSize: 25 }),
     circle(centre, GREENHOUSE / 2 + 3, outlined(LEAF, PAPER.plant, 2)),
   ];
 }
@@ -170,12 +175,12 @@ const SCORING: Parts = [
   ]),
   area('Greenhouses', [128, 1062, 208, 278], PAPER.plant, (x) => [
     ladder('plant', 'plant', x),
-    caption('×2 filled first', [x, 1248], 22, PAPER.astronaut),
+    caption('×2 filled first', [x, 1248], 24, PAPER.astronaut),
     foot('plants', x, 'Each filled greenhouse scores for its plants, and twice with its ×2.'),
   ]),
   area('Full modules', [344, 1062, 208, 278], PAPER.energy, (x) => [
     ladder('energy', 'reactor', x),
-    caption('×2 with its tank', [x, 1248], 22, PAPER.water),
+    caption('×2 with its tank', [x, 1248], 24, PAPER.water),
     foot('modules', x, 'Each full module scores for its ship’s reactors, and twice with its tank.'),
   ]),
   area('Planning', [560, 1062, 184, 278], PAPER.planning, (x) => [
@@ -194,4 +199,7 @@ const SCORING: Parts = [
 ];
 
 export default () =>
-  layOut([LANDSCAPE, SHIPS.map(airlocks), SHIPS.map((ship) => [engines(ship), hull(ship)]), SCORING]);
+  layOut([LANDSCAPE, SHIPS.map(airlocks), SHIPS.map((ship) => [engines(ship), hull(ship)]), SCORING], {
+    pitch: PITCH,
+    print: 24,
+  });

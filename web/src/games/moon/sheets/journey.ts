@@ -4,10 +4,12 @@ import { capitalised } from '../../../lib/story';
 import * as draw from './drawing';
 import { circle, line, moved, outlined, path, plus, rect, type Drawing, type Point } from './drawing';
 import { band, bare, box, errors, HEAVY, iconOf, missions, round, run, total, upTo, wild } from './kit';
-import { actionGlyph, caption, layOut, PAPER, type Action, type Parts } from './layout';
+import { daylight } from './kit';
+import { actionGlyph, caption, layOut, legend, PAPER, type Action, type Parts } from './layout';
 import { points, text, value } from './text';
 
 const TETHER = '#8fdc9a';
+const SPACE = 86;
 
 // prettier-ignore
 const SPACES: Point[] = [
@@ -67,6 +69,7 @@ const GLOBE = circle([0, 0], 140, '#2f86d6');
 
 const SKY: Drawing = [
   band(draw.fadingDown({ 0: '#111a45', 55: '#123a6b', 100: '#0d5673' }, { x1: 1 })),
+  daylight({ 0: '#8fa8ec', 50: '#86bdf0', 100: '#8fd6e6' }),
   upTo(130).map((n) => {
     const paint = { fill: '#fff', opacity: 0.3 + (n % 4) * 0.15 };
     return circle([(n * n * 73) % 997, (n * 389) % 1259], 1 + (n % 3) * 0.6, paint);
@@ -112,7 +115,10 @@ function station(
   const multiplier = (rank: string, fromRight: number, colour: string, when: string) => {
     const name = `station.${number}.${rank}`;
     const about = text`Each plant of station ${number} scores ${points(name)} if you circle all its robots ${when}.`;
-    return box(name, [x + width - fromRight, y + 96], 56, about, { text: text`×${value(name)}`, colour });
+    return box(name, [x + width - fromRight, y + 96], [60, 56], about, {
+      text: text`×${value(name)}`,
+      colour,
+    });
   };
   return [
     line(`M${port} ${spaceAt(dock)}`, TETHER, 14),
@@ -120,19 +126,19 @@ function station(
     upTo(11).map((n) => line(`M${x + 22 + (n * (width - 44)) / 12} ${y - 14}v14`, '#a9c8f5', 2)),
     rect([x, y, width, 132], outlined('#eef7ea', TETHER, 4), 20),
     rect([x + 18, y - 24, 108, 28], TETHER, 10),
-    caption(`Station ${number}`, [x + 72, y - 10], 20),
+    legend(`Station ${number}`, [x + 72, y - 10], 20),
     symbols('plant', plants, 36, `Plant action in the zone that holds space ${dock}.`),
     symbols('robot', robots, 96, `Robot action. All ${robots} earn a multiplier for its plants.`),
-    multiplier('high', 97, PAPER.astronaut, 'first'),
-    multiplier('low', 39, PAPER.print, 'once the high multiplier is gone'),
+    multiplier('high', 99, PAPER.astronaut, 'first'),
+    multiplier('low', 37, PAPER.print, 'once the high multiplier is gone'),
   ];
 }
 
 const TRAJECTORY: Parts = [
-  line(`M${spaceAt(1)}${LEGS.map(({ curve }) => curve).join('')}`, '#c3def2', 76, draw.ROUND_ENDS),
+  line(`M${spaceAt(1)}${LEGS.map(({ curve }) => curve).join('')}`, '#d3e8f8', 76, draw.ROUND_ENDS),
   upTo(SPACES.length).map((n) => {
     const station = STATIONS.findIndex(({ dock }) => dock === n) + 1;
-    return round(`space.${n}`, spaceAt(n), 82, [
+    return round(`space.${n}`, spaceAt(n), SPACE, [
       `Space ${n} of the trajectory. Within a zone, numbers rise towards the Moon.`,
       TANKS.some(([space]) => space === n) ? ' It has a water tank.' : '',
       station ? ` Station ${station} is joined here.` : '',
@@ -145,15 +151,15 @@ const TRAJECTORY: Parts = [
       bare(`wall.${n}`, middle, [72, 28], about, { angle: heading + 90 }),
     ];
   }),
-  STATIONS.map(({ dock }) => circle(spaceAt(dock), 47, TETHER)),
+  STATIONS.map(({ dock }) => circle(spaceAt(dock), 49, TETHER)),
   TANKS.map(([space, side], index) => {
     const name = `tank.${index + 1}`;
     const at = draw.towards(spaceAt(space), (side * Math.PI) / 180, 77);
     const about = text`Water tank: ${points(name)} if you write the number in space ${space} with the Water action.`;
     return [
-      circle(at, 37, '#d6edff'),
+      circle(at, 37, '#f0f8ff'),
       actionGlyph('water', plus(at, -11, 0), 24, '#62b8f5'),
-      caption(value(name), plus(at, 10, 0), 29, PAPER.water, HEAVY),
+      caption(value(name), plus(at, 10, 0), 30, PAPER.water, HEAVY),
       bare(name, at, 56, about),
     ];
   }),
@@ -200,8 +206,8 @@ const TRACKS: Parts = [
   wildTrack('planning', 846, '#fbdadc'),
 
   rect([654, 1180, 336, 72], '#fff0ee', 20),
-  caption('System', [707, 1205], 21, PAPER.planning),
-  caption('Errors', [707, 1228], 21, PAPER.planning),
+  legend('System', [707, 1205], 21, PAPER.planning),
+  legend('Errors', [707, 1228], 21, PAPER.planning),
   errors({ x: 790, y: 1216, dx: 80 }, 56, { effect: 'It also gives you an Energy.', boxes: [1, 2] }),
   [829, 909].map((x) => actionGlyph('energy', [x, 1216], 22, '#e9dcf7')),
 ];
@@ -222,11 +228,12 @@ const SCORING: Parts = [
   Object.entries(TOTALS).map(([area, about], index) => {
     const x = 262 + 113 * index;
     return [
-      caption(capitalised(area), [x, 1276], 21),
-      caption(area === 'missions' ? '›' : area === 'score' ? '=' : '+', [x - 56.5, 1316], 21),
+      legend(capitalised(area), [x, 1276], 21),
+      legend(area === 'missions' ? '›' : area === 'score' ? '=' : '+', [x - 56.5, 1316], 21),
       total(area, [x, 1316], [92, 52], about),
     ];
   }),
 ];
 
-export default () => layOut([SKY, STATIONS.map(station), TRAJECTORY, TRACKS, SCORING]);
+export default () =>
+  layOut([SKY, STATIONS.map(station), TRAJECTORY, TRACKS, SCORING], { pitch: SPACE, print: 30 });

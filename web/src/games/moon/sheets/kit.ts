@@ -1,8 +1,17 @@
 // The spots, plates and tracks that most sheets print.
 
-import { centred, circle, line, outlined, plus, rect } from './drawing';
+import { byDay, centred, circle, ellipse, fadingDown, line, outlined, plus, rect } from './drawing';
 import type { Attributes, Box, Drawing, Point, Size } from './drawing';
-import { ACTION_ICONS, actionGlyph, caption, glyph, PAPER, SHEET_HEIGHT, SHEET_WIDTH } from './layout';
+import {
+  ACTION_ICONS,
+  actionGlyph,
+  caption,
+  glyph,
+  legend,
+  PAPER,
+  SHEET_HEIGHT,
+  SHEET_WIDTH,
+} from './layout';
 import type { Action, Parts, Spot } from './layout';
 import { points, text, value, type Text } from './text';
 
@@ -65,6 +74,19 @@ export const starfield = (height: number): Drawing =>
     return circle(at, 1 + (n % 4) * 0.5, '#fff9');
   });
 
+/** The light theme's ground. `stops` gives its colours from the top down. */
+export const daylight = (stops: Record<number, string>, top = 0, bottom = SHEET_HEIGHT): Drawing =>
+  byDay(band(fadingDown(stops), top, bottom));
+
+export const clouds = (...places: Point[]): Drawing =>
+  byDay(
+    places.map((at) => [
+      rect(centred(at, 150, 30), '#fff', 15),
+      ellipse(plus(at, -18, -14), [34, 26], '#fff'),
+      ellipse(plus(at, 26, -8), [26, 19], '#fff'),
+    ]),
+  );
+
 /** A pale, tinted card that lifts a scoring area off the scene. */
 export const plate = ([x, y, width, height]: Box, colour = PAPER.print): Drawing => [
   rect([x, y + 5, width, height], '#0b10264d', 16),
@@ -76,7 +98,7 @@ export const plate = ([x, y, width, height]: Box, colour = PAPER.print): Drawing
 export function area(title: string, where: Box, colour: string, contents: (x: number) => Parts): Parts {
   const [left, top, width] = where;
   const x = left + width / 2;
-  return [plate(where, colour), caption(title, [x, top + 21], 22, colour), contents(x)];
+  return [plate(where, colour), legend(title, [x, top + 21], 22, colour), contents(x)];
 }
 
 /** A symbol that is printed with its circle. */
@@ -102,7 +124,7 @@ export function scorePlate(where: Box, [x, y]: Point, size: Size): Parts {
   return [
     plate(where),
     glyph('star', [752, y], 36, PAPER.print, PAPER.gold),
-    caption('Score', [776, y], 24, PAPER.print, FLUSH_LEFT),
+    legend('Score', [776, y], 24, PAPER.print, FLUSH_LEFT),
     total('score', [x, y], size),
   ];
 }
@@ -119,7 +141,7 @@ export function missions(
   return run(LETTERS.length, along, (n, at) => {
     const letter = LETTERS.charAt(n - 1);
     return [
-      caption(letter, plus(at, dx, dy), letterSize),
+      legend(letter, plus(at, dx, dy), letterSize),
       box(`mission.${letter}`, at, size, `Mission ${letter}. ${reward}`),
     ];
   });
@@ -131,7 +153,7 @@ export function errors(along: Run, size: number, also?: { effect: string; boxes:
     const cost = text`Your errors then cost ${points(`errors.${n}`)} in all${n === 3 ? ', and the game ends' : ''}.`;
     const about = text`System Error ${n}: crossed off when no number fits. ${cost}`;
     const effect = also?.boxes.includes(n) ? ` ${also.effect}` : '';
-    return box(`error.${n}`, at, size, [about, effect], penalty(`errors.${n}`));
+    return box(`error.${n}`, at, size, [about, effect], { ...penalty(`errors.${n}`), fine: true });
   });
 }
 

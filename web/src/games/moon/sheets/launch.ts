@@ -4,12 +4,13 @@ import { capitalised } from '../../../lib/story';
 import * as draw from './drawing';
 import { circle, group, line, outlined, path, plus, rect, type Drawing, type Point } from './drawing';
 import { band, bare, box, HEAVY, iconOf, missions, penalty, run, sum, total, upTo, WILD } from './kit';
-import { caption, glyph, layOut, PAPER, SHEET_WIDTH, type Action, type Parts } from './layout';
+import { clouds, daylight } from './kit';
+import { caption, glyph, layOut, legend, PAPER, SHEET_WIDTH, type Action, type Parts } from './layout';
 import { points, text, value, type Text } from './text';
 
 const FLOOR_HEIGHT = 136;
-const SPACE_PITCH = 85;
-const PARTITION = 12;
+const SPACE_PITCH = 86;
+const PARTITION = 8;
 const STEEL = '#59607e';
 const BRASS = '#9a6400';
 const ARROW = 'M-16 0 0-15v8h16v14H0v8z';
@@ -22,7 +23,7 @@ type Effect = { kind: string; about: string; drawing: Drawing };
 const effect = (kind: string, about: string, ...drawing: Drawing[]): Effect => ({ kind, about, drawing });
 
 const payload = (rockets: number): Drawing => [
-  caption(rockets, [-13, 0], 28, PAPER.print, HEAVY),
+  caption(rockets, [-13, 0], 30, PAPER.print, HEAVY),
   glyph('rocket', [10, 0], 30, PAPER.print, '#fff'),
 ];
 
@@ -60,7 +61,7 @@ const BUILDING = effect(
   'building',
   'Building: fill this quarter to write an X in any empty space.',
   path('M-8-19H8L19-8V8L8 19H-8L-19 8V-8z', outlined(PAPER.paper, PAPER.robot, 2.5)),
-  caption('X', [0, 0], 26, PAPER.robot, HEAVY),
+  caption('X', [0, 0], 30, PAPER.robot, HEAVY),
 );
 
 const sabotage = (n: number) =>
@@ -95,10 +96,10 @@ function floor(number: number, action: Action | 'wild', signX: number, ...quarte
   const leftOf = (index: number) =>
     (SHEET_WIDTH + PARTITION - widthBefore(quarters.length)) / 2 + widthBefore(index);
   const quarter = ([spaces, ...effects]: Quarter, index: number): Parts => [
-    run(spaces, { x: leftOf(index) + SPACE_PITCH / 2, y: top + 92, dx: SPACE_PITCH }, (n, at) => {
+    run(spaces, { x: leftOf(index) + SPACE_PITCH / 2, y: top + 91, dx: SPACE_PITCH }, (n, at) => {
       const place = spacesBefore(index) + n;
       const about = `Floor ${number}, space ${place}: takes a number with ${takes}. Numbers rise from left to right along the whole floor.`;
-      return box(`floor.${number}.${place}`, at, 82, about, { colour });
+      return box(`floor.${number}.${place}`, at, [83, 84], about, { colour });
     }),
     effects.map(({ kind, about, drawing }, n) => {
       const x = leftOf(index) + (spaces * SPACE_PITCH) / 2 + 56 * (n - (effects.length - 1) / 2);
@@ -159,6 +160,8 @@ const FLOORS = [
 const LANDSCAPE: Drawing = [
   band(draw.fadingDown({ 0: '#16275c', 25: '#3c69ad', 48: '#e6a9b4', 64: '#ffcf96' })),
   upTo(36).map((n) => circle([(n * n * 73) % SHEET_WIDTH, (n * 97) % 300], 1 + (n % 3) * 0.6, '#ffffffb3')),
+  daylight({ 0: '#6db4f0', 35: '#b5defa', 62: '#fff0d6' }),
+  clouds([190, 330], [700, 190], [120, 610]),
   circle([712, 62], 40, '#f6f0d8'),
   circle([698, 50], 9, '#dcd3b4'),
   circle([726, 74], 11, '#dcd3b4'),
@@ -167,6 +170,7 @@ const LANDSCAPE: Drawing = [
   circle([185, 208], 7, '#ffe2b0'),
   path('M0 800q120-70 260-10t420-10 320 30V1350H0z', '#d28f8c'),
   path('M0 880q160-60 380 0t620-20V1350H0z', draw.fadingDown({ 0: '#a85f6c', 100: '#4a2340' })),
+  draw.byDay(path('M0 880q160-60 380 0t620-20V1350H0z', draw.fadingDown({ 0: '#efc1a0', 100: '#d9a080' }))),
 ];
 
 const girder = (d: string, width: number) => line(d, '#5d2f47', width, draw.ROUND_CORNERS);
@@ -222,38 +226,38 @@ function scoringLine(rockets: number, index: number): Parts {
         `Rocket ${number} of the 31 that you must cross off to launch.`,
       );
     }),
-    box(`scorebox.${index * NAMED_STEP}`, [962, y], [52, 38], about, { text: value('line', index) }),
+    box(`scorebox.${index * NAMED_STEP}`, [962, y], [52, 38], about, {
+      text: value('line', index),
+      fine: true,
+    }),
   ];
 }
 
 /** A panel of the column on the right. */
 const panel = (top: number, height: number, title = '', colour?: string): Drawing => [
   rect([780, top, 216, height], PAPER.paper, 16),
-  caption(title, [888, top + 16], 22, colour),
+  legend(title, [888, top + 16], 22, colour),
 ];
 
 const headedTotal = (area: string, at: Point, about: Text): Parts => [
-  caption(capitalised(area), plus(at, 0, -50)),
+  legend(capitalised(area), plus(at, 0, -50)),
   total(area, at, [84, 60], about),
 ];
 
 const SCORING: Parts = [
   panel(406, 484),
   rect([790, 418, 196, 42], '#ffd772', 10),
-  caption('Lift-off!', [860, 439]),
-  caption(value('line', LINES.length), [960, 439]),
+  legend('Lift-off!', [860, 439]),
+  legend(value('line', LINES.length), [960, 439]),
   LINES.map(scoringLine),
 
   panel(260, 138, 'System Errors', PAPER.planning),
   run(8, { x: 810, y: 317, dx: 52, dy: 50, perRow: 4 }, (n, at) => {
     const about = text`System Error ${n}: once circled, it costs ${points('error')} and blocks your launch until a rocket crosses it off.`;
-    return box(
-      `error.${n}`,
-      at,
-      44,
-      [about, n === 8 ? ' Circling this one ends the game.' : ''],
-      penalty('error'),
-    );
+    return box(`error.${n}`, at, 44, [about, n === 8 ? ' Circling this one ends the game.' : ''], {
+      ...penalty('error'),
+      fine: true,
+    });
   }),
 
   panel(134, 118, 'Tie-break'),
@@ -280,4 +284,5 @@ const SCORING: Parts = [
   headedTotal('score', [252, 82], 'Your score: your rockets, less your System Errors.'),
 ];
 
-export default () => layOut([LANDSCAPE, TOWER, ROCKET, SCORING]);
+export default () =>
+  layOut([LANDSCAPE, TOWER, ROCKET, SCORING], { pitch: SPACE_PITCH, print: 30, lastResort: 'floor.1.' });

@@ -1,26 +1,26 @@
 // What a sheet is: a drawing, and the spots on it that take marks. A sheet holds no rules.
 
 import { icons, type IconName } from '../../../parts/icons';
+import { INKS } from '../colours';
 import { centred, circle, group, line, outlined, rect, ROUND_ENDS, turned } from './drawing';
 import type { Attributes, Drawing, Point, Shape } from './drawing';
 import type { Text } from './text';
 
-/** Sheets are this wide, so that a phone shows about 0.39 pixels a unit before zooming. */
+/** In the units of a drawing. */
 export const SHEET_WIDTH = 1000;
 /** Of every sheet but The Battle's. */
 export const SHEET_HEIGHT = 1350;
+
+/** In pixels: the least that a finger can hit, and that an eye can read. */
+export const LEAST_TARGET = 32;
+const LEAST_PRINT = 11;
 
 /** The printed colours: dark ink on pale paper, and one colour for each action. */
 export const PAPER = {
   paper: '#fbf8ef',
   print: '#1d2444',
   gold: '#ffd166',
-  robot: '#3c4257',
-  energy: '#7d3fb5',
-  plant: '#23753a',
-  water: '#1a68b8',
-  astronaut: '#a85200',
-  planning: '#c02a3c',
+  ...INKS,
 };
 
 export const ACTION_ICONS = {
@@ -48,6 +48,10 @@ export interface Spot {
   shape: 'box' | 'round' | 'none';
   icon?: IconName;
   text?: Text;
+  /** The size of the text, where that is not to follow from the frame. */
+  textSize?: number;
+  /** No choice rests on the text. */
+  fine?: boolean;
   /** An action that comes with filling this space. It is printed faintly, to be written over. */
   bonus?: Action;
   /** A cross here is an infection, which must not pass for an X. */
@@ -75,6 +79,18 @@ export interface Layout {
   height: number;
   drawing: Drawing;
   spots: Spot[];
+  /** The width in pixels below which the sheet cannot be played on. */
+  leastWidth: number;
+  /** The names of the spaces that take any card begin so. Other lit spaces are shown before them. */
+  lastResort?: string;
+}
+
+/** What decides how large a sheet must be shown, in its own units. */
+interface Measures extends Partial<Pick<Layout, 'height' | 'lastResort'>> {
+  /** How far apart its spaces lie. */
+  pitch: number;
+  /** The smallest print that a choice needs. */
+  print: number;
 }
 
 /** What each adventure's file exports. */
@@ -86,10 +102,12 @@ export type Parts = Shape | Spot | Parts[] | false;
 const flattened = (parts: Parts): (Shape | Spot)[] =>
   Array.isArray(parts) ? parts.flatMap(flattened) : parts ? [parts] : [];
 
-export function layOut(parts: Parts, height = SHEET_HEIGHT): Layout {
+export function layOut(parts: Parts, { pitch, print, height = SHEET_HEIGHT, lastResort }: Measures): Layout {
   const all = flattened(parts);
   const spots = all.filter((part) => 'name' in part);
-  return { height, spots, drawing: [all.filter((part) => 'tag' in part), spots.map(printed)] };
+  const drawing = [all.filter((part) => 'tag' in part), spots.map(printed)];
+  const leastWidth = Math.ceil(SHEET_WIDTH * Math.max(LEAST_TARGET / pitch, LEAST_PRINT / print));
+  return { height, spots, drawing, leastWidth, lastResort };
 }
 
 export function glyph(name: IconName, [x, y]: Point, size = 36, colour = PAPER.print, fill = 'none'): Shape {
@@ -106,12 +124,26 @@ export function caption(text: Text, [x, y]: Point, size = 22, fill = PAPER.print
   return { tag: 'text', attributes, lettering: { text, size } };
 }
 
+const FINE = { 'data-fine-print': '' };
+
+/** A heading or a reminder. No choice rests on it, so it may be too small for a phone until that zooms in. */
+export const legend: typeof caption = (text, at, size, fill, more) =>
+  caption(text, at, size, fill, { ...FINE, ...more });
+
 /** The radius of the corners of a spot's frame. */
-export const roundingOf = ({ width, height, shape }: Spot): number =>
+const roundingOf = ({ width, height, shape }: Spot): number =>
   Math.min(width, height) / (shape === 'round' ? 2 : 7);
 
+/** The attributes of a `rect` around a spot, at least `least` each way. */
+export function frameOf(spot: Spot, least = 0) {
+  const grown = { ...spot, width: Math.max(spot.width, least), height: Math.max(spot.height, least) };
+  const [x, y, width, height] = centred([spot.x, spot.y], grown.width, grown.height);
+  const transform = `rotate(${spot.angle ?? 0} ${spot.x} ${spot.y})`;
+  return { x, y, width, height, rx: roundingOf(grown), transform };
+}
+
 function printed(spot: Spot): Shape {
-  const { x, y, width, height, angle = 0, icon, text, bonus, disc, colour = PAPER.print } = spot;
+  const { x, y, width, height, angle = 0, icon, text, textSize, bonus, disc, colour = PAPER.print } = spot;
   const side = Math.min(width, height);
   const frame = rect(centred([0, 0], width, height), outlined(PAPER.paper, colour, 2.5), roundingOf(spot));
   return group(
@@ -121,8 +153,8 @@ function printed(spot: Spot): Shape {
     !!disc && circle([x, y], side * 0.37, disc),
     !!icon && glyph(icon, [x, y], side * 0.66, colour),
     !!text && {
-      ...caption(text, [x, y], 0, colour, { 'font-weight': 600 }),
-      lettering: { text, size: side * 0.56, room: width },
+      ...caption(text, [x, y], 0, colour, { 'font-weight': 600, ...(spot.fine && FINE) }),
+      lettering: { text, size: textSize ?? side * 0.56, room: Math.max(width, 2 * (textSize ?? 0)) },
     },
   );
 }

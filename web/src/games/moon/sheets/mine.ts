@@ -4,8 +4,8 @@ import { capitalised } from '../../../lib/story';
 import * as draw from './drawing';
 import { centred, circle, line, outlined, path, rect, type Drawing, type Point } from './drawing';
 import { ASTRONAUT_TALLY, band, bare, box, errors, FLUSH_LEFT, iconOf, missions, plate, prize } from './kit';
-import { round, run, scorePlate, total, upTo, type Run } from './kit';
-import { actionGlyph, caption, glyph, layOut, PAPER, type Parts } from './layout';
+import { daylight, round, run, scorePlate, total, upTo, type Run } from './kit';
+import { actionGlyph, caption, glyph, layOut, legend, PAPER, type Parts } from './layout';
 import { points, text, value, type Text } from './text';
 
 const COLOURS = { ...PAPER, pearl: '#4f55a8', ruby: '#b81d62' };
@@ -39,6 +39,7 @@ const RUBBLE =
 
 const LANDSCAPE: Drawing = [
   band(draw.fadingDown({ 0: '#241a3d', 45: '#8a3d52', 80: '#ec8f4c', 100: '#ffdd99' }), 0, 900),
+  daylight({ 0: '#9ccdf5', 70: '#ffe9c9', 100: '#ffdd99' }, 0, 900),
   path('M0 850l70-26 60 30 90-22 80 26 110-30 90 24 100-20 60-52 50 44 90 30 90-26 110 22v60H0z', '#e7a26b'),
   ['#dba67f', '#c58f78', '#ab7f79'].map((colour, stratum) =>
     path(`M0 ${892 + 160 * stratum}q80-14 170 0t170 0 160 0 170 0 170 0 160 0V1350H0z`, colour),
@@ -46,7 +47,8 @@ const LANDSCAPE: Drawing = [
   band(draw.tiled([190, 130], path(RUBBLE, '#4a253024')), 900),
 ];
 
-const columnX = (column: number): number => 43.5 + 83 * (column - 1);
+const PITCH = 83;
+const columnX = (column: number): number => 43.5 + PITCH * (column - 1);
 const levelY = (level: number): number => 978 + 160 * (level - 1);
 
 function pump(column: number): Parts {
@@ -80,7 +82,7 @@ function vein(kind: 'pearl' | 'ruby', ...levels: number[][]): Parts {
     columns.map((column) => {
       const at: Point = [columnX(column), levelY(index + 1)];
       return [
-        rect(centred(at, 83, 90), COLOURS[kind], 12),
+        rect(centred(at, PITCH, 90), COLOURS[kind], 12),
         deposit(`${kind}.${index + 1}.${column}`, kind, draw.plus(at, -22, -59), 36, about),
       ];
     }),
@@ -171,21 +173,21 @@ function mainFactory(factory: (typeof MAIN)[number], index: number): Parts {
   return [
     plate([x - 80, 194, 160, 538], colour),
     path(`M${x - 80} 240v-30q0-16 16-16h128q16 0 16 16v30z`, colour),
-    caption(title, [x, 218], 24, '#fff'),
+    legend(title, [x, 218], 24, '#fff'),
     rect([right - 33, 247, 66, 349], { fill: colour, opacity: 0.13 }, 12),
-    box(`${stem}.upgrade`, [right, 274], [60, 48], plain, { text: text`×${value(`${kind}.plain`)}`, colour }),
+    box(`${stem}.upgrade`, [right, 274], [60, 52], plain, { text: text`×${value(`${kind}.plain`)}`, colour }),
     costs(stem, factory, { x: right, y: 334, dy: 60 }, 56, upgraded),
     arrow(right, 308 + 60 * (energies + robots), 558, colour),
-    caption(text`×${value(`${kind}.upgraded`)}`, [right, 578], 28),
+    caption(text`×${value(`${kind}.upgraded`)}`, [right, 578], 29),
     run(stock, { x: x - 56, y: 270, dx: 41, dy: 43, perRow: 2 }, (n, at) => [
       n === filledAt && circle(at, 21, PAPER.gold),
       token(`${stem}.${n}`, kind, at, 37, stocked),
     ]),
     filledAt > 0 && [
       rect([x - 75, 599, 150, 62], PAPER.gold, 31),
-      caption('First', [x - 27, 619], 20),
-      caption(`to ${filledAt}`, [x - 27, 641], 20),
-      round(`${stem}.bonus`, [right, 630], 56, filled, prize(text`+${value(`${kind}.bonus`)}`)),
+      legend('First', [x - 27, 619], 20),
+      legend(`to ${filledAt}`, [x - 27, 641], 20),
+      round(`${stem}.bonus`, [right, 630], 58, filled, prize(text`+${value(`${kind}.bonus`)}`)),
     ],
     total(title.toLowerCase(), [x, 694], [100, 56], scores),
   ];
@@ -220,13 +222,13 @@ const SURFACE: Parts = [
   MAIN.map(mainFactory),
   SECONDARY.map(secondaryFactory),
 
-  caption('Errors', [factoryX(5), 55], 22, PAPER.planning),
+  legend('Errors', [factoryX(5), 55], 22, PAPER.planning),
   errors({ x: factoryX(5) - 50, y: 98, dx: 50 }, 47),
   total('errors', [factoryX(5), 156], [100, 50]),
 
   plate([5, 743, 620, 76]),
   glyph('flag', [36, 781]),
-  caption('Missions', [58, 781], 22, PAPER.print, FLUSH_LEFT),
+  legend('Missions', [58, 781], 22, PAPER.print, FLUSH_LEFT),
   missions({ x: 232, y: 781, dx: 106 }, 60, [-46, 0, 26]),
   caption('=', [499, 781], 30),
   total('missions', [566, 781], [84, 60]),
@@ -234,4 +236,4 @@ const SURFACE: Parts = [
   scorePlate([720, 743, 275, 76], [920, 781], [124, 62]),
 ];
 
-export default () => layOut([LANDSCAPE, MINE, SURFACE]);
+export default () => layOut([LANDSCAPE, MINE, SURFACE], { pitch: PITCH, print: 29 });

@@ -4,6 +4,9 @@ import type { Mark } from '../../../generated/moon';
 
 export const keyOf = ({ at, what, by }: Mark): string => `${at} ${what} ${by}`;
 
+/** `fresh` is this turn's ink, `pencil` is for what is not settled, and `advice` is the coach's. */
+export type Pen = 'ink' | 'fresh' | 'pencil' | 'advice';
+
 const INSIGNIAS = ['star', 'triangle', 'heart', 'square', 'diamond', 'crescent'] as const;
 type Insignia = (typeof INSIGNIAS)[number] | 'hexagon';
 

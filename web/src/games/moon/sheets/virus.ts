@@ -4,12 +4,13 @@ import { capitalised } from '../../../lib/story';
 import * as draw from './drawing';
 import { circle, line, outlined, path, plus, rect, type Point } from './drawing';
 import { area, band, bare, box, circled, errors, iconOf, LETTERS, missions, run, sum, total } from './kit';
-import { upTo, wildRows } from './kit';
+import { daylight, upTo, wildRows } from './kit';
 import { caption, glyph, layOut, PAPER, type Parts } from './layout';
 import { points, text, value } from './text';
 
 const STEEL = '#33452c';
 const SYMBOL = 40;
+const PITCH = 56;
 
 const VIRUSES = {
   grey: '#566072',
@@ -28,6 +29,7 @@ const SPORES = [glyph('germ', [40, 44], 58, '#d6ef8a30'), glyph('germ', [136, 12
 
 const WALL = [
   band(draw.fadingDown({ 0: '#6d8340', 65: '#42602f', 100: '#162c1d' })),
+  daylight({ 0: '#c5d898', 65: '#aac78c', 100: '#cfe0bd' }),
   band(draw.tiled([190, 170], SPORES, 24), 0, 980),
 ];
 
@@ -83,7 +85,7 @@ function quarter({ floor, column, virus, tank, plants }: (typeof QUARTERS)[numbe
   const number = index + 1;
   const left = 328 * column - 302;
   const top = 198 * floor - 184;
-  const roof = (place: number): Point => [left - 22 + 56 * place, top + 23];
+  const roof = (place: number): Point => [left - 22 + PITCH * place, top + 23];
   const cellar = (place: number): Point => [left - 16 + 43 * place, top + 131];
   // The roof's label and virus stand clear of its tank.
   const label = roof(tank === 1 ? 2 : 1);
@@ -205,4 +207,5 @@ const SCORING: Parts = [
   ]),
 ];
 
-export default () => layOut([WALL, WALKWAYS.map(walkwayAndTwin), QUARTERS.map(quarter), SCORING]);
+export default () =>
+  layOut([WALL, WALKWAYS.map(walkwayAndTwin), QUARTERS.map(quarter), SCORING], { pitch: PITCH, print: 20 });

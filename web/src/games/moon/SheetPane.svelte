@@ -1,0 +1,108 @@
+<!-- The sheet on the table, at a size that can be played on, with the view on what matters now. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fade } from 'svelte/transition';
+  import { moveMs } from '../../lib/motion';
+  import { shape } from '../../lib/shape';
+  import Zoom from '../../parts/Zoom.svelte';
+  import { adviceOf } from './advice';
+  import type { Controls } from './controls.svelte';
+  import { lyingOf } from './lying';
+  import { SHEET_WIDTH, type SheetDesign } from './sheets/layout';
+  import Sheet from './sheets/Sheet.svelte';
+
+  let { controls, design }: { controls: Controls; design: SheetDesign } = $props();
+
+  /** A tablet has room for more of the sheet, and needs it no larger than this. */
+  const AMPLE = 600;
+  /** The view holds as many elements as it can, so a mark whose parts all count is shown before others. */
+  const FOLLOW = [
+    '[data-spot], [data-sought] *',
+    '[data-pencil], [data-next], [data-next] *',
+    '[data-rest]',
+    '.fresh',
+  ];
+
+  let paneWidth = $state(0);
+  let scale = $state(1);
+  /** The player's wider view, which is put aside while a mark is to be made. */
+  let overview: number | undefined;
+
+  const { table, content, selection, viewing, front, facingPlay, stage } = $derived(controls);
+  const own = $derived(viewing === table.body.seat);
+  const { marks, totals, seating } = $derived(lyingOf(controls));
+  const layout = $derived(design(seating));
+  const least = $derived(
+    Math.max(layout.leastWidth, shape.current === 'wide' ? 0 : Math.min(paneWidth, AMPLE)),
+  );
+
+  const targets = $derived(facingPlay ? controls.targets : []);
+  const lit = $derived(
+    new Map(
+      targets.map((target) => [target.at, { ...target, chosen: selection.isChosen({ at: target.at }) }]),
+    ),
+  );
+  const advised = $derived(facingPlay ? adviceOf(table.pencilled, viewing, front?.number) : []);
+
+  /** A card is picked with the empty spaces in view. At other times the latest marks come first. */
+  const resting = $derived.by(() => {
+    const isPicking = facingPlay && stage === 'pick';
+    if (!isPicking && marks.some(({ fresh }) => fresh)) return [];
+    return content.spaces.filter((space) => !marks.some(({ at }) => at === space));
+  });
+
+  const asked = $derived(targets.map(({ move }) => move).join());
+  const sheet = $derived(`${viewing} ${front?.number}`);
+  const cue = $derived(
+    [sheet, table.view.turn, stage, asked, advised.map(({ at }) => at), controls.zoom?.showsAll()].join(),
+  );
+
+  $effect(() => {
+    const isAsked = asked !== '';
+    untrack(() => {
+      if (isAsked && scale < 1) {
+        overview = scale;
+        scale = 1;
+      } else if (!isAsked && overview) {
+        if (scale === 1) scale = overview;
+        overview = undefined;
+      }
+    });
+  });
+</script>
+
+<div class="pane" bind:clientWidth={paneWidth}>
+  <Zoom
+    bind:this={controls.zoom}
+    aspect={SHEET_WIDTH / layout.height}
+    {least}
+    bind:scale
+    follow={FOLLOW}
+    {cue}
+  >
+    {#key sheet}
+      <div class="picture" in:fade={{ duration: moveMs() * 0.6 }}>
+        <Sheet
+          {layout}
+          values={content.values}
+          label={own ? 'Your sheet' : `${table.name(viewing)}’s sheet`}
+          {marks}
+          {totals}
+          {lit}
+          {advised}
+          {resting}
+          pointed={controls.remark?.spot ?? (own ? controls.spreading : undefined)}
+          ontap={(name, about) => controls.tapSpot(name, about)}
+        />
+      </div>
+    {/key}
+  </Zoom>
+</div>
+
+<style>
+  .pane {
+    display: grid;
+    grid-area: sheet;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+</style>
