@@ -1,45 +1,67 @@
-<!-- The grid of modules, with the pawns on it and the free spaces beside the current one. -->
+<!-- The grid of modules, with the pawns on it and the free pads beside the current one. -->
 <script lang="ts">
   import { scale } from 'svelte/transition';
+  import type { Cell } from '../../generated/exoplanet';
   import { moveMs } from '../../lib/motion';
   import Icon from '../../parts/Icon.svelte';
   import Zoom from '../../parts/Zoom.svelte';
-  import Building from './Building.svelte';
   import type { Controls } from './controls.svelte';
   import { beside, fit, sameCell } from './layout';
   import Pawn from './Pawn.svelte';
+  import Picture from './Picture.svelte';
   import Pointer from './Pointer.svelte';
+  import Sketched from './Sketched.svelte';
   import Tile from './Tile.svelte';
 
   /** Where on a module its first, second, third and fourth pawn stand. */
-  const STANDS = ['left:-3%;top:0', 'left:-3%;top:36%', 'left:21%;top:-12%', 'left:46%;top:-12%'];
+  const STANDS = ['left:0;top:1%', 'left:0;top:36%', 'left:30%;top:1%', 'left:60%;top:1%'];
 
   let { controls }: { controls: Controls } = $props();
-  let [width, height] = $state([1, 1]);
+  let room = $state({ width: 1, height: 1 });
+  /** The room while nothing is chosen. A longer prompt must not move the pads between two taps. */
+  let pane = $state({ width: 1, height: 1 });
+  /** Counts the times that the spaces have slid into place, after which the view looks for the choice again. */
+  let slides = $state(0);
 
-  const { table, pack, first } = $derived(controls);
+  const { table, pack, first, sketch } = $derived(controls);
   const { modules, crew, current, choice: asked } = $derived(table.view);
   const cellOf = (member: number) => modules[crew[member]?.at ?? 0]?.cell ?? { x: 0, y: 0 };
-  const isBuilt = (cell: { x: number; y: number }) => modules.some((module) => sameCell(module.cell, cell));
-  const spaces = $derived(
-    table.body.over ? [] : beside(cellOf(current)).filter(({ cell }) => !isBuilt(cell)),
-  );
-  const place = $derived(
+  const isBuilt = (cell: Cell) => modules.some((module) => sameCell(module.cell, cell));
+  const pads = $derived(table.body.over ? [] : beside(cellOf(current)).filter(({ cell }) => !isBuilt(cell)));
+  const grid = $derived(
     fit(
-      [...modules, ...spaces].map(({ cell }) => cell),
-      width,
-      height,
+      [...modules, ...pads, ...sketch.ghosts].map(({ cell }) => cell),
+      pane,
     ),
+  );
+  const follow = $derived(
+    table.advised || asked || first?.is === 'use'
+      ? ['.chosen', '.lit, .rising', '.near']
+      : ['.chosen', '.lit, .near'],
   );
   const characterOf = (member: number) => pack.character(crew[member]?.character ?? '');
   const standingOn = (site: number) => [...crew.keys()].filter((member) => crew[member]?.at === site);
+
+  $effect(() => {
+    if (!first || room.width !== pane.width) pane = { ...room };
+  });
 </script>
 
-<div class="base" bind:clientWidth={width} bind:clientHeight={height}>
-  <Zoom aspect={width / height}>
-    <div class="grid">
+<section
+  class="base"
+  aria-label="The base on {pack.content.planet.name}"
+  bind:clientWidth={room.width}
+  bind:clientHeight={room.height}
+>
+  <Zoom
+    aspect={grid.width / grid.height}
+    least={grid.width}
+    {follow}
+    cue="{table.body.step} {table.advised?.move} {first?.is} {slides}"
+  >
+    <div class="grid" ontransitionend={({ propertyName }) => /left|top/.test(propertyName) && slides++}>
       {#each modules as { cell }, site (site)}
-        <div class="space" style={place(cell)}>
+        <div class="space" style={grid.place(cell)}>
           {#each beside(cell)
             .slice(1, 3)
             .filter((next) => isBuilt(next.cell)) as { side } (side)}
@@ -47,21 +69,22 @@
           {/each}
         </div>
       {/each}
-      {#each spaces as { cell, side } (`${cell.x} ${cell.y}`)}
+      {#each pads as { cell, side } (`${cell.x} ${cell.y}`)}
         {const thing = $derived({ is: 'space', cell, side } as const)}
         {const { lit } = $derived(controls.marksOf(thing))}
         {const rising = $derived(asked?.is === 'deploy' && sameCell(asked.cell, cell) ? asked.card : null)}
         {const ghost = $derived(rising ?? (lit && first?.is === 'card' ? first.card : null))}
-        <div class="space" style={place(cell)}>
+        <div class="space near" style={grid.place(cell)}>
           <button
             class={['pad centred', { lit, rising }]}
-            aria-label="{lit ? 'Deploy' : 'Free space'} to the {side}"
+            aria-label="{lit ? 'Deploy' : 'Free pad'} to the {side}"
             onclick={() => controls.tap(thing)}
           >
-            {#if ghost}<Building card={ghost} colour={pack.card(ghost).look.colour} />{:else}<Icon
-                name="plus"
-                size="36%"
-              />{/if}
+            {#if ghost}
+              <Picture drawing={pack.card(ghost).drawing} colour={pack.card(ghost).look.colour} />
+            {:else if !sketch.ghosts.some((sketched) => sameCell(sketched.cell, cell))}
+              <Icon name="plus" size="44%" />
+            {/if}
           </button>
         </div>
       {/each}
@@ -72,13 +95,18 @@
             .map((member) => `The ${characterOf(member).name} is here.`)
             .join(' '),
         )}
-        <div class="space" style={place(module.cell)} transition:scale={{ duration: moveMs() }}>
+        <div
+          class={['space', { near: site === crew[current]?.at }]}
+          style={grid.place(module.cell)}
+          data-anchor="module-{site}"
+          transition:scale={{ duration: moveMs() }}
+        >
           <Tile {module} {note} {...controls.propsOf(thing)} />
           <Pointer {controls} {thing} />
         </div>
       {/each}
       {#each crew as { at }, member (member)}
-        <div class="space" style={place(cellOf(member))}>
+        <div class="space" style={grid.place(cellOf(member))}>
           <span
             class={['pawn', { current: member === current }]}
             style={STANDS[standingOn(at).indexOf(member)]}
@@ -87,22 +115,25 @@
           </span>
         </div>
       {/each}
+      <Sketched {sketch} {grid} />
     </div>
   </Zoom>
-</div>
+</section>
 
 <style>
   .base {
-    position: absolute;
-    inset: calc(var(--sky-height) + 4px) 4px 4px;
     display: grid;
+    grid-area: base;
+    min-width: 0;
+    min-height: 0;
   }
   .grid {
     position: relative;
     height: 100%;
+    overflow: hidden;
   }
   .space {
-    container-type: inline-size;
+    container: space / inline-size;
     position: absolute;
     pointer-events: none;
     transition: 0.45s ease-in-out;
@@ -114,7 +145,7 @@
   .tube {
     position: absolute;
     border: 1.5px solid #22343f;
-    background: #b9c9d3;
+    background: #dbe5eb;
   }
   .east {
     inset: 40% -10% 38% 90%;
@@ -125,28 +156,31 @@
   .pad {
     position: absolute;
     inset: 9%;
-    padding: 10cqw;
-    border: 2px dashed #fff5;
+    padding: 8cqw;
+    border: 2px dashed currentColor;
     border-radius: 16cqw;
-    color: #fff6;
+    color: light-dark(#1b2c3c59, #fff6);
   }
   .lit,
   .rising {
-    border-color: var(--lit);
-    background: #0d1a2299;
-    box-shadow: 0 0 14px #7df9c466;
+    color: var(--lit);
+    background: light-dark(#ffffffb3, #0d1a2299);
+  }
+  .lit {
+    border-color: transparent;
+    box-shadow: var(--glow);
   }
   .lit :global(svg) {
     opacity: 0.6;
   }
   .pawn {
     position: absolute;
-    width: clamp(17px, 27%, 36px);
-    filter: drop-shadow(0 2px 1px #000a);
+    width: clamp(16px, 28%, 34px);
+    filter: drop-shadow(0 1px 1px #000a);
     transition: 0.45s;
   }
   .current {
     scale: 1.18;
-    filter: drop-shadow(0 0 4px #fff);
+    filter: drop-shadow(0 0 3px light-dark(#000, #fff));
   }
 </style>

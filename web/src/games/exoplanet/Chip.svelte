@@ -1,42 +1,80 @@
-<!-- A card in a team-mate's hand, as small as a finger allows. -->
+<!-- A card in a team-mate's hand, as small as a finger allows: its colour and picture, and its name if there is room. -->
 <script lang="ts">
   import type { Marks } from '../../parts/Card.svelte';
   import Icon from '../../parts/Icon.svelte';
-  import Building from './Building.svelte';
+  import Pencil from '../../parts/Pencil.svelte';
   import { usePack } from './pack';
+  import Picture from './Picture.svelte';
 
-  let { id, lit, chosen, onclick }: { id: string; onclick: () => void } & Marks = $props();
+  let { id, lit, chosen, pencil, onclick }: { id: string; onclick: () => void } & Marks = $props();
 
   const pack = usePack();
-  const { face, look, picture, about } = $derived(pack.card(id));
+  const { name, look, drawing, about } = $derived(pack.card(id));
 </script>
 
 <button
-  class={['spot', { lit, chosen }]}
+  class={['chip spot', { lit, chosen }]}
   style:--colour={look.colour}
   title={about}
   aria-label={about}
   {onclick}
 >
-  <span class="centred filled"><Icon name={look.icon} size="9px" /></span>
-  <span class="centred">
-    {#if face.is === 'module'}<Building card={id} colour={look.colour} />{:else}<Icon
-        name={picture}
-        size="19px"
-      />{/if}
+  <span class="suit centred filled night"><Icon name={look.icon} size="11px" /></span>
+  <span class="window beside">
+    <span class="art"><Picture {drawing} colour={look.colour} /></span>
+    <span class="name" data-abridged>{name}</span>
   </span>
+  <Pencil numbers={pencil} />
 </button>
 
 <style>
-  button {
-    display: grid;
-    grid-template: 11px minmax(0, 1fr) / minmax(0, 1fr);
-    width: 32px;
-    height: 38px;
+  .chip {
+    container: chip / size;
+    position: relative;
+    display: flex;
+    width: 100%;
+    height: var(--row);
+    border-radius: 6px;
+    background: var(--colour);
+    box-shadow: 0 0 0 1px #1b2c3c80;
+  }
+  .suit {
+    flex: 0 0 12px;
+    border-radius: 6px 0 0 6px;
+  }
+  .suit :global(svg) {
+    stroke-width: 2.6;
+  }
+  .window {
+    flex: 1;
+    justify-content: center;
+    min-width: 0;
+    margin: 2px 2px 2px 0;
     overflow: hidden;
-    border: 1px solid var(--colour);
-    border-radius: 5px;
-    color: var(--colour);
-    background: var(--space);
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--colour) 16%, var(--panel));
+  }
+  .art {
+    flex: 0 1 calc(var(--row) - 4px);
+    min-width: 0;
+    height: 100%;
+  }
+  .name {
+    display: none;
+    flex: 1;
+    max-height: 2.1em;
+    overflow: hidden;
+    font-size: 11px;
+    font-weight: 550;
+    line-height: 1.05;
+    letter-spacing: -0.02em;
+    text-align: left;
+  }
+  @container chip (min-width: 102px) {
+    .name {
+      display: block;
+      flex: 1 0 60px;
+      margin-left: 1px;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- The dialogs of the table. -->
 <script lang="ts">
+  import { fits } from '../../lib/selection';
   import { counted, listed, plain } from '../../lib/story';
   import Dialog from '../../parts/Dialog.svelte';
   import type { Controls } from './controls.svelte';
@@ -13,12 +14,17 @@
   const { table, pack, selection, dialog } = $derived(controls);
   const { events, discard, step, choice: asked } = $derived(table.view);
   const { planet, actions } = $derived(pack.content);
+  const earlier = $derived(events.discard.filter((_, n) => n !== events.discard.indexOf(events.last ?? '')));
   const orders = $derived(selection.offered({ is: 'order' }));
   const ordering = $derived(orders.length > 0);
+  const isSalvaged = (card: string) =>
+    selection.movesAt({ is: 'discarded', card }).length > 0 ||
+    fits({ aim: { at: 'discarded', card } }, table.advised?.action);
   const onclose = () => (controls.dialog = null);
 
   $effect(() => {
-    if (!ordering) return;
+    // The coach's moves are stepped through in the prompt, which a dialog would cover.
+    if (!ordering || table.advised) return;
     controls.dialog = 'events';
     return onclose;
   });
@@ -37,7 +43,7 @@
   <Dialog title="Discard pile" {onclose}>
     <ul class="cards tiles">
       {#each discard as card, n (n)}
-        {const lit = $derived(selection.movesAt({ is: 'discarded', card }).length > 0)}
+        {const lit = $derived(isSalvaged(card))}
         <li>
           <Face id={card} {lit} onclick={lit ? () => controls.tap({ is: 'discarded', card }) : undefined} />
         </li>
@@ -75,7 +81,8 @@
       {/if}
     </p>
     {@render list('Coming next, in order', events.foreseen)}
-    {@render list('Discarded', events.discard)}
+    {@render list('Latest', events.last ? [events.last] : [])}
+    {@render list('Earlier', earlier)}
   </Dialog>
 {:else if dialog === 'planet'}
   <Dialog title={planet.name} {onclose}>
@@ -101,10 +108,12 @@
 <style>
   .cards {
     --least: 100px;
+    --card-height: 136px;
     gap: 10px;
   }
   .events {
     display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
     gap: 8px;
   }
   .candidate {

@@ -5,9 +5,9 @@
   import { counted, listed, plain } from '../../lib/story';
   import EndScreen from '../../parts/EndScreen.svelte';
   import Icon from '../../parts/Icon.svelte';
-  import Building from './Building.svelte';
   import type { Controls } from './controls.svelte';
   import { LOOKS, signed } from './pack';
+  import Picture from './Picture.svelte';
   import { ENDINGS } from './story';
 
   let { controls, ending, onclose }: { controls: Controls; ending: Ending; onclose: () => void } = $props();
@@ -40,14 +40,15 @@
 </script>
 
 <EndScreen {table} title="{outcome}: {ENDINGS[ending].toLowerCase()}" {onclose}>
-  <div class={['skyline', { dark: ending !== 'sustained' }]}>
+  <div class={['skyline night', { dark: ending !== 'sustained' }]}>
     {#each modules as module, site (site)}
-      <span><Building card={module.card} colour={pack.module(module).colour} /></span>
+      {const { drawing, colour } = $derived(pack.module(module))}
+      <span><Picture {drawing} {colour} /></span>
     {/each}
   </div>
   <p>{cause}</p>
   <table>
-    <thead><tr><th>Resource</th><th>Supply, turn by turn</th><th>Production</th></tr></thead>
+    <thead><tr><th>Resource</th><th>Supply by turn</th><th>Production</th></tr></thead>
     <tbody>
       {#each gauges as { resource, supply, production }, n (resource)}
         {const { name, colour, icon } = $derived(LOOKS[resource])}
@@ -122,5 +123,16 @@
     stroke: currentColor;
     stroke-width: 2;
     vector-effect: non-scaling-stroke;
+  }
+  :global([data-shape='flat']) {
+    .skyline {
+      height: 60px;
+    }
+    .skyline span {
+      flex-basis: 46px;
+    }
+    .chart svg {
+      height: 24px;
+    }
   }
 </style>

@@ -1,18 +1,21 @@
-<!-- An Event, as a strip. -->
+<!-- An Event, as a card on its side. -->
 <script lang="ts">
-  import Icon from '../../parts/Icon.svelte';
+  import { legible } from '../../lib/colours';
   import { usePack } from './pack';
+  import Picture from './Picture.svelte';
 
   let { id }: { id: string } = $props();
 
   const pack = usePack();
-  const { name, text, kind, colour, icon } = $derived(pack.event(id));
+  const { name, text, kind, colour, drawing } = $derived(pack.event(id));
 </script>
 
-<span class="event night" style:--colour={colour}>
-  <span class="sign centred filled"><Icon name={icon} size="22px" /></span>
+<span class="event" style:--colour={colour}>
+  <span class="art centred night"><span><Picture {drawing} {colour} /></span></span>
   <span class="words breakable">
-    <span><b>{name}</b> <small>{kind}</small></span><span class="text">{text}</span>
+    <small style:color={legible(colour)}>{kind}</small>
+    <b>{name}</b>
+    <span>{text}</span>
   </span>
 </span>
 
@@ -20,39 +23,32 @@
   .event {
     display: flex;
     height: 100%;
-    min-height: 44px;
     overflow: hidden;
-    border: 1px solid var(--colour);
+    border: 2px solid var(--colour);
     border-radius: 9px;
     line-height: 1.12;
     text-align: left;
-    background: color-mix(in srgb, var(--colour) 12%, var(--space));
+    background: color-mix(in srgb, var(--colour) 10%, var(--panel));
   }
-  .sign {
-    flex: none;
-    width: 34px;
+  .art {
+    flex: 0 0 64px;
+    background: radial-gradient(color-mix(in srgb, var(--colour) 36%, #10162b), #10162b);
+  }
+  .art span {
+    width: 56px;
+    height: 56px;
   }
   .words {
     display: grid;
     align-content: center;
-    padding: 2px 7px;
-    font-size: 14px;
+    padding: 4px 8px;
+    font-size: 13px;
+  }
+  b {
+    font-size: 15px;
   }
   small {
-    color: var(--colour);
     font-size: 11px;
-  }
-  .text {
-    font-size: 12px;
-  }
-  @media (min-width: 900px) {
-    .words {
-      gap: 2px;
-      padding: 6px 9px;
-      font-size: 16px;
-    }
-    .text {
-      font-size: 13.5px;
-    }
+    font-weight: 600;
   }
 </style>

@@ -3,10 +3,12 @@
   import type { Content } from '../../generated/exoplanet';
   import Tabletop from '../../parts/Tabletop.svelte';
   import Board from './Board.svelte';
-  import Colonist from './Colonist.svelte';
+  import { CREW } from './colours';
   import { Controls } from './controls.svelte';
   import Dialogs from './Dialogs.svelte';
   import { showFlights } from './flights';
+  import { celebrator } from './moments';
+  import OwnHand from './OwnHand.svelte';
   import { Pack, providePack } from './pack';
   import { promptOf } from './prompt';
   import Rules from './Rules.svelte';
@@ -14,11 +16,15 @@
   import type { ExoplanetTable } from './types';
 
   const HOLD = { ask: 'Wait, I want to play a Plan', askAhead: 'Play a Plan on another’s turn' };
+  const SEATS = CREW.day
+    .map((day, n) => `--crew-day-${n}:${day};--crew-night-${n}:${CREW.night[n]}`)
+    .join(';');
 
   let { table, content }: { table: ExoplanetTable; content: Content } = $props();
 
   // The page makes a new component for a new table.
   const controls = untrack(() => new Controls(table, providePack(new Pack(content))));
+  const celebrate = celebrator(controls);
 
   const isPlan = (card: string) => controls.pack.card(card).face.is === 'plan';
 
@@ -31,21 +37,24 @@
   );
 </script>
 
-<div class="exoplanet">
+<div class="exoplanet" style={SEATS}>
   <Tabletop
     {table}
     progress="Turn {table.view.turn} of {content.event_deck + 1}"
     hold={canInterrupt ? HOLD : undefined}
     lineOf={(event) => lineOf(event, controls.voice)}
     promptOf={() => promptOf(controls)}
-    onevent={showFlights}
+    onevent={(event) => {
+      showFlights(event);
+      celebrate(event);
+    }}
     onover={() => (controls.dialog = 'ending')}
   >
     {#snippet rules()}<Rules />{/snippet}
     {#snippet board()}<Board {controls} />{/snippet}
     {#snippet dock()}
       {#if colonist && own !== undefined}
-        {#key own}<Colonist {controls} member={own} {colonist} form="own" />{/key}
+        {#key own}<OwnHand {controls} member={own} {colonist} />{/key}
       {/if}
     {/snippet}
   </Tabletop>
@@ -53,12 +62,11 @@
 </div>
 
 <style>
-  /* The four resources take the usual colours of the seats, so the crew has others. */
   .exoplanet,
   .exoplanet :global(:is(.night, .primary, [aria-pressed='true'])) {
-    --seat-0: light-dark(#2b3a42, #f2f6f8);
-    --seat-1: light-dark(#a04400, #ffb26b);
-    --seat-2: light-dark(#5f3dc4, #c5abff);
-    --seat-3: light-dark(#006b68, #5fe6e0);
+    --seat-0: light-dark(var(--crew-day-0), var(--crew-night-0));
+    --seat-1: light-dark(var(--crew-day-1), var(--crew-night-1));
+    --seat-2: light-dark(var(--crew-day-2), var(--crew-night-2));
+    --seat-3: light-dark(var(--crew-day-3), var(--crew-night-3));
   }
 </style>

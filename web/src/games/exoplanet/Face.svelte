@@ -2,86 +2,97 @@
 <script lang="ts">
   import Card, { type Marks } from '../../parts/Card.svelte';
   import Icon from '../../parts/Icon.svelte';
-  import Building from './Building.svelte';
   import { amounts, LOOKS, usePack } from './pack';
+  import Picture from './Picture.svelte';
   import Yield from './Yield.svelte';
 
   let { id, ...rest }: { id: string; onclick?: () => void } & Marks = $props();
 
   const pack = usePack();
-  const { name, text, face, look, kind, picture, about } = $derived(pack.card(id));
+  const { hyphenated, text, face, look, kind, drawing, about } = $derived(pack.card(id));
 </script>
 
-<Card colour={look.colour} {kind} emblem={look.icon} {name} {about} {...rest}>
-  {#snippet art()}
-    <span class="suit"><Icon name={look.icon} /></span>
-    {#if face.is === 'module'}
-      <span class="cost">
-        {#each amounts(face.cost) as { resource, amount } (resource)}
-          {#each { length: amount }, n (n)}
-            <span class="filled" style:--colour={LOOKS[resource].colour}>
-              <Icon name={LOOKS[resource].icon} size="1em" />
-            </span>
+<div class="player-card">
+  <Card
+    colour={look.colour}
+    kind=""
+    emblem={look.icon}
+    corner={face.is === 'module' ? undefined : kind}
+    name={hyphenated}
+    {about}
+    {...rest}
+  >
+    {#snippet art()}<Picture {drawing} colour={look.colour} />{/snippet}
+    {#snippet foot()}
+      {#if face.is === 'module'}
+        <span class="cost beside night">
+          {#each amounts(face.cost) as { resource, amount } (resource)}
+            {#each { length: amount }, n (n)}
+              <span class="centred filled" style:--colour={LOOKS[resource].colour}>
+                <Icon name={LOOKS[resource].icon} size="0.9em" />
+              </span>
+            {/each}
           {/each}
-        {/each}
-      </span>
-      <span class="building"><Building card={id} colour={look.colour} /></span>
-    {:else}
-      <Icon name={picture} size="min(100%, 42cqw)" />
-    {/if}
-  {/snippet}
-  {#snippet foot()}
-    {#if face.is === 'module'}
-      <span class="production"><Yield production={face.production} /></span>
-    {:else}
-      <span class="text">{text}</span><span class="kind">{kind}</span>
-    {/if}
-  {/snippet}
-</Card>
+        </span>
+        <span class="production"><Yield production={face.production} /></span>
+      {:else}
+        <span class="text">{text}</span>
+      {/if}
+    {/snippet}
+  </Card>
+</div>
 
 <style>
-  .suit {
-    position: absolute;
-    top: 0.15em;
-    right: 0.3em;
+  /* A card pays by its colour, so the colour's sign shows at every size. */
+  .player-card :global(.head .emblem) {
     display: flex;
-    color: var(--on-bright);
   }
+  .player-card :global(.head .kind) {
+    display: none;
+  }
+  .player-card :global(.face .head) {
+    padding-left: 1px;
+  }
+  .player-card :global(.head b) {
+    font-size: 1em;
+    font-weight: 600;
+  }
+  .player-card :global(.face .name) {
+    padding: 0.15em 0;
+    font-weight: 550;
+    letter-spacing: -0.03em;
+  }
+  /* The cards that it costs, as little cards on a dark tab. */
   .cost {
-    display: grid;
+    position: absolute;
+    top: 0;
+    right: 0;
     gap: 1px;
-    align-self: start;
-    margin: -2cqw 2cqw 0 3cqw;
+    height: 1.4em;
+    padding: 0 1px 0 2px;
+    border-radius: 4px 0 0;
+    font-size: clamp(11px, 12.5cqw, 16px);
+    background: #10162b;
   }
   .cost span {
-    display: flex;
-    padding: 0.06em 0.14em;
-    border-radius: 0.2em;
+    width: 0.95em;
+    height: 1.15em;
+    border-radius: 2px;
   }
-  .building {
-    flex: 1;
-    min-width: 0;
-    height: 100%;
-    margin-right: 6cqw;
+  .cost :global(svg) {
+    stroke-width: 2.6;
   }
   .production {
-    font-size: min(1.25em, 17cqw);
+    font-size: clamp(11px, 16cqw, 16px);
   }
   .text {
     display: none;
+    padding: 0 2px;
+    font-size: clamp(11px, 10cqw, 13px);
   }
-  @container (max-width: 65px) {
-    .suit {
-      display: none;
-    }
-  }
-  @container (min-width: 92px) {
+  @container card (min-width: 96px) and (min-height: 108px) {
     .text {
       display: block;
-      font-size: max(10px, 0.8em);
-    }
-    .kind {
-      display: none;
     }
   }
 </style>

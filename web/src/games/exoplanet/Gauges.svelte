@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Gauge } from '../../generated/exoplanet';
   import Icon from '../../parts/Icon.svelte';
+  import Pencil from '../../parts/Pencil.svelte';
   import type { Controls } from './controls.svelte';
   import { LOOKS, signed } from './pack';
 
@@ -26,16 +27,18 @@
     {const { resource } = $derived(now)}
     {const { name, colour, icon } = $derived(LOOKS[resource])}
     {const gauge = $derived(controls.preview?.gauges[n] ?? now)}
-    {const { lit, chosen } = $derived(controls.marksOf({ is: 'gauge', resource }))}
+    {const { lit, chosen, pencil } = $derived(controls.marksOf({ is: 'gauge', resource }))}
     {const failing = $derived(gauge.supply === 0 || (gauge.empty_in ?? Infinity) <= SOON)}
     <li>
       <button
         class={['gauge panel spot', { lit, chosen, failing }]}
         style:--colour={colour}
         aria-label="{name}: {gauge.supply} in store, {signed(gauge.production)} a turn, {outlook(gauge)}"
+        data-anchor="gauge-{resource}"
         onclick={() => controls.tap({ is: 'gauge', resource })}
       >
-        <span class="name"><Icon name={icon} /> {name}</span>
+        <span class="sign centred filled night"><Icon name={icon} size="80%" /></span>
+        <span class="name">{name}</span>
         <b class={['supply', { changed: gauge.supply !== now.supply }]}>{gauge.supply}</b>
         <b
           class={[
@@ -63,10 +66,10 @@
             ></span>
           {/each}
         </span>
-        <span class="outlook quiet">
-          {#if failing}<Icon name="warning" size="1em" />{/if}
+        <span class="outlook">
           {outlook(gauge)}
         </span>
+        <Pencil numbers={pencil} />
       </button>
     </li>
   {/each}
@@ -75,124 +78,144 @@
 <style>
   .gauges {
     display: grid;
+    grid-area: gauges;
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 4px;
-    padding: 2px;
+    gap: 3px;
+  }
+  li {
+    container: gauge / inline-size;
   }
   .gauge {
-    --ring: 2px;
+    position: relative;
     display: grid;
-    grid-template: 'name name' 'supply production' 'bar bar' 'outlook outlook' / auto 1fr;
-    gap: 1px 2px;
+    grid-template: 'sign supply production' 'name name name' 'bar bar bar' / auto 1fr auto;
+    gap: 0 2px;
     align-items: center;
     width: 100%;
-    padding: 3px 5px;
-    border-radius: 10px;
+    padding: 2px 3px 3px;
+    border-radius: 8px;
+    font-size: 11px;
     line-height: 1.15;
     text-align: left;
+    white-space: nowrap;
+  }
+  .sign {
+    grid-area: sign;
+    width: 16px;
+    height: 16px;
+    border-radius: 5px;
+  }
+  .sign :global(svg) {
+    stroke-width: 2.4;
+  }
+  .name,
+  .outlook {
+    grid-area: name;
   }
   .name {
-    grid-area: name;
-    color: var(--colour);
-    font-size: 12px;
-    font-weight: 600;
+    font-weight: 550;
+  }
+  /* A narrow gauge has one line: for its name, or for a warning. */
+  .outlook,
+  .failing .name,
+  .unit {
+    display: none;
   }
   .supply {
-    font-size: 23px;
+    grid-area: supply;
+    justify-self: start;
+    font-size: 18px;
     line-height: 1;
   }
   .production {
-    gap: 3px;
-    justify-self: end;
-    padding: 1px 4px;
-    border-radius: 7px;
-    font-size: 15px;
+    grid-area: production;
+    gap: 1px;
+    padding: 1px 3px;
+    border-radius: 5px;
+    color: var(--alarm);
+    font-size: 14px;
     background: var(--space);
   }
   .met {
-    color: var(--lit);
+    color: var(--on-bright);
+    background: var(--lit);
   }
   .changed {
-    border-radius: 7px;
-    color: var(--on-bright);
-    background: #fff;
+    border-radius: 5px;
+    color: var(--panel);
+    background: var(--ink);
   }
   small {
-    margin-right: -2px;
-    font-size: 0.8em;
-    font-weight: 400;
-  }
-  .unit {
-    display: none;
-    font-size: 12px;
+    font-size: max(11px, 0.75em);
     font-weight: 400;
   }
   .bar {
     position: relative;
     grid-area: bar;
-    height: 9px;
+    height: 6px;
+    margin-top: 1px;
     overflow: hidden;
     border-radius: 3px;
-    background: var(--space);
+    background: #10202a;
   }
   .bar span {
     position: absolute;
     inset: 0 auto 0 0;
     background: var(--colour);
-    box-shadow: 2px 0 var(--space);
+    box-shadow: 1px 0 #10202a;
     transition: width 0.45s;
   }
   .bar .rising {
     background: repeating-linear-gradient(120deg, var(--colour) 0 2px, transparent 2px 4px);
   }
-  .outlook {
-    grid-area: outlook;
-    overflow: hidden;
-    font-size: 10.5px;
-    white-space: nowrap;
-  }
   .failing {
     border-color: var(--alarm);
-    background: #451c20;
+    background: var(--flag);
   }
   .failing .outlook {
-    color: #ffd0cb;
+    display: block;
+    color: var(--alarm);
+    font-weight: 600;
   }
-  @media (min-width: 900px) {
-    .gauges {
-      gap: 8px;
-    }
+  @container gauge (min-width: 220px) {
     .gauge {
-      grid-template: 'supply name production' 'supply outlook production' 'bar bar bar' / auto 1fr auto;
-      gap: 2px 10px;
-      padding: 8px 10px 10px;
+      grid-template: 'sign supply name production' 'sign supply outlook production' 'bar bar bar bar' / auto auto 1fr auto;
+      gap: 0 8px;
+      padding: 4px 8px 6px;
+      font-size: 12px;
+    }
+    .sign {
+      width: 28px;
+      height: 28px;
+      border-radius: 8px;
     }
     .supply {
-      grid-area: supply;
-      min-width: 1.15em;
-      font-size: 34px;
-      text-align: center;
+      font-size: 28px;
     }
-    .name {
-      font-size: 15px;
-      white-space: nowrap;
-    }
-    .production {
-      grid-area: production;
-      padding: 4px 7px;
-      font-size: 19px;
+    .gauge .name {
+      display: block;
+      font-size: 14px;
     }
     .outlook {
-      font-size: 12.5px;
+      display: block;
+      grid-area: outlook;
+      color: var(--quiet);
+    }
+    .production {
+      gap: 3px;
+      padding: 3px 6px;
+      font-size: 18px;
     }
     .bar {
-      height: 13px;
-      margin-top: 4px;
+      height: 9px;
+      margin-top: 3px;
     }
   }
-  @media (min-width: 1400px) {
-    .production:not(.changed) .unit {
+  @container gauge (min-width: 260px) {
+    .production:not(.changed, .met) .unit {
       display: inline;
+      font-size: 12px;
+      font-weight: 400;
     }
   }
 </style>

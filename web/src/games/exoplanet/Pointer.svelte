@@ -11,7 +11,7 @@
 </script>
 
 {#if names}
-  <span class="ring"></span>
+  <span class="ring" data-glaze></span>
   <span class="pointer" role="status" aria-label="{names} points here">
     <Icon name="pointer" /><bdi>{names}</bdi>
   </span>
@@ -30,7 +30,7 @@
     animation: beat 0.6s infinite alternate;
   }
   .pointer {
-    top: -10px;
+    top: -6px;
     left: 50%;
     display: flex;
     gap: 2px;

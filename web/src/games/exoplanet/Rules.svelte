@@ -33,7 +33,7 @@
 <ul>
   <li><b>Draw</b> a card. A hand holds {hand_limit} at most, and all hands are open.</li>
   <li><b>Transfer</b> a card to or from a team-mate on your module.</li>
-  <li><b>Deploy</b> a Module on a free space beside your pawn, and discard the cards that it costs.</li>
+  <li><b>Deploy</b> a Module on a free pad beside your pawn, and discard the cards that it costs.</li>
   <li><b>Move</b> one module up, down, left or right.</li>
   <li><b>Generate</b> {generate} of a supply by discarding a card of its colour.</li>
   <li><b>Repair</b> a token on your module. A Loss token costs 1 production while it lies there.</li>
@@ -48,7 +48,8 @@
   {#if sample}<span><Face id={sample} /></span>{/if}
   <p>
     A card's colour is red for oxygen, blue for water, green for food or yellow for energy. A <b>Module</b>
-    shows its cost on the left and its production at the foot. An <b>Item</b> is used on your own turn and a
+    shows its cost at the top right and its production at the foot. An <b>Item</b> is used on your own turn
+    and a
     <b>Plan</b> at any time; neither takes an action. A Plan also counts as a card of any colour.
   </p>
 </div>

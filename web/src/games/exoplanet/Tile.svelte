@@ -1,12 +1,13 @@
-<!-- A module on the planet, with its tokens. It fills a space of the grid. -->
+<!-- A module on the planet, with its tokens. It fills a space of the grid, and says more as that grows. -->
 <script lang="ts">
   import { scale } from 'svelte/transition';
   import type { ModuleView } from '../../generated/exoplanet';
   import { moveMs } from '../../lib/motion';
   import type { Marks } from '../../parts/Card.svelte';
   import Icon from '../../parts/Icon.svelte';
-  import Building from './Building.svelte';
+  import Pencil from '../../parts/Pencil.svelte';
   import { tokenLook, usePack } from './pack';
+  import Picture from './Picture.svelte';
   import Yield from './Yield.svelte';
 
   interface Props extends Marks {
@@ -16,11 +17,11 @@
     onclick: () => void;
   }
 
-  let { module, note = '', lit, chosen, onclick }: Props = $props();
+  let { module, note = '', lit, chosen, pencil, onclick }: Props = $props();
 
   const pack = usePack();
-  const { name, text, colour } = $derived(pack.module(module));
-  const face = $derived(module.card ? pack.card(module.card).face : null);
+  const { name, text, colour, drawing } = $derived(pack.module(module));
+  const card = $derived(module.card ? pack.card(module.card) : null);
 </script>
 
 <button
@@ -30,12 +31,15 @@
   aria-label="{name}. {text} {note}"
   {onclick}
 >
-  <span class="building"><Building card={module.card} {colour} /></span>
-  {#if face}<span class="name">{name}</span>{/if}
+  <span class="building"><Picture {drawing} {colour} /></span>
+  {#if card}
+    <span class="suit centred filled night">
+      <Icon name={module.off ? 'power' : card.look.icon} size="1em" />
+    </span>
+  {/if}
+  <span class="name clipped" data-abridged>{name}</span>
   <span class="foot">
-    {#if module.off}<Icon name="power" size="1em" /> off{:else if face?.is === 'module'}<Yield
-        production={face.production}
-      />{:else}Hub{/if}
+    {#if module.off}off{:else if card?.face.is === 'module'}<Yield production={card.face.production} />{/if}
   </span>
   <span class="tokens">
     {#each module.tokens as token, n (`${token} ${n - module.tokens.indexOf(token)}`)}
@@ -45,46 +49,52 @@
       </span>
     {/each}
   </span>
+  <Pencil numbers={pencil} />
 </button>
 
 <style>
   .tile {
     position: absolute;
-    inset: 6%;
+    inset: 7%;
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    padding: 6cqw 0 2cqw;
-    border: max(1.5px, 2cqw) solid var(--colour);
-    border-radius: 20cqw 20cqw 12cqw 12cqw;
-    font-size: clamp(8px, 17cqw, 16px);
+    padding: 4cqw 0 2cqw;
+    border: max(2px, 3cqw) solid var(--colour);
+    border-radius: 18cqw 18cqw 12cqw 12cqw;
+    font-size: clamp(11px, 14cqw, 16px);
     line-height: 1.1;
-    background: radial-gradient(
-      circle at 50% 35%,
-      color-mix(in srgb, var(--colour) 24%, #14242e),
-      #0d1a22 75%
-    );
-    box-shadow: 0 4cqw 0 #0006;
+    background: color-mix(in srgb, var(--colour) 16%, var(--panel));
+    box-shadow:
+      0 0 0 1px #1b2c3c99,
+      0 4cqw 0 #0005;
   }
   .building {
     min-height: 0;
   }
-  .name {
-    display: none;
-    overflow: hidden;
-    font-size: clamp(10px, 9.5cqw, 13px);
-    white-space: nowrap;
+  .suit {
+    position: absolute;
+    right: -1px;
+    bottom: -1px;
+    padding: 1px;
+    border-radius: 5px 0;
   }
+  .name,
   .foot {
-    font-weight: 650;
+    display: none;
+  }
+  .name {
+    font-size: clamp(11px, 10cqw, 13px);
+    letter-spacing: -0.02em;
   }
   .off {
     border-style: dashed;
   }
   .off .building {
-    filter: grayscale(1) brightness(0.55);
+    filter: grayscale(1);
+    opacity: 0.45;
   }
   .burning {
-    background: radial-gradient(circle at 50% 35%, #8d2a22, #2b0f10 80%);
+    background: light-dark(#ffd0c7, #5e1a17);
   }
   .tokens {
     position: absolute;
@@ -97,14 +107,23 @@
     height: 100%;
   }
   .token {
-    padding: 0.15em 0.25em;
+    padding: 0.1em 0.2em;
     border: 1.5px solid #1a0a0a;
     border-radius: 0.45em;
     color: #1a0a0a;
-    font-size: clamp(10px, 17cqw, 18px);
+    font-size: clamp(11px, 17cqw, 18px);
     font-weight: 800;
   }
-  @container (min-width: 96px) {
+  @container space (min-width: 88px) {
+    .foot {
+      display: block;
+    }
+    .suit {
+      bottom: 34%;
+      border-radius: 5px 0 0 5px;
+    }
+  }
+  @container space (min-width: 116px) {
     .name {
       display: block;
     }

@@ -1,32 +1,34 @@
-<!-- What a module does to production, in symbols. -->
+<!-- What a module does to production, in symbols, with the greatest gain first. -->
 <script lang="ts">
   import type { Levels } from '../../generated/exoplanet';
+  import { legible } from '../../lib/colours';
   import Icon from '../../parts/Icon.svelte';
   import { amounts, LOOKS, signed } from './pack';
 
   let { production }: { production: Levels } = $props();
 </script>
 
-<span class={['yield', { long: amounts(production).length > 2 }]}>
+<span class="yield">
   {#each amounts(production).toSorted((a, b) => b.amount - a.amount) as { resource, amount } (resource)}
-    <span class="beside" style:color={LOOKS[resource].colour}>
+    <span class="beside" style:color={legible(LOOKS[resource].colour)}>
       {signed(amount)}<Icon name={LOOKS[resource].icon} size="0.95em" />
     </span>
   {:else}
-    <span>no effect</span>
+    <span>nothing</span>
   {/each}
 </span>
 
 <style>
   .yield {
     display: flex;
-    gap: 0.15em;
+    flex-wrap: wrap;
+    gap: 0 0.12em;
     justify-content: center;
     font-weight: 700;
-    letter-spacing: -0.03em;
+    letter-spacing: -0.04em;
     white-space: nowrap;
   }
-  .long {
-    font-size: 0.82em;
+  .yield :global(svg) {
+    stroke-width: 2.6;
   }
 </style>

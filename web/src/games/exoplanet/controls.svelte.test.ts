@@ -19,18 +19,21 @@ const TURN = {
 };
 
 /** The first of three members acts. */
-function seated(offers: Record<string, object>, choice: Choice | null = null) {
+function seated(offers: Record<string, object>, choice: Choice | null = null, more = {}) {
   const legal = Object.entries(offers).map(([move, fields]) => ({ move, action: action(fields) }));
   const played: string[] = [];
   const table = {
     legal,
     mustAct: true,
+    pencilled: [],
+    guide: { isReading: false },
     body: { seat: 0, step: 0, legal },
     view: { current: 0, choice, crew: [0, 1, 2].map((seat) => ({ seat, at: 0 })) },
     play: async (move: string) => played.push(move) > 0,
     explain: async (move: string) => `No ${move}.`,
     point: vi.fn(),
     tell: vi.fn(),
+    ...more,
   };
   const pack = { card: () => ({ face: { is: 'item' } }) };
   return {
@@ -125,6 +128,31 @@ test('what cannot be undone, or would do nothing, takes a button', () => {
   expect(playsAtOnce(action({ is: 'ability', is_final: true }), null)).toBe(false);
   expect(playsAtOnce(action({ is: 'discard', is_final: true }), asking('deploy'))).toBe(false);
   expect(playsAtOnce(action({ is: 'generate', caveat: 'The supply is full.' }), null)).toBe(false);
+});
+
+test('among people, a tap on a team-mate’s card reads it and points at it', () => {
+  const { controls, table } = seated(TURN, null, { live: true, alone: false });
+  controls.tap(held('rover'));
+  controls.tap(held('dome', 1));
+  expect(controls.first).toEqual(held('dome', 1));
+  expect(table.point.mock.calls).toEqual([['card 1 0 dome']]);
+});
+
+test('a hint lights its card and its target at once, and a tap on the target plays it', () => {
+  const give = { 'give rover 1': TURN['give rover 1'] };
+  const advised = { move: 'give rover 1', action: action(give['give rover 1']) };
+  const { controls, played } = seated(give, null, { advised });
+  expect([held('rover'), MATE].map((thing) => controls.marksOf(thing).lit)).toEqual([true, true]);
+  controls.tap(MATE);
+  expect(played).toEqual(['give rover 1']);
+});
+
+test('while a note is being read, a tap reads a thing and is no fault', () => {
+  const { controls } = seated({}, null, { guide: { isReading: true } });
+  const gauge: Thing = { is: 'gauge', resource: 'water' };
+  controls.tap(held('rover'));
+  controls.tap(gauge);
+  expect(controls.first).toEqual(gauge);
 });
 
 test('copies of a card are told apart', () => {

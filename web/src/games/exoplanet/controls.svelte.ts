@@ -1,11 +1,13 @@
 // What the player has chosen on the table, and what a tap on each thing does.
 
 import type { Action, Aim, Preview } from '../../generated/exoplanet';
-import { isSame } from '../../lib/selection';
+import { fits, isSame } from '../../lib/selection';
 import { Selection } from '../../lib/selection.svelte';
 import type { Legal } from '../../lib/table.svelte';
 import type { Marks } from '../../parts/Card.svelte';
 import type { Pack } from './pack';
+import { questionOf } from './questions';
+import { Sketch, thingsOf, type Marked } from './sketch';
 import { isUseful, nameOf, playsAtOnce, spell, type Held, type Spot, type Thing } from './spots';
 import { Voice } from './story';
 import type { ExoplanetTable, Move } from './types';
@@ -16,6 +18,8 @@ const isSuggested = ({ is }: Action): boolean => is !== 'give' && is !== 'genera
 export class Controls {
   readonly voice: Voice;
   readonly selection: Selection<Action, Spot>;
+  /** What is left of the coach's line. */
+  readonly sketch: Sketch;
   dialog = $state<'discards' | 'events' | 'planet' | 'ending' | null>(null);
 
   constructor(
@@ -29,8 +33,26 @@ export class Controls {
       isSuggested,
       isOpen: (action) => this.#isOpen(action),
       isReadable: (spot) => spot.is !== 'space',
-      question: (spot, chosen) => (chosen.length > 0 ? this.#questionAfterCard(spot) : this.#question(spot)),
+      // While one move is shown, a tap on anything else is a look, and no fault.
+      question: (spot, chosen) => (this.isGuided ? null : questionOf(this, spot, chosen)),
     });
+    this.sketch = $derived(
+      new Sketch(
+        table.pencilled.filter(({ when }) => when !== 'past'),
+        table.body.seat,
+      ),
+    );
+  }
+
+  /** A lesson or the coach leaves one move at most. */
+  get isGuided(): boolean {
+    return this.table.advised !== undefined || this.table.guide.isReading;
+  }
+
+  /** There are other people to see it. */
+  get canPoint(): boolean {
+    const { live, alone, body } = this.table;
+    return live && !alone && body.seat !== null && !body.over;
   }
 
   /** The member whose decision it is. */
@@ -66,6 +88,7 @@ export class Controls {
     const only = (moves: Move[]) => (moves.length === 1 ? moves[0] : undefined);
     const isHere = first?.is === 'module' && first.site === table.view.crew[this.acting]?.at;
     const move =
+      (table.cue ? undefined : table.advised) ??
       this.confirming ??
       moves.find(({ action }) => action.is === 'deploy') ??
       (first?.is === 'card' || first?.is === 'use' ? only(this.usesOf(first.card)) : undefined) ??
@@ -96,21 +119,50 @@ export class Controls {
     const { selection, table } = this;
     const name = nameOf(thing);
     if (thing.is === 'discarded') this.dialog = null;
+    this.#catchUp(thing);
     if (this.first?.is === 'point' && name !== null) {
       void table.point(name);
       selection.clear();
     } else if (selection.isChosen(thing)) this.#tapAgain(thing);
     else if (this.#abilitiesAt(thing).length > 0) this.use(null);
     else if (!selection.tap(thing)) table.tell('Choose a Module from your hand first.');
+    // Talk at this table is about each other's cards, so whoever reads one points at it too.
+    else if (name !== null && thing.is === 'card' && this.canPoint && !this.voice.isMine(thing.member))
+      void table.point(name);
   }
 
   marksOf(thing: Thing): Marks {
+    const marks = { ...this.#plainMarksOf(thing), pencil: this.sketch.numbersAt(thing) };
+    if (this.isAdvised(thing)) return { ...marks, lit: true, dimmed: false };
+    // Of two copies, the advice means one.
+    return this.table.advised && thing.is === 'card' ? { ...marks, lit: false } : marks;
+  }
+
+  /** A hint lights all that its move touches at once. A lesson lights the first thing, to teach the taps in order. */
+  isAdvised(thing: Marked): boolean {
+    const { advised, cue, view, body } = this.table;
+    if (!advised || (thing.is === 'card' && thing.copy > 0)) return false;
+    const things = thingsOf({ action: advised.action, view }, body.seat);
+    const first = this.first?.is === 'use' ? [] : things.slice(0, 1);
+    return (cue ? first : things).some((pattern) => fits(pattern, thing));
+  }
+
+  /** The target of a hint can be tapped at once. This makes the taps that would have come before it. */
+  #catchUp(thing: Thing): void {
+    const { advised, cue } = this.table;
+    const [taps = []] = advised && !cue ? spell(advised.action, this.acting) : [];
+    if (taps.length < 2 || !fits(taps.at(-1), thing) || this.selection.isChosen(thing)) return;
+    const earlier = taps.slice(0, -1).map((tap) => (tap.is === 'card' ? { ...tap, copy: 0 } : tap));
+    this.selection.choose(...(earlier as Spot[]));
+  }
+
+  #plainMarksOf(thing: Thing): Marks {
     const { selection, first } = this;
     const chosen = this.#isLast(thing);
     if (first?.is === 'point') return { lit: nameOf(thing) !== null };
     if (thing.is === 'card') {
       if (first?.is === 'use' && !this.confirming) return {};
-      const lit = this.#isPlayable(thing);
+      const lit = this.isPlayable(thing);
       const isPaying = thing.member === this.acting && selection.offered({ is: 'discard' }).length > 0;
       return { lit, chosen, dimmed: isPaying && !lit };
     }
@@ -137,12 +189,13 @@ export class Controls {
   #isOpen(action: Action): boolean {
     const { first } = this;
     if (first?.is === 'point') return false;
+    if (this.table.advised) return true;
     if (this.confirming) return action.is === 'place';
     if (first?.is === 'use') return 'aim' in action;
     return action.is !== 'move' || first?.is !== 'card' || first.member !== this.acting;
   }
 
-  #isPlayable(held: Held): boolean {
+  isPlayable(held: Held): boolean {
     const isUsable = this.voice.isMine(held.member) && this.usesOf(held.card).some(isUseful);
     return isUsable || this.selection.movesWith(held).some(({ action }) => isSuggested(action));
   }
@@ -150,40 +203,4 @@ export class Controls {
   /** With nothing chosen, a tap on the acting member begins their special ability. */
   #abilitiesAt = (thing: Thing): Move[] =>
     !this.first && thing.is === 'member' && thing.member === this.acting ? this.usesOf(null) : [];
-
-  get #isChoosingAction(): boolean {
-    return this.selection.offered({ is: 'end' }).length > 0;
-  }
-
-  #questionAfterCard(spot: Spot): string | null {
-    const { first, acting } = this;
-    if (first?.is !== 'card' || this.confirming) return null;
-    if (spot.is === 'space') return `deploy ${first.card} ${spot.side}`;
-    if (first.member !== acting || !this.#isChoosingAction) return null;
-    if (spot.is === 'gauge') return `generate ${spot.resource} ${first.card}`;
-    return spot.is === 'member' && spot.member !== acting ? `give ${first.card} ${spot.member}` : null;
-  }
-
-  #question(spot: Spot): string | null {
-    const { acting } = this;
-    const { choice, crew } = this.table.view;
-    switch (spot.is) {
-      case 'member':
-        return spot.member === acting ? 'ability' : null;
-      case 'issue':
-        return spot.member === acting ? `recover ${spot.card}` : null;
-      case 'module':
-        if (choice?.is === 'place') return `place ${spot.site}`;
-        return spot.site === crew[acting]?.at ? null : `move ${spot.site}`;
-      case 'card': {
-        const { card, member } = spot;
-        if (this.#isPlayable(spot) || this.usesOf(card).length > 0) return null;
-        if (member !== acting) return this.#isChoosingAction ? `take ${card} ${member}` : null;
-        if (choice) return `discard ${card}`;
-        return this.pack.card(card).face.is === 'module' ? `deploy ${card} north` : `use ${card}`;
-      }
-      default:
-        return null;
-    }
-  }
 }

@@ -2,8 +2,9 @@
 
 import type { Cell } from '../../generated/exoplanet';
 
-/** A space is never drawn larger than this many pixels. */
-const LARGEST = 150;
+/** A space is never drawn smaller or larger than this many pixels. */
+const SMALLEST = 46;
+const LARGEST = 140;
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
@@ -12,15 +13,37 @@ const SIDES = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as 
 export const beside = ({ x, y }: Cell): { side: string; cell: Cell }[] =>
   Object.entries(SIDES).map(([side, [east, south]]) => ({ side, cell: { x: x + east, y: y + south } }));
 
-/** Fits cells into the middle of a pane, and gives a style for each. It is in percent, so the pane can zoom. */
-export function fit(cells: Cell[], width: number, height: number): (cell: Cell) => string {
+export interface Grid {
+  /** In pixels: the pane's, or more if the spaces would be too small in it. */
+  width: number;
+  height: number;
+  /** A space's style. It is in percent, so the pane can zoom. */
+  place: (cell: Cell) => string;
+  /** For a drawing over the grid, in which a cell's coordinates are those of its middle. */
+  viewBox: string;
+}
+
+/** Fits cells into the middle of a pane. */
+export function fit(cells: Cell[], pane: { width: number; height: number }): Grid {
   const span = (values: number[]) => {
-    const [low, high] = [Math.min(-1, ...values), Math.max(1, ...values)];
-    return { count: high - low + 1, middle: (low + high + 1) / 2 };
+    const low = Math.min(-1, ...values);
+    const high = Math.max(1, ...values);
+    return { count: high - low + 1, middle: (low + high) / 2 };
   };
-  const [across, down] = [span(cells.map(({ x }) => x)), span(cells.map(({ y }) => y))];
-  const size = Math.min(LARGEST, width / across.count, height / down.count);
-  const [wide, tall] = [(100 * size) / width, (100 * size) / height];
-  return ({ x, y }) =>
-    `left:${50 + (x - across.middle) * wide}%;top:${50 + (y - down.middle) * tall}%;width:${wide}%;height:${tall}%`;
+  const across = span(cells.map(({ x }) => x));
+  const down = span(cells.map(({ y }) => y));
+  const size = Math.max(SMALLEST, Math.min(LARGEST, pane.width / across.count, pane.height / down.count));
+  const width = Math.max(pane.width, size * across.count);
+  const height = Math.max(pane.height, size * down.count);
+  const wide = (100 * size) / width;
+  const tall = (100 * size) / height;
+  const columns = width / size;
+  const rows = height / size;
+  return {
+    width,
+    height,
+    place: ({ x, y }) =>
+      `left:${50 + (x - across.middle - 0.5) * wide}%;top:${50 + (y - down.middle - 0.5) * tall}%;width:${wide}%;height:${tall}%`,
+    viewBox: `${across.middle - columns / 2} ${down.middle - rows / 2} ${columns} ${rows}`,
+  };
 }

@@ -3,45 +3,30 @@
 import { createContext } from 'svelte';
 import type { Content, Levels, ModuleView, Resource, Token } from '../../generated/exoplanet';
 import type { IconName } from '../../parts/icons';
+import { BUILDINGS, HUB, SHED } from './art/buildings';
+import { DISASTER, EVENTS, OMEN, PATIENT } from './art/events';
+import { BLUEPRINT, CRATE, GEAR } from './art/gear';
+import { SUITS } from './colours';
 
 const RESOURCES = ['oxygen', 'water', 'food', 'energy'] as const;
 
 export const LOOKS: Record<Resource | 'plan', { name: string; hue: string; colour: string; icon: IconName }> =
   {
-    oxygen: { name: 'Oxygen', hue: 'red', colour: '#ff9088', icon: 'bubbles' },
-    water: { name: 'Water', hue: 'blue', colour: '#72c6ff', icon: 'drop' },
-    food: { name: 'Food', hue: 'green', colour: '#94e07c', icon: 'sprout' },
-    energy: { name: 'Energy', hue: 'yellow', colour: '#ffd95e', icon: 'bolt' },
-    plan: { name: 'Plan', hue: 'wild', colour: '#e3d7ff', icon: 'star' },
+    oxygen: { name: 'Oxygen', hue: 'red', colour: SUITS.oxygen, icon: 'bubbles' },
+    water: { name: 'Water', hue: 'blue', colour: SUITS.water, icon: 'drop' },
+    food: { name: 'Food', hue: 'green', colour: SUITS.food, icon: 'sprout' },
+    energy: { name: 'Energy', hue: 'yellow', colour: SUITS.energy, icon: 'bolt' },
+    plan: { name: 'Plan', hue: 'wild', colour: SUITS.plan, icon: 'star' },
   };
 
-const EMERGENCY = { name: 'Emergency', colour: '#ff6b5e', icon: 'warning' } as const;
+export const EMERGENCY = { name: 'Emergency', colour: '#ff6b5e', icon: 'warning' } as const;
 
 export function tokenLook(token: Token): { name: string; colour: string; icon: IconName } {
   const resource = RESOURCES.find((each) => token === `${each}-loss`);
   return resource ? { ...LOOKS[resource], name: `${LOOKS[resource].name} Loss` } : EMERGENCY;
 }
 
-/** Our own cards have a picture each. A designer's get their sort's. */
-const PICTURES: Record<string, IconName> = {
-  'first-aid-kit': 'cross',
-  'oxygen-candles': 'flame',
-  stimulants: 'flask',
-  'ice-blocks': 'gem',
-  'repair-drone': 'bot',
-  'survey-probe': 'radar',
-  'ration-crate': 'crate',
-  'cargo-sled': 'swap',
-  'plasma-cutter': 'burst',
-  'spare-battery': 'battery',
-  rover: 'rover',
-  'parts-printer': 'settings',
-  contingency: 'shield',
-  rationing: 'chart',
-  'long-forecast': 'eye',
-  'double-shift': 'clock',
-  'supply-drop': 'rocket',
-  'damage-control': 'wrench',
+const SIGNS: Record<string, IconName> = {
   medic: 'cross',
   engineer: 'wrench',
   pilot: 'rocket',
@@ -65,40 +50,63 @@ function entry<T>(table: { [id in string]?: T }, id: string): T {
   return found;
 }
 
+/** Our own cards have a picture each. A designer's get their sort's. */
+const ownOr = <T>(table: Record<string, T>, id: string, fallback: T): T =>
+  (Object.hasOwn(table, id) ? table[id] : undefined) ?? fallback;
+
+const CENTRAL_HUB = { name: 'Central Hub', text: 'Where the crew landed.', drawing: HUB };
+
+const SORTS = {
+  module: { kind: 'Module', pictures: BUILDINGS, plain: SHED },
+  item: { kind: 'Item', pictures: GEAR, plain: CRATE },
+  plan: { kind: 'Plan', pictures: GEAR, plain: BLUEPRINT },
+};
+
+/** Where the longest words of our names may break. Browsers do not hyphenate a word with a capital by themselves. */
+const BREAKS = /\b(Electro|Photo|Hydro|Com|Contin|Glass|Stimu|Mush)(?=\p{L}{4})/gu;
+
 export class Pack {
   constructor(readonly content: Content) {}
 
   card(id: string) {
     const { name, text, face } = entry(this.content.cards, id);
     const look = LOOKS[face.is === 'plan' ? 'plan' : face.colour];
-    const kind = { module: 'Module', item: 'Item', plan: 'Plan' }[face.is];
-    const picture: IconName = PICTURES[id] ?? (face.is === 'item' ? 'crate' : 'log');
-    return { name, text, face, look, kind, picture, about: `${name}, ${look.hue} ${kind}. ${text}` };
+    const { kind, pictures, plain } = SORTS[face.is];
+    return {
+      name,
+      hyphenated: name.replace(BREAKS, '$1\u00ad'),
+      text,
+      face,
+      look,
+      kind,
+      drawing: ownOr(pictures, id, plain),
+      about: `${name}, ${look.hue} ${kind}. ${text}`,
+    };
   }
 
   event(id: string) {
     const { name, text, face } = entry(this.content.events, id);
-    const [kind, colour, icon]: [string, string, IconName] = face.critical
-      ? ['Critical Event', EMERGENCY.colour, 'warning']
+    const { kind, colour, plain } = face.critical
+      ? { kind: 'Critical Event', colour: EMERGENCY.colour, plain: DISASTER }
       : face.health
-        ? ['Health Issue', '#f7a8e8', 'germ']
+        ? { kind: 'Health Issue', colour: '#f7a8e8', plain: PATIENT }
         : face.local
-          ? [`Event of ${this.content.planet.name}`, '#ffc489', 'planet']
-          : ['Event', '#b9d3dc', 'comet'];
-    return { name, text, kind, colour, icon, about: `${name}, ${kind}. ${text}` };
+          ? { kind: `Event of ${this.content.planet.name}`, colour: '#ffc489', plain: OMEN }
+          : { kind: 'Event', colour: '#b9d3dc', plain: OMEN };
+    const drawing = ownOr(EVENTS, id, plain);
+    return { name, text, kind, colour, drawing, about: `${name}, ${kind}. ${text}` };
   }
 
   character(id: string) {
     const { name, text } = entry(this.content.characters, id);
-    const icon: IconName = PICTURES[id] ?? 'astronaut';
-    return { name, text, icon };
+    return { name, text, icon: ownOr(SIGNS, id, 'astronaut') };
   }
 
   module({ card, off, tokens }: ModuleView) {
-    const { name, text } = card ? this.card(card) : { name: 'Central Hub', text: 'Where the crew landed.' };
+    const { name, text, drawing } = card ? this.card(card) : CENTRAL_HUB;
     const troubles = [...(off ? ['Switched off'] : []), ...tokens.map((token) => tokenLook(token).name)];
     const state = [text.replace(/ Cost: .*/, ''), ...troubles.map((trouble) => `${trouble}.`)].join(' ');
-    return { name, text: state, colour: card ? this.card(card).look.colour : '#dfe8ee' };
+    return { name, text: state, drawing, colour: card ? this.card(card).look.colour : '#b9c9d3' };
   }
 }
 

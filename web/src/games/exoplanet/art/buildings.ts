@@ -1,17 +1,7 @@
-// The modules, seen from the side, on a 48 by 48 grid whose ground is at 42.
+// The modules, seen from the side.
 
-/** `tint` is the module's colour; `line` and `glint` are strokes. */
-type Paint = 'hull' | 'shade' | 'dark' | 'tint' | 'glass' | 'leaf' | 'line' | 'glint';
-type Drawing = [Paint, string][];
+import { box, disc, plant, tank, type Drawing } from './shapes';
 
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-const box = (x: number, y: number, width: number, height: number): string =>
-  `M${x} ${y}h${width}v${height}h${-width}z`;
-/** A round-topped tank that stands on the ground. */
-const tank = (x: number, top: number, width: number): string =>
-  `M${x} 42V${top + width / 2}a${width / 2} ${width / 2} 0 0 1 ${width} 0V42z`;
-const plant = (x: number, y: number): string => `M${x} ${y}q-5-1-4-6 4 1 4 6 0-7 5-8 1 6-5 8z`;
 const FOOTING: Drawing[number] = ['shade', box(4, 39, 40, 4)];
 
 export const HUB: Drawing = [
