@@ -14,7 +14,7 @@
   import Tile from './Tile.svelte';
 
   /** Where on a module its first, second, third and fourth pawn stand. */
-  const STANDS = ['left:0;top:1%', 'left:0;top:36%', 'left:30%;top:1%', 'left:60%;top:1%'];
+  const STANDS = ['left:0;top:1%', 'left:0;top:46%', 'left:30%;top:1%', 'left:30%;top:56%'];
 
   let { controls }: { controls: Controls } = $props();
   let room = $state({ width: 1, height: 1 });
@@ -50,6 +50,7 @@
 <section
   class="base"
   aria-label="The base on {pack.content.planet.name}"
+  style:grid-template-rows="minmax(0, {pane.height}px)"
   bind:clientWidth={room.width}
   bind:clientHeight={room.height}
 >
@@ -124,8 +125,7 @@
   .base {
     display: grid;
     grid-area: base;
-    min-width: 0;
-    min-height: 0;
+    contain: size;
   }
   .grid {
     position: relative;

@@ -29,6 +29,8 @@
 
 <style>
   .chip {
+    /* A dark line keeps the glow apart from a green card's own edge. */
+    --glow: 0 0 0 1px #10202a, 0 0 0 3px var(--lit), 0 0 8px var(--lit);
     container: chip / size;
     position: relative;
     display: flex;

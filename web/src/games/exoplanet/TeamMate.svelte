@@ -51,8 +51,8 @@
     height: var(--card-height);
   }
   .small {
-    --gap: 3px;
-    --least: 38px;
+    --gap: 4px;
+    --least: 37px;
     --most: 120px;
     --row: clamp(32px, 9cqh, 44px);
     --card-height: var(--row);

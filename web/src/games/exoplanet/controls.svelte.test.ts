@@ -130,10 +130,12 @@ test('what cannot be undone, or would do nothing, takes a button', () => {
   expect(playsAtOnce(action({ is: 'generate', caveat: 'The supply is full.' }), null)).toBe(false);
 });
 
-test('among people, a tap on a team-mate’s card reads it and points at it', () => {
+test('among people, a team-mate’s card that the player stops to read is pointed at', () => {
   const { controls, table } = seated(TURN, null, { live: true, alone: false });
-  controls.tap(held('rover'));
-  controls.tap(held('dome', 1));
+  vi.useFakeTimers();
+  for (const thing of [held('rover'), held('pump', 2), held('dome', 1)]) controls.tap(thing);
+  vi.runAllTimers();
+  vi.useRealTimers();
   expect(controls.first).toEqual(held('dome', 1));
   expect(table.point.mock.calls).toEqual([['card 1 0 dome']]);
 });

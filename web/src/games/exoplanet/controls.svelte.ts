@@ -15,12 +15,16 @@ import type { ExoplanetTable, Move } from './types';
 /** Nearly every card can be given or spent on a supply, so lighting those would hide the ones that can be deployed. */
 const isSuggested = ({ is }: Action): boolean => is !== 'give' && is !== 'generate';
 
+/** The server takes two gestures a second at most. */
+const LINGER_MS = 600;
+
 export class Controls {
   readonly voice: Voice;
   readonly selection: Selection<Action, Spot>;
   /** What is left of the coach's line. */
   readonly sketch: Sketch;
   dialog = $state<'discards' | 'events' | 'planet' | 'ending' | null>(null);
+  #pointing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly table: ExoplanetTable,
@@ -126,9 +130,14 @@ export class Controls {
     } else if (selection.isChosen(thing)) this.#tapAgain(thing);
     else if (this.#abilitiesAt(thing).length > 0) this.use(null);
     else if (!selection.tap(thing)) table.tell('Choose a Module from your hand first.');
-    // Talk at this table is about each other's cards, so whoever reads one points at it too.
-    else if (name !== null && thing.is === 'card' && this.canPoint && !this.voice.isMine(thing.member))
-      void table.point(name);
+    else if (name !== null && thing.is === 'card' && !this.voice.isMine(thing.member)) this.#pointSoon(name);
+  }
+
+  /** Talk at this table is about each other's cards, so whoever stops to read one points at it too. */
+  #pointSoon(name: string): void {
+    const { first, table } = this;
+    clearTimeout(this.#pointing);
+    if (this.canPoint) this.#pointing = setTimeout(() => this.first === first && table.point(name), LINGER_MS);
   }
 
   marksOf(thing: Thing): Marks {
