@@ -40,11 +40,12 @@ async function compare({ ground, print }: { ground: string; print: Print[] }): P
   });
 }
 
+/** A stroke that crosses print off has `data-ink`, and is not its ground. */
 export async function faintPrint(page: Page, print: Print[]): Promise<string[]> {
   await page.evaluate(() => {
     const blank = new CSSStyleSheet();
     blank.replaceSync(
-      '* { -webkit-text-fill-color: transparent !important } text, tspan { fill-opacity: 0 !important }',
+      '* { -webkit-text-fill-color: transparent !important } text, tspan { fill-opacity: 0 !important } [data-ink] { visibility: hidden }',
     );
     document.adoptedStyleSheets = [blank];
   });
