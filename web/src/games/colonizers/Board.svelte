@@ -1,229 +1,103 @@
-<!-- The piles, the way to the end of the game, and each player's Missions and Colonies. -->
+<!-- Every player's lane, over a strip for what is at stake now. -->
 <script lang="ts">
-  import { flip } from 'svelte/animate';
-  import { enter, leave, moveMs } from '../../lib/motion';
-  import Countdown from '../../parts/Countdown.svelte';
-  import Icon from '../../parts/Icon.svelte';
-  import Pile from '../../parts/Pile.svelte';
-  import PlayerPanel from '../../parts/PlayerPanel.svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { follows } from '../../lib/reveal.svelte';
+  import { shape } from '../../lib/shape';
   import type { Controls } from './controls.svelte';
-  import { iconOf, TYPES } from './pack';
-  import { PHASES, phaseOf } from './phases';
-  import Stack from './Stack.svelte';
+  import Lane from './Lane.svelte';
+  import Spotlight from './Spotlight.svelte';
+  import Supply from './Supply.svelte';
 
   let { controls }: { controls: Controls } = $props();
 
-  const { table, pack } = $derived(controls);
-  const { view, body } = $derived(table);
-  const goal = $derived(pack.content.colonies_to_end);
-  const top = $derived.by(() => {
-    const id = view.last_discarded.at(-1);
-    return id === undefined
-      ? undefined
-      : { colour: TYPES[pack.card(id).type].colour, icon: iconOf(pack.card(id)) };
-  });
+  // The screen decides, and not the board, whose height changes with the prompt's.
+  const isHigh = new MediaQuery('min-height: 700px');
+
+  const { table, task, sketch } = $derived(controls);
+  const { players, own } = $derived(table.view);
+  const offer = $derived(sketch.offer ?? ('offer' in task ? task.offer : undefined));
+  const hasSpotlight = $derived(task.is !== 'over' && (own !== null || table.view.stage.is === 'respond'));
 </script>
 
-<div class="board" data-players={view.players.length}>
-  <div class="middle beside">
-    <Pile
-      name="deck"
-      anchor="deck"
-      count={view.deck}
-      note={view.deck_known.length > 0 ? `${view.deck_known.length} seen` : undefined}
-      onclick={() => (controls.dialog = { is: 'deck' })}
-    />
-    <Pile
-      name="discards"
-      anchor="discards"
-      count={view.discard.length}
-      {top}
-      onclick={() => (controls.dialog = { is: 'discards' })}
-    />
-    <ol class="phases" aria-label="Phases of the turn">
-      {#each PHASES as phase (phase)}
-        <li aria-current={phase === phaseOf(view.stage) ? 'step' : undefined}>{phase}</li>
-      {/each}
-    </ol>
-    <span class="clock quiet" title="Time left for trading">
-      {#if body.deadline !== null}
-        <Icon name="swap" /> <span class="unseen">Trading ends in</span>
-        <Countdown until={table.localTime(body.deadline)} />
-      {/if}
-    </span>
-    <button class="goal" onclick={() => (controls.dialog = { is: 'scores' })}>
-      <span><b>{view.colonies}</b> of {goal} Colonies</span>
-      <span class="pips">
-        {#each { length: goal }, n (n)}<i class={{ founded: n < view.colonies }}></i>{/each}
-      </span>
-    </button>
+<div class="sky" data-players={players.length}>
+  {#if isHigh.current}<Supply {controls} ample />{/if}
+  <div
+    class="lanes"
+    {@attach follows(
+      ['.lit', '.struck', '[data-pencil]'],
+      () => `${controls.card} ${task.is} ${table.advised?.move}`,
+    )}
+  >
+    {#each players as player, seat (seat)}<Lane {controls} {seat} {player} />{/each}
   </div>
-
-  {#each view.players as player, seat (seat)}
-    <PlayerPanel
-      {table}
-      {seat}
-      current={seat === view.current && !body.over}
-      {...controls.marksOfTarget({ seat })}
-      onclick={() => controls.tapTarget({ seat })}
-    >
-      {#snippet facts()}
-        <span title="Scores {player.income} VP each turn">
-          +{player.income}<span class="unseen"> a turn,</span>
-        </span>
-        <span title="Cards in hand">
-          <Icon name="cards" />
-          {player.hand_size}<span class="unseen"> cards</span>
-        </span>
-        {#if seat !== body.seat && player.known.length > 0}
-          <span title="You know {player.known.length} of them"><Icon name="eye" /></span>
-        {/if}
-      {/snippet}
-      <div class="space" data-anchor="stacks-{seat}">
-        <ul class="stacks">
-          {#each player.stacks as stack (stack.planet)}
-            <li
-              in:enter={{ key: stack.planet }}
-              out:leave={{ key: stack.planet }}
-              animate:flip={{ duration: moveMs() }}
-            >
-              <Stack
-                {stack}
-                {...controls.marksOfTarget({ planet: stack.planet })}
-                onclick={() => controls.tapTarget({ planet: stack.planet })}
-              />
-            </li>
-          {/each}
-        </ul>
-        {#if player.stacks.length === 0}<p class="quiet beside">
-            <span class="pad centred"><Icon name="rocket" size="50%" /></span> Nothing launched
-          </p>{/if}
-      </div>
-    </PlayerPanel>
-  {/each}
+  <div class="strip beside">
+    {#if hasSpotlight}<Spotlight {controls} {offer} />{/if}
+    {#if !isHigh.current && (!offer || shape.current === 'wide')}<Supply {controls} />{/if}
+  </div>
 </div>
 
 <style>
-  .board {
+  /* A lane's tiles share its width, from --colony and --mission up to the widest, and wrap only after that. */
+  .sky {
+    --home: 92px;
+    --print: 11px;
+    --lowest: 32px;
+    --colony: 32px;
+    --mission: 34px;
+    --widest-colony: 68px;
+    --widest-mission: 136px;
     display: flex;
     flex-direction: column;
-    gap: 4px;
-    min-height: 100%;
+    height: 100%;
   }
-
-  .middle {
-    gap: 14px;
-    padding: 0 2px 2px;
-  }
-  .phases {
-    display: none;
-  }
-  .clock {
-    flex: 1;
-    font-size: 13px;
-    text-align: right;
-    white-space: nowrap;
-  }
-  .goal {
-    display: grid;
-    flex: none;
+  .lanes {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
     gap: 3px;
-    align-content: center;
     min-height: 40px;
-    font-size: 13px;
+    margin: -4px -4px 0;
+    padding: 4px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
-  .pips {
-    display: flex;
-    gap: 2px;
+  .lanes:not(:first-child) {
+    margin-top: 0;
   }
-  i {
-    flex: 1;
-    height: 6px;
-    border-radius: 3px;
-    background: var(--line);
-    transition: background 0.45s;
+  .strip {
+    flex: none;
+    gap: 6px;
+    justify-content: end;
   }
-  .founded {
-    background: var(--accent);
+  [data-players='2'] {
+    --print: 12px;
+    --colony: 52px;
+    --mission: 80px;
+    --widest-colony: 84px;
+    --widest-mission: 190px;
   }
-  .space {
-    display: grid;
-    align-items: center;
-  }
-  .space > * {
-    grid-area: 1 / 1;
-  }
-  .stacks {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 3px;
-  }
-  li {
-    display: flex;
-  }
-  p {
-    gap: 10px;
-    padding-left: 8px;
-    font-size: 13px;
-  }
-  .pad {
-    width: var(--world, 32px);
-    height: var(--world, 32px);
-    border: 2px dashed var(--line);
-    border-radius: 50%;
-    color: var(--colour);
-  }
-  .board[data-players='2'] {
-    --world: 46px;
-    --tile: 74px;
-  }
-  /* Each player has a home world, rising behind their row. */
-  .board > :global(section) {
-    flex: 1 0 auto;
-    background-image: radial-gradient(
-      circle at calc(100% + 150px) 50%,
-      color-mix(in srgb, var(--colour) 20%, transparent) 196px,
-      color-mix(in srgb, var(--colour) 42%, transparent) 200px,
-      color-mix(in srgb, var(--colour) 9%, transparent) 202px,
-      transparent 300px
-    );
-  }
-  @media (min-width: 900px) {
-    .board {
-      --world: 50px;
-      gap: 6px;
-    }
-    .board:is([data-players='2'], [data-players='3']) {
-      --world: 64px;
-    }
-    .middle {
-      gap: 22px;
-    }
-    .clock {
-      min-width: 52px;
-    }
-    .goal {
-      width: 150px;
-      font-size: 15px;
-    }
-    .stacks {
-      gap: 6px;
+  @container board (min-width: 440px) {
+    .sky {
+      --home: 104px;
+      --print: 12px;
     }
   }
-  @media (min-width: 1280px) {
-    .phases {
-      display: flex;
-      margin-left: 12px;
-      color: var(--quiet);
-      font-size: 13px;
+  @container board (min-width: 700px) {
+    .sky {
+      --home: 156px;
+      --print: 15px;
+      --lowest: 40px;
+      --colony: 60px;
+      --mission: 100px;
+      --widest-colony: 160px;
+      --widest-mission: 280px;
     }
-    .phases li {
-      padding: 3px 9px;
-      border-radius: 12px;
+    .lanes {
+      gap: 5px;
     }
-    [aria-current] {
-      color: var(--on-bright);
-      background: var(--ink);
+    .strip {
+      gap: 16px;
+      padding-top: 2px;
     }
   }
 </style>

@@ -12,7 +12,6 @@
   import { phaseOf } from './phases';
   import { promptOf } from './prompt';
   import Rules from './Rules.svelte';
-  import Spotlight from './Spotlight.svelte';
   import { lineOf } from './story';
   import type { ColonizersTable } from './types';
 
@@ -25,6 +24,7 @@
   const { view } = $derived(table);
   const { over, seat } = $derived(table.body);
   const phase = $derived(phaseOf(view.stage));
+  const held = $derived(controls.hand.map(({ id }) => controls.pack.card(id).name));
 </script>
 
 <Tabletop
@@ -37,18 +37,21 @@
     showFlights(event, seat);
     // What a card let the player see is shown to them, not just noted.
     if (event.is === 'spied' && event.seat === seat) controls.dialog = { is: 'player', seat: event.victim };
-    if (event.is === 'probed' && event.seat === seat) controls.dialog = { is: 'deck' };
+    if (event.is === 'probed' && event.seat === seat) controls.dialog = { is: 'piles' };
   }}
   onover={() => (controls.dialog = { is: 'scores' })}
 >
   {#snippet rules()}<Rules handLimit={view.players[seat ?? 0]?.hand_limit ?? 0} />{/snippet}
   {#snippet board()}<Board {controls} />{/snippet}
   {#snippet dock()}
-    {#if !over}<Spotlight {controls} />{/if}
     {#if !over && view.own}
-      <Hand cards={controls.hand}>
+      <Hand
+        cards={controls.hand}
+        cue="{controls.hand.length} {controls.task.is} {table.advised?.move} {view.own.picked} {controls.plan
+          ?.planet}"
+      >
         {#snippet card(copy)}
-          <Face id={copy.id} {...controls.marksOfCard(copy)} onclick={() => controls.tapCard(copy)} />
+          <Face id={copy.id} {held} {...controls.marksOfCard(copy)} onclick={() => controls.tapCard(copy)} />
         {/snippet}
       </Hand>
     {/if}

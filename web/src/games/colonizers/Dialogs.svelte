@@ -4,11 +4,13 @@
   import Dialog from '../../parts/Dialog.svelte';
   import Icon from '../../parts/Icon.svelte';
   import Spread from '../../parts/Spread.svelte';
+  import World from './art/World.svelte';
   import type { Controls } from './controls.svelte';
   import { fullName } from './pack';
   import Face from './Face.svelte';
   import { NO_TERMS } from './offer';
   import Results from './Results.svelte';
+  import { stackOn } from './spots';
   import TradeDialog from './TradeDialog.svelte';
 
   let { controls }: { controls: Controls } = $props();
@@ -24,17 +26,14 @@
   <TradeDialog {controls} asking={dialog.asking} to={dialog.to} />
 {:else if dialog?.is === 'scores'}
   <Results {controls} {onclose} />
-{:else if dialog?.is === 'deck'}
-  <Dialog title="The deck" {onclose}>
+{:else if dialog?.is === 'piles'}
+  <Dialog title="The deck and the discards" {onclose}>
     <p>
-      {counted(view.deck, 'card')}, face down.
+      The deck has {counted(view.deck, 'card')}, face down.
       {#if view.deck_known.length > 0}You have seen these, from the top:{/if}
     </p>
-    {@render spread(view.deck_known)}
-  </Dialog>
-{:else if dialog?.is === 'discards'}
-  <Dialog title="The discards" {onclose}>
-    <p>{counted(view.discard.length, 'card')}. They become the deck when that runs out.</p>
+    {#if view.deck_known.length > 0}{@render spread(view.deck_known)}{/if}
+    <p>The discards have {counted(view.discard.length, 'card')}. They become the deck when that runs out.</p>
     {@render spread(view.discard)}
   </Dialog>
 {:else if dialog?.is === 'player'}
@@ -48,6 +47,14 @@
         {player.known.length > 0 ? 'You know these to be in that hand:' : 'You know none of them.'}
       </p>
       {@render spread(player.known)}
+      <ul class="holdings">
+        {#each player.stacks as stack (stack.planet)}
+          <li class="beside">
+            <span><World resource={pack.card(stack.planet).name} settled={!stack.flight} /></span>
+            {pack.aboutStack(stack)}.
+          </li>
+        {/each}
+      </ul>
     {/if}
     {#snippet foot()}
       <button class="button" onclick={() => (controls.dialog = { is: 'scores' })}>
@@ -61,9 +68,7 @@
     {/snippet}
   </Dialog>
 {:else if dialog?.is === 'stack'}
-  {const stack = $derived(
-    view.players.flatMap(({ stacks }) => stacks).find(({ planet }) => planet === dialog.planet),
-  )}
+  {const stack = $derived(stackOn(view, dialog.planet))}
   <Dialog title={fullName(pack.card(dialog.planet))} {onclose}>
     {#if stack}
       {const { planet, protection, extractor, flight, growth, points } = $derived(stack)}
@@ -82,3 +87,17 @@
     {/if}
   </Dialog>
 {/if}
+
+<style>
+  .holdings {
+    display: grid;
+    gap: 6px;
+    font-size: 14px;
+  }
+  .holdings span {
+    flex: none;
+    width: 40px;
+    height: 40px;
+    margin-right: 8px;
+  }
+</style>

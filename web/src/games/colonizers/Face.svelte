@@ -1,74 +1,87 @@
-<!-- A card of Colonizers. -->
+<!-- A card of Colonizers. The smaller it is, the more it leaves to its picture and its signs. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import Card, { type Marks } from '../../parts/Card.svelte';
-  import Globe from '../../parts/Globe.svelte';
-  import Icon from '../../parts/Icon.svelte';
-  import { hueOf, iconFor, iconOf, TYPES, usePack } from './pack';
+  import Illustration from './art/Illustration.svelte';
+  import { shortName, TYPES, usePack } from './pack';
+  import Sign from './Sign.svelte';
 
-  let { id, ...rest }: { id: string; onclick?: () => void } & Marks = $props();
+  interface Props extends Marks {
+    id: string;
+    /** The names of the cards in the hand that it lies in. */
+    held?: string[];
+    onclick?: () => void;
+  }
+
+  let { id, held, ...rest }: Props = $props();
+  let width = $state(0);
+  let height = $state(0);
 
   const pack = usePack();
   const card = $derived(pack.card(id));
   const { colour, name: kind, icon: emblem } = $derived(TYPES[card.type]);
+  const isSquat = $derived(height <= 80);
+  const isLarge = $derived(width >= 96 && height >= 130);
+  const name = $derived(width >= 84 && height >= 100 ? card.name : shortName(card.name));
   const corner = $derived.by(() => {
     if (card.number === null) return undefined;
     return card.type === 'ship' || card.type === 'distance' ? `${card.number}` : `★${card.number}`;
   });
+  const signs = $derived.by((): ComponentProps<typeof Sign>[] => {
+    const { type, needs, ship } = card;
+    if (type === 'planet')
+      return needs.map((name, n) => ({
+        type: n === 0 ? 'protection' : 'extractor',
+        name,
+        lacking: held?.includes(name) === false,
+      }));
+    if (ship !== null) return [{ type: 'ship', name: ship, barred: type === 'distance' }];
+    return ['protection', 'extractor', 'ship'].includes(type) ? [{ type, name: card.name }] : [];
+  });
+  const footnote = $derived.by(() => {
+    if (isSquat) return null;
+    if (card.type === 'ship') return `speed ${card.number}`;
+    if (card.type === 'distance') return card.ship === null ? 'any Ship' : `no ${shortName(card.ship)}`;
+    if (card.type === 'planet') return isLarge ? card.detail : null;
+    return card.detail ?? (isLarge ? card.text : null);
+  });
 </script>
 
-<Card {colour} {kind} {emblem} {corner} name={card.name} about={pack.about(id)} {...rest}>
-  {#snippet art()}
-    {#if card.type === 'planet'}
-      <Globe hue={hueOf(card.name)} seed={id} />
-    {:else}
-      <Icon name={iconOf(card)} size="min(100%, 46cqw)" />
-    {/if}
-  {/snippet}
-  {#snippet foot()}
-    {#if card.type === 'planet'}
-      <span class="text hazard">{card.detail}</span><span class="needs">
-        {#each ['protection', 'extractor'] as const as type, n (type)}
-          <span class="filled" style:--colour={TYPES[type].colour}>
-            <Icon name={iconFor(card.needs[n] ?? '', type)} />
-          </span>
-        {/each}
+{#snippet foot()}<span class="footnote">{footnote}</span>{/snippet}
+
+<span class="holder" bind:clientWidth={width} bind:clientHeight={height}>
+  <Card
+    {colour}
+    {kind}
+    {emblem}
+    {corner}
+    {name}
+    about={pack.about(id)}
+    foot={footnote ? foot : undefined}
+    {...rest}
+  >
+    {#snippet art()}
+      <Illustration subject={card} />
+      <span class="signs">
+        {#each signs as sign, n (n)}<Sign {...sign} />{/each}
       </span>
-    {:else if card.type === 'ship'}
-      speed {card.number}
-    {:else if card.type === 'distance'}
-      {#if card.ship}no <Icon name={iconFor(card.ship, 'ship')} size="1.3em" /><span class="text">
-          {card.ship}
-        </span>{:else}any Ship{/if}
-    {:else if card.detail}
-      {card.detail}
-    {:else}
-      <span class="text">{card.text}</span>
-    {/if}
-  {/snippet}
-</Card>
+    {/snippet}
+  </Card>
+</span>
 
 <style>
-  .needs {
-    display: flex;
-    gap: 0.3em;
-    justify-content: center;
-    font-size: 1.25em;
+  .holder {
+    display: block;
   }
-  .needs span {
-    display: flex;
-    padding: 0.1em 0.35em;
-    border-radius: 0.35em;
+  .signs {
+    --sign: clamp(14px, min(46cqh, 24cqw), 24px);
+    position: absolute;
+    inset: auto 1px 0 auto;
+    display: grid;
+    gap: 1px;
   }
-  .text {
-    display: none;
-  }
-  .hazard {
-    margin: -0.5em 0 0.3em;
-  }
-  @container (min-width: 92px) {
-    .text {
-      display: block;
-      font-size: max(10px, 0.82em);
-    }
+  .footnote {
+    display: block;
+    font-size: max(11px, 0.88em);
   }
 </style>

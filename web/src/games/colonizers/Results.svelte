@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Points } from '../../generated/colonizers';
   import { listed } from '../../lib/story';
-  import Globe from '../../parts/Globe.svelte';
   import Scores from '../../parts/Scores.svelte';
   import Sentence from '../../parts/Sentence.svelte';
+  import World from './art/World.svelte';
   import type { Controls } from './controls.svelte';
-  import { hueOf, TYPES } from './pack';
+  import { TYPES } from './pack';
 
   const SOURCES: [keyof Points, string, string][] = [
     ['settlements', 'Settling', TYPES.planet.colour],
@@ -38,7 +38,7 @@
   <ul class="majorities tiles small-print">
     {#each majorities as { resource, holders } (resource)}
       <li class="beside">
-        <Globe hue={hueOf(resource)} size="28px" />
+        <span class="world"><World {resource} /></span>
         <span>{resource}: <Sentence words={listed(holders.map(voice.whom))} /></span>
       </li>
     {/each}
@@ -49,6 +49,11 @@
   .majorities {
     --least: 160px;
     gap: 4px;
+  }
+  .world {
+    flex: none;
+    width: 32px;
+    height: 32px;
   }
   li {
     gap: 6px;

@@ -33,9 +33,9 @@
 <h3 class="chapter">A Mission is five cards</h3>
 <Spread {Face} {about} ids={example.map((card) => card.id)} />
 <p>
-  The two signs at the foot of a Planet show the Protection and the Extractor that it needs. Any Ship goes
-  with any Distance, unless the Distance rules that Ship out. The strip above your hand shows which Missions
-  you are close to.
+  The two signs on a Planet’s picture show the Protection and the Extractor that it needs. In your hand, a
+  sign is hollow while you lack that card. Any Ship goes with any Distance, unless the Distance rules that
+  Ship out. The strip under the players shows which Missions you are close to.
 </p>
 
 <h3 class="chapter">A turn</h3>

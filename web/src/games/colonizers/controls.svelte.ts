@@ -2,19 +2,27 @@
 
 import type { Action, PlanView, Terms } from '../../generated/colonizers';
 import { copiesOf, type Copy } from '../../lib/copies';
+import { isSame } from '../../lib/selection';
 import { Selection } from '../../lib/selection.svelte';
 import type { Marks } from '../../parts/Card.svelte';
-import { MISSION, type Pack } from './pack';
-import { spell, type Spot, type Target } from './spots';
+import type { IconName } from '../../parts/icons';
+import { iconOf, MISSION, type Pack } from './pack';
+import { NO_SKETCH, sketchOf, type Sketch } from './pencil';
+import { spell, targetOf, type Reading, type Spot, type Target } from './spots';
 import { Voice } from './story';
 import { taskOf, toggled, type Task } from './task';
 import type { ColonizersTable, Move } from './types';
 
 type Opened =
-  | { is: 'deck' | 'discards' | 'scores' }
+  | { is: 'piles' | 'scores' }
   | { is: 'player'; seat: number }
   | { is: 'stack'; planet: string }
   | { is: 'trade'; asking: Terms; to?: number };
+
+export interface TargetMarks extends Marks {
+  /** The sign of the Event that is about to hit it. */
+  struck?: IconName;
+}
 
 const keysOf = (ids: string[] = []): string[] => copiesOf(ids).map(({ key }) => key);
 
@@ -22,6 +30,8 @@ export class Controls {
   readonly voice: Voice;
   readonly task: Task;
   readonly hand: Copy[];
+  /** What the coach's line would do. */
+  readonly sketch: Sketch;
   readonly selection: Selection<Action, Spot>;
   /** The keys of the cards marked for discarding: the suggested ones, until the player changes them. */
   discards: string[];
@@ -33,10 +43,13 @@ export class Controls {
     readonly pack: Pack,
   ) {
     this.voice = new Voice(pack, table);
-    this.task = $derived(taskOf(table.view, table.body.seat, table.legal));
+    this.task = $derived(taskOf(table.view, table.body.seat, table.legal, !!table.advised));
     this.hand = $derived(copiesOf(table.view.own?.hand ?? []));
+    this.sketch = $derived(this.isCoached ? sketchOf(table.pencilled, table.view) : NO_SKETCH);
     // As plain text, the suggestion changes only when its content does, and not with every new view.
-    const suggestion = $derived(keysOf(table.view.own?.spares).join(' '));
+    const suggestion = $derived(
+      keysOf(table.advised?.action.card ? [table.advised.action.card] : table.view.own?.spares).join(' '),
+    );
     this.discards = $derived(suggestion.split(' ').filter(Boolean));
     this.selection = new Selection<Action, Spot>(
       table,
@@ -46,11 +59,11 @@ export class Controls {
         playsAtOnce: ({ verb, card }) =>
           verb === 'pay' || (verb === 'add' && pack.card(card ?? '').type !== MISSION.at(-1)),
         isSuggested: ({ idle }) => !idle,
-        isReadable: (spot) => 'id' in spot && this.task.is !== 'assemble',
+        isReadable: (spot) => 'id' in spot,
         question: (spot, chosen) => this.#question(spot, chosen),
       },
       // Rivals who trade with each other leave the choice as it is.
-      () => `${this.task.is} ${table.mustAct ? keysOf(table.view.own?.hand) : ''}`,
+      () => `${this.task.is} ${table.advised?.move} ${table.mustAct ? keysOf(table.view.own?.hand) : ''}`,
     );
   }
 
@@ -70,6 +83,16 @@ export class Controls {
     this.#holdForTrade = undefined;
   };
 
+  /** A hint or a review shows a move, and no lesson does. */
+  get isCoached(): boolean {
+    return this.table.advised !== undefined && !this.table.cue;
+  }
+
+  get reading(): Reading | undefined {
+    const [spot] = this.selection.chosen;
+    return spot && 'about' in spot ? spot : undefined;
+  }
+
   /** The id of the chosen card of the hand. */
   get card(): string | undefined {
     const [spot] = this.selection.chosen;
@@ -79,7 +102,8 @@ export class Controls {
   /** The chosen plan, or the plan of the chosen Planet. */
   get plan(): PlanView | undefined {
     const [spot] = this.selection.chosen;
-    const planet = spot && 'plan' in spot ? spot.plan : this.task.is === 'discard' ? undefined : this.card;
+    const isBusy = this.isCoached || ['discard', 'assemble', 'answer'].includes(this.task.is);
+    const planet = spot && 'plan' in spot ? spot.plan : isBusy ? undefined : this.card;
     return this.table.view.own?.plans.find((plan) => plan.planet === planet);
   }
 
@@ -98,7 +122,7 @@ export class Controls {
   };
 
   tapCard(copy: Copy): void {
-    if (this.task.is !== 'discard') return void this.selection.tap(copy);
+    if (this.task.is !== 'discard' || this.table.advised) return void this.selection.tap(copy);
     this.discards = toggled(this.discards, copy.key, this.task.count);
     this.selection.choose(copy);
   }
@@ -108,7 +132,13 @@ export class Controls {
     else this.selection.choose({ plan: planet });
   }
 
+  read = (reading: Reading): void => {
+    if (this.reading?.place === reading.place) this.selection.clear();
+    else this.selection.choose(reading);
+  };
+
   tapTarget(target: Target): void {
+    if (this.#isAdvised(target)) return this.#followAdvice(target);
     if (this.selection.isChosen(target) || this.selection.tap(target)) return;
     this.dialog = 'seat' in target ? { is: 'player', ...target } : { is: 'stack', ...target };
   }
@@ -118,12 +148,13 @@ export class Controls {
     const { lit, chosen } = this.selection.marks(copy);
     const isAmong = (ids?: string[]) => keysOf(ids).includes(copy.key);
     const picked = isAmong(this.table.view.own?.picked);
-    if (plan) return { chosen: isAmong(plan.cards), dimmed: !isAmong(plan.cards) };
+    if (plan) return { lit, chosen: isAmong(plan.cards), dimmed: !isAmong(plan.cards) };
+    if (this.isCoached) return { chosen, ...this.sketch.cards.get(copy.key) };
     switch (task.is) {
       case 'discard':
         return picked || this.discards.includes(copy.key) ? { chosen: true, stamp: 'Discard' } : {};
       case 'assemble':
-        return { lit, chosen: picked || chosen, dimmed: !lit && !picked };
+        return picked ? { stamp: 'Added' } : { lit, chosen, dimmed: !lit && !chosen && !this.table.cue };
       case 'answer':
         return picked || isAmong(task.offer.terms?.ask) ? { chosen: true, stamp: 'Give' } : { lit };
       default:
@@ -132,18 +163,37 @@ export class Controls {
   }
 
   /** A card that can only do nothing lights its targets all the same. */
-  marksOfTarget(target: Target): Marks {
+  marksOfTarget(target: Target): TargetMarks {
     const { selection } = this;
     const { stage } = this.table.view;
     const moves = selection.movesAt(target);
-    const underFire = stage.is === 'respond' && 'planet' in target && stage.on.planet === target.planet;
+    const isStruck = stage.is === 'respond' && isSame(targetOf(stage.on), target);
+    const isLit = this.plays.every(({ action }) => action.idle) ? moves.length > 0 : selection.isLit(target);
     return {
-      lit: this.plays.every(({ action }) => action.idle) ? moves.length > 0 : selection.isLit(target),
-      chosen: underFire || moves.some((move) => move === selection.move),
+      lit: isLit || this.#isAdvised(target),
+      chosen: this.isCoached ? selection.isChosen(target) : moves.some((move) => move === selection.move),
+      pencil: this.sketch.targets.find((aim) => isSame(aim.target, target))?.pencil,
+      struck: isStruck ? iconOf(this.pack.card(stage.card)) : undefined,
     };
   }
 
+  #isAdvised(target: Target): boolean {
+    const { advised } = this.table;
+    return this.isCoached && advised !== undefined && isSame(targetOf(advised.action), target);
+  }
+
+  /** A step of an offer can be taken back, so a tap makes it. Any other still waits for its button. */
+  #followAdvice(target: Target): void {
+    const { advised } = this.table;
+    const card = this.hand.find(({ key }) => this.sketch.cards.get(key)?.lit);
+    if (card) this.selection.choose(card, target);
+    else if (advised?.action.verb === 'settle') this.selection.choose(target);
+    else void this.selection.play(advised);
+  }
+
   #question(spot: Spot, chosen: Spot[]): string | null {
+    // Under advice, a tap on anything else is for reading.
+    if (this.table.advised) return null;
     if (!('id' in spot)) {
       const target = Object.values(spot).join();
       return chosen.length > 0 && this.plays.length > 0 ? `play ${this.card} ${target}` : null;

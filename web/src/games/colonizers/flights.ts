@@ -1,8 +1,10 @@
-// Which events send cards across the table.
+// Which events send cards across the table, and which earn a flourish.
 
 import type { Event } from '../../generated/colonizers';
 import { flyCards, handAnchor } from '../../lib/motion';
 import type { Undid } from '../../lib/story';
+import { flourish } from '../../parts/Flourish.svelte';
+import { COLOURS } from './colours';
 
 export function showFlights(event: Event | Undid, viewer: number | null): void {
   const hand = (seat: number) => handAnchor(seat, viewer);
@@ -21,7 +23,19 @@ export function showFlights(event: Event | Undid, viewer: number | null): void {
     case 'traded':
       flyCards(hand(event.from), hand(event.to), event.gave.count);
       return flyCards(hand(event.to), hand(event.from), event.got.count);
+    case 'settled':
+      return flourish({
+        icon: 'dome',
+        words: `Colony! +${event.points} VP`,
+        anchor: `world-${event.planet}`,
+      });
     case 'launched':
+      flourish({
+        icon: 'rocket',
+        words: 'Lift-off!',
+        colour: COLOURS.protection,
+        anchor: `stacks-${event.seat}`,
+      });
       return flyCards(hand(event.seat), `stacks-${event.seat}`, event.cards.length);
     case 'recalled':
       return flyCards(`stacks-${event.victim}`, hand(event.victim), 5);

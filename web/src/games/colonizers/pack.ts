@@ -1,19 +1,20 @@
-// How cards look. Art goes by name, and a name from a designer's own pack falls back on its type's.
+// Cards' names and signs. A sign goes by name, and a name from a designer's own pack falls back on its type's.
 
 import { createContext } from 'svelte';
-import type { CardFace, CardGroup, CardType, Content, PlanView } from '../../generated/colonizers';
+import type { CardFace, CardGroup, CardType, Content, PlanView, StackView } from '../../generated/colonizers';
 import { byId } from '../../lib/lookup';
-import { listed, plain, type Word } from '../../lib/story';
+import { counted, listed, plain, type Word } from '../../lib/story';
 import type { IconName } from '../../parts/icons';
+import { COLOURS } from './colours';
 
 export const TYPES: Record<CardType, { name: string; colour: string; icon: IconName }> = {
-  planet: { name: 'Planet', colour: '#c9b0ff', icon: 'planet' },
-  protection: { name: 'Protection', colour: '#6fd8ff', icon: 'shield' },
-  extractor: { name: 'Extractor', colour: '#ffb070', icon: 'pick' },
-  ship: { name: 'Ship', colour: '#dfe6f7', icon: 'rocket' },
-  distance: { name: 'Distance', colour: '#f0dd78', icon: 'route' },
-  event: { name: 'Event', colour: '#ff97b5', icon: 'bolt' },
-  growth: { name: 'Growth', colour: '#8ee68a', icon: 'sprout' },
+  planet: { name: 'Planet', colour: COLOURS.planet, icon: 'planet' },
+  protection: { name: 'Protection', colour: COLOURS.protection, icon: 'shield' },
+  extractor: { name: 'Extractor', colour: COLOURS.extractor, icon: 'pick' },
+  ship: { name: 'Ship', colour: COLOURS.ship, icon: 'rocket' },
+  distance: { name: 'Distance', colour: COLOURS.distance, icon: 'route' },
+  event: { name: 'Event', colour: COLOURS.event, icon: 'bolt' },
+  growth: { name: 'Growth', colour: COLOURS.growth, icon: 'sprout' },
 };
 
 export const MISSION: CardType[] = ['planet', 'protection', 'extractor', 'ship', 'distance'];
@@ -63,15 +64,42 @@ const ICONS = new Map<string, IconName>([
   ['discovery', 'ruins'],
 ]);
 
-const HUES = new Map([
-  ['Organics', 120],
-  ['Crystals', 185],
-  ['Radioactives', 68],
-  ['Strange Gasses', 275],
-  ['Super Liquids', 215],
-  ['Rare Elements', 32],
-  ['Heavy Metals', 4],
-  ['Exotics', 320],
+/** For a card too small for its whole name. */
+const SHORT_NAMES = new Map([
+  ['Strange Gasses', 'Gasses'],
+  ['Super Liquids', 'Liquids'],
+  ['Rare Elements', 'Elements'],
+  ['Heavy Metals', 'Metals'],
+  ['Deflector Shields', 'Deflector'],
+  ['Radiation Shields', 'Radiation'],
+  ['Heavy Weapons', 'Weapons'],
+  ['Heat Dissipaters', 'Dissipaters'],
+  ['Corrosion Buffers', 'Buffers'],
+  ['Xeno Antidote', 'Antidote'],
+  ['Xeno Medicine', 'Medicine'],
+  ['Plate Stabilizers', 'Stabilizers'],
+  ['Mining Platforms', 'Mining'],
+  ['Collection Domes', 'Domes'],
+  ['Containment Fields', 'Fields'],
+  ['Pumping Stations', 'Pumping'],
+  ['Gravity Repulsor', 'Repulsor'],
+  ['Antimatter Drive', 'Antimatter'],
+  ['Corporate Buyout', 'Buyout'],
+  ['Change of Government', 'Gov. Change'],
+  ['Industrial Spy', 'Spy'],
+  ['Steal Research', 'Steal'],
+  ['Long Range Probe', 'Probe'],
+  ['Major Malfunction', 'Malfunction'],
+  ['Backup Plans', 'Backup'],
+  ['Laser Beacon', 'Beacon'],
+  ['Galactic Census', 'Census'],
+  ['Research Breakthrough', 'Research'],
+  ['Universal Church', 'Church'],
+  ['Robotics Laboratory', 'Robotics'],
+  ['Research Station', 'Station'],
+  ['Military Base', 'Military'],
+  ['Branch Headquarters', 'Branch HQ'],
+  ['Government Center', 'Gov. Center'],
 ]);
 
 /** A group without a type has every card. */
@@ -86,16 +114,13 @@ export const isWholeType = ({ name, type }: CardGroup): boolean => type === null
 export const iconOf = (card: CardFace): IconName =>
   ICONS.get(card.name) ?? iconFor(card.effect ?? '', card.type);
 
-export const hueOf = (resource: string): number => HUES.get(resource) ?? (resource.length * 47) % 360;
-
 /** The name that tells a card from its siblings. */
 export function fullName(card: CardFace): string {
   if (card.type === 'distance') return `${card.name} ${card.number}`;
   return card.detail === null ? card.name : `${card.name} (${card.detail})`;
 }
 
-/** One word for a Resource, where a phone has room for no more: "Metals". */
-export const shortName = (planet: CardFace): string => planet.name.split(' ').at(-1) ?? '';
+export const shortName = (name: string): string => SHORT_NAMES.get(name) ?? name;
 
 /** A table's cards, by id. */
 export class Pack {
@@ -111,6 +136,28 @@ export class Pack {
   about = (id: string): string => {
     const card = this.card(id);
     return `${fullName(card)}. ${TYPES[card.type].name}. ${card.text}`;
+  };
+
+  /** The same, briefly enough for the prompt. */
+  told = (id: string): string => `${fullName(this.card(id))}: ${this.card(id).text}`;
+
+  /** A wish for any card of a group, in words. */
+  aboutGroup = (id: string): string => {
+    const group = this.group(id);
+    const sample = isWholeType(group) ? undefined : this.content.cards.find((card) => card.group === id);
+    const [use] = sample?.text.split('. ') ?? [];
+    return `Any ${group.name}. ${use ? `${use}. ` : ''}Its giver chooses which.`;
+  };
+
+  /** Where a Mission or Colony stands, in words. */
+  aboutStack = ({ planet, protection, extractor, flight, growth, points }: StackView): string => {
+    const world = fullName(this.card(planet));
+    if (flight) {
+      const trip = `${flight.markers} of ${flight.length}, ${counted(flight.turns_left, 'turn')} to go`;
+      return `Mission to ${world}: ${trip}, for ${points} VP`;
+    }
+    const grown = growth === null ? '' : `, with ${this.card(growth).name}`;
+    return `${this.card(protection).detail} Colony of ${this.card(extractor).detail} on ${world}${grown}`;
   };
 
   /** "Heat Dissipaters and a Ship" */

@@ -1,18 +1,62 @@
 // What the prompt line says, and which buttons it has.
 
 import type { PlanView, Verb } from '../../generated/colonizers';
-import { gameOver } from '../../lib/result';
-import { counted, listed, plain, say, type Word } from '../../lib/story';
+import { counted, plain, say } from '../../lib/story';
 import type { Button, Prompt } from '../../parts/Prompt.svelte';
 import type { Controls } from './controls.svelte';
-import { asksOf, NO_TERMS } from './offer';
-import { fullName, MISSION, TYPES } from './pack';
-import { isUsefulPlay } from './task';
+import { asksOf } from './offer';
+import { fullName } from './pack';
+import { isUsefulPlay, refuserOf } from './task';
+import { LAUNCH, taskPrompt, tradeButton } from './task-prompt';
 
-const LAUNCH = { label: 'Launch', icon: 'rocket', primary: true } as const;
+/** The button that makes one move of a hint. */
+const STEPS: Record<Verb, string> = {
+  end: 'End turn',
+  play: 'Play',
+  pass: 'Let it happen',
+  negate: 'Negate',
+  launch: 'Begin',
+  add: 'Add',
+  settle: 'Settle',
+  discard: 'Discard',
+  offer: 'Begin',
+  give: 'Give',
+  ask: 'Ask',
+  send: 'Send',
+  cancel: 'Cancel',
+  withdraw: 'Withdraw',
+  pay: 'Give',
+  accept: 'Accept',
+  decline: 'Decline',
+};
 
 /** `autoMs` is the wait before a move that holds nothing to decide plays itself. */
 export function promptOf(controls: Controls, autoMs: number | undefined): Prompt {
+  const { table, selection, voice, reading } = controls;
+  const { advised } = table;
+  const about = aboutChoice(controls);
+  if (advised && controls.isCoached) {
+    const step = { label: STEPS[advised.action.verb], primary: true, press: () => selection.play(advised) };
+    return { words: [], about, buttons: [step] };
+  }
+  const prompt = choicePrompt(controls, autoMs);
+  if (reading) return { ...prompt, aside: about, about };
+  const refuser = selection.chosen.length === 0 ? refuserOf(table.events, table.body.seat) : undefined;
+  if (refuser === undefined || table.view.stage.is !== 'trade' || 'offer' in controls.task)
+    return { ...prompt, about };
+  return { ...prompt, words: say`${voice.Who(refuser)} declined your offer.`, aside: plain(prompt.words) };
+}
+
+const prospects = ({ turns, points }: PlanView): string =>
+  `It arrives in ${counted(turns ?? 0, 'turn')} and scores ${points} VP.`;
+
+function aboutChoice({ pack, plan, card, reading }: Controls): string | undefined {
+  if (!plan) return card === undefined ? reading?.about : pack.told(card);
+  const state = plan.moves.length > 0 ? prospects(plan) : `It still needs ${pack.lacks(plan)}.`;
+  return `${fullName(pack.card(plan.planet))}. ${state}`;
+}
+
+function choicePrompt(controls: Controls, autoMs: number | undefined): Prompt {
   const { selection, pack, plan, task, card } = controls;
   const { chosen, move, whyNot } = selection;
   const basic = taskPrompt(controls, chosen.length === 0 && controls.dialog === null ? autoMs : undefined);
@@ -27,7 +71,7 @@ export function promptOf(controls: Controls, autoMs: number | undefined): Prompt
   if (card === undefined) return basic;
   const name = pack.word(card);
   const { text } = pack.card(card);
-  const told = `${fullName(pack.card(card))}: ${text}`;
+  const told = pack.told(card);
   if (move?.action.verb === 'add')
     return {
       words: say`Launch the Mission with ${name}?`,
@@ -60,148 +104,25 @@ export function promptOf(controls: Controls, autoMs: number | undefined): Prompt
 const ownerOf = ({ table }: Controls, planet: string): number =>
   table.view.players.findIndex(({ stacks }) => stacks.some((stack) => stack.planet === planet));
 
-function tradeButton({ selection, openTrade }: Controls, label = 'Trade', asking = NO_TERMS): Button[] {
-  return selection.button(label, { verb: 'offer' }, { icon: 'swap', press: () => openTrade(asking) });
-}
-
 function planPrompt(controls: Controls, plan: PlanView, back: Button): Prompt {
   const { table, pack, selection } = controls;
   const planet = pack.word(plan.planet);
   if (plan.moves.length === 0) {
     return {
       words: say`${planet} still needs ${pack.lacks(plan)}.`,
-      aside: pack.card(plan.planet).text,
+      aside: `So far it would score ${plan.points} VP.`,
       buttons: [back, ...tradeButton(controls, 'Trade for it', asksOf(plan))],
     };
   }
-  const aside = `It arrives in ${counted(plan.turns ?? 0, 'turn')} and scores ${plan.points} VP.`;
+  const aside = prospects(plan);
   const [byHand] = selection.button('Pick cards', { card: plan.planet });
   if (!byHand) return { words: say`${planet} is ready for your Launch Phase.`, aside, buttons: [back] };
+  // A lesson may go through the cards one by one.
+  if (table.cue && table.cue.moves.length < plan.moves.length)
+    return { words: [], buttons: [{ ...byHand, label: 'Begin', primary: true }] };
   return {
     words: say`Launch a Mission to ${planet}?`,
     aside: table.legal.some(isUsefulPlay) ? `${aside} Play any Event first.` : aside,
     buttons: [back, byHand, { ...LAUNCH, press: () => selection.play(plan) }],
   };
-}
-
-function taskPrompt(controls: Controls, autoMs: number | undefined): Prompt {
-  const { task, table, voice, pack, selection } = controls;
-  const button = (label: string, verb: Verb, look?: Partial<Button>): Button[] =>
-    selection.button(label, { verb }, look);
-  const trade = tradeButton(controls);
-  const forced = table.legal.length === 1 ? { primary: true, autoMs } : {};
-
-  switch (task.is) {
-    case 'wait':
-      return {
-        words: table.holdsPlay ? ['Make an offer, or let play go on.'] : waitingWords(controls),
-        buttons: trade,
-      };
-    case 'over':
-      return {
-        words: gameOver(table.body.winners, voice),
-        buttons: [{ label: 'Results', primary: true, press: () => (controls.dialog = { is: 'scores' }) }],
-      };
-    case 'turn': {
-      const ready = table.view.own?.plans.find(
-        ({ planet }) => selection.offered({ card: planet }).length > 0,
-      );
-      const can = [
-        ...(table.legal.some(isUsefulPlay) ? ['play a lit card'] : []),
-        ...(ready ? ['launch a Mission'] : []),
-      ];
-      const launch = ready ? [{ ...LAUNCH, label: 'Launch…', press: () => controls.tapPlan(ready) }] : [];
-      return {
-        words: [`Your turn. You can ${plain(listed(can))}.`],
-        buttons: [...trade, ...button('End turn', 'end', { primary: !ready }), ...launch],
-      };
-    }
-    case 'quiet': {
-      const end = button('End turn', 'end', { primary: true, autoMs: trade.length > 0 ? undefined : autoMs });
-      return { words: ['Your turn, with nothing to play or launch.'], buttons: [...trade, ...end] };
-    }
-    case 'discard': {
-      const cards = counted(task.count, 'card');
-      const disabled = controls.discards.length !== task.count;
-      return {
-        words: [
-          task.early ? `Nothing to play or launch. Discard ${cards}.` : `Discard ${cards} to end your turn.`,
-        ],
-        aside: 'The cards you need least are marked. Tap others to change.',
-        buttons: [
-          ...trade,
-          { label: `Discard ${task.count}`, primary: true, disabled, press: controls.discard },
-        ],
-      };
-    }
-    case 'respond': {
-      const negate = selection.offered({ verb: 'negate' }).map((move): Button => ({
-        label: pack.card(move.action.card ?? '').name,
-        icon: 'shield',
-        primary: true,
-        press: () => selection.play(move),
-      }));
-      const passing = table.body.auto_pass_at !== null;
-      const standing: Button = {
-        label: passing ? 'Hold on' : 'Always pass',
-        press: () => table.change({ auto_pass: !passing }),
-      };
-      const offered = !table.alone && (passing || negate.length === 0);
-      const latest = task.pending.negations.at(-1);
-      const played = latest
-        ? say`answered with ${pack.word(latest)}`
-        : say`played ${pack.word(task.pending.card)}${voice.on(task.pending.on)}`;
-      return {
-        words: say`${voice.Who(task.pending.last)} ${played}.${negate.length > 0 ? ' Negate it?' : ''}`,
-        aside: passing ? 'Passing for you in a moment.' : undefined,
-        buttons: [...(offered ? [standing] : []), ...button('Let it happen', 'pass', forced), ...negate],
-      };
-    }
-    case 'answer': {
-      const accept = button('Accept', 'accept', { primary: true });
-      const paying = selection.offered({ verb: 'pay' }).length > 0;
-      const advice = paying
-        ? 'Tap a lit card to hand over, or decline.'
-        : 'You do not hold what it asks for.';
-      return {
-        words: say`${voice.Who(task.offer.from)} offers you a trade.`,
-        aside: accept.length > 0 ? undefined : advice,
-        buttons: [...button('Decline', 'decline', forced), ...accept],
-      };
-    }
-    case 'await-answer':
-      return {
-        words: say`Waiting for ${voice.whom(task.offer.to)} to answer your offer.`,
-        buttons: button('Withdraw', 'withdraw'),
-      };
-    case 'finish-draft':
-      return {
-        words: say`Your offer to ${voice.whom(task.offer.to)} has not been sent.`,
-        buttons: [...button('Cancel it', 'cancel'), ...button('Send it', 'send', { primary: true })],
-      };
-    case 'assemble': {
-      const next = MISSION[table.view.own?.picked.length ?? 0] ?? 'distance';
-      return { words: [`Tap a lit ${TYPES[next].name} card for the Mission.`], buttons: [] };
-    }
-    case 'settle':
-      return {
-        words: ['The game ends before all your Missions can settle. Tap the one to settle next.'],
-        buttons: [],
-      };
-  }
-}
-
-function waitingWords({ table, voice }: Controls): Word[] {
-  const { stage } = table.view;
-  const doing = {
-    trade: stage.is === 'trade' && stage.offers.length > 0 ? 'answer an offer' : 'trade, play or launch',
-    event: 'play or launch',
-    respond: 'answer the Event',
-    launch: 'launch or end the turn',
-    assemble: 'launch a Mission',
-    settle: 'choose a Mission to settle',
-    discard: 'discard',
-    over: '',
-  }[stage.is];
-  return say`Waiting for ${listed(table.body.due.map(voice.whom))} to ${doing}.`;
 }

@@ -47,6 +47,7 @@ export function lineOf(event: Event | Undid, voice: Voice): Line {
 function victimOf(event: Event | Undid): number | null {
   if ('victim' in event) return event.victim;
   if (event.is === 'negated') return event.against;
+  if (event.is === 'declined') return event.from;
   if (event.is === 'shifted' && event.change < 0) return event.owner;
   return null;
 }
@@ -66,7 +67,7 @@ function wordsOf(event: Event | Undid, voice: Voice): Word[] {
     case 'withdrew':
       return say`${Who(event.from)} withdrew the offer.`;
     case 'declined':
-      return say`${Who(event.to)} declined.`;
+      return say`${Who(event.to)} declined ${whose(event.from)} offer.`;
     case 'traded':
       return say`${Who(event.from)} gave ${whom(event.to)} ${voice.goods(event.gave)} for ${voice.goods(event.got)}.`;
     case 'time-up':

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { movesOf, NO_TERMS } from './offer';
-import { taskOf, toggled } from './task';
+import { refuserOf, taskOf, toggled } from './task';
 
 const task = (verbs: string[], spares: string[] = [], offers: object[] = []) =>
   taskOf(
@@ -45,4 +45,12 @@ test('an offer is sent as its moves', () => {
     'ask stack exotics-hostile',
     'send',
   ]);
+});
+
+test('a refusal stands until the proposer acts again or the turn is over', () => {
+  const declined = { is: 'declined', from: 0, to: 2 };
+  expect(refuserOf([declined, { is: 'offered', from: 1, to: 3 }], 0)).toBe(2);
+  expect(refuserOf([declined], 2)).toBeUndefined();
+  expect(refuserOf([declined, { is: 'offered', from: 0, to: 1 }], 0)).toBeUndefined();
+  expect(refuserOf([declined, { is: 'turn', seat: 1 }], 0)).toBeUndefined();
 });

@@ -1,6 +1,7 @@
 // What the viewer has to do, read off the view and the legal moves. No rule is worked out here.
 
-import type { OfferView, StageView, View } from '../../generated/colonizers';
+import type { Event, OfferView, StageView, View } from '../../generated/colonizers';
+import type { Undid } from '../../lib/story';
 import type { Move } from './types';
 
 export type Task =
@@ -21,7 +22,8 @@ export type Task =
 /** A card that will do nothing can be played too, but the table never suggests it. */
 export const isUsefulPlay = ({ action }: Move): boolean => action.verb === 'play' && !action.idle;
 
-export function taskOf(view: View, seat: number | null, legal: Move[]): Task {
+/** While `isLed` by a lesson or a hint, the turn's end and the discard stay separate steps. */
+export function taskOf(view: View, seat: number | null, legal: Move[], isLed = false): Task {
   const { stage, own } = view;
   const can = (...verbs: Move['action']['verb'][]) => legal.some(({ action }) => verbs.includes(action.verb));
   if (stage.is === 'over') return { is: 'over' };
@@ -36,7 +38,18 @@ export function taskOf(view: View, seat: number | null, legal: Move[]): Task {
   if (own.draft) return { is: 'finish-draft', offer: own.draft };
   if (!can('end')) return { is: 'wait' };
   if (can('launch') || legal.some(isUsefulPlay)) return { is: 'turn' };
-  return own.spares.length > 0 ? { is: 'discard', count: own.spares.length, early: true } : { is: 'quiet' };
+  return own.spares.length > 0 && !isLed
+    ? { is: 'discard', count: own.spares.length, early: true }
+    : { is: 'quiet' };
+}
+
+/** Who has declined the seat's offer, until the seat does something else or the turn is over. */
+export function refuserOf(events: (Event | Undid)[], seat: number | null): number | undefined {
+  const latest = events.findLast(
+    (event) =>
+      event.is === 'turn' || ('from' in event ? event.from === seat : 'seat' in event && event.seat === seat),
+  );
+  return latest?.is === 'declined' ? latest.to : undefined;
 }
 
 /** Adds or removes a pick. Past `most`, the oldest pick makes room. */
