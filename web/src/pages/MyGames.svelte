@@ -160,6 +160,9 @@
   .title {
     line-height: 1.15;
   }
+  .title span {
+    display: inline-block;
+  }
   .after {
     display: grid;
   }

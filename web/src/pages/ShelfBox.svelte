@@ -13,6 +13,8 @@
   /** A featured box takes the shelf's whole width. */
   let { box, featured }: { box: Box; featured: boolean } = $props();
 
+  let showsLessons = $state(shape.current === 'wide');
+
   const attempt = new Attempt();
   const { lesson, course } = $derived(box);
 
@@ -46,7 +48,7 @@
     <Alert message={attempt.failure} />
   </div>
   {#if course}
-    <details open={shape.current === 'wide'}>
+    <details bind:open={showsLessons}>
       <summary>{course.title}</summary>
       <ol class="lessons">
         {#each course.lessons as { name, load }, n (name)}

@@ -124,12 +124,16 @@
     gap: 10px 14px;
     align-items: start;
   }
+  .bars {
+    display: grid;
+    gap: 2px;
+  }
   li {
     display: grid;
     grid-template-columns: 22px auto minmax(0, 1fr) auto;
     gap: 2px 6px;
     align-items: center;
-    padding: 4px 6px;
+    padding: 3px 6px;
     border-radius: 10px;
   }
   .wins {
