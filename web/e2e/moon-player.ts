@@ -5,6 +5,8 @@ import { play, type Player } from './play';
 import { openForm, sendForm } from './table';
 
 export const cardsOf = (page: Page) => page.getByRole('group', { name: 'Cards' });
+/** The window on the sheet, which is often larger. */
+export const boardOf = (page: Page) => page.getByRole('group', { name: 'Board' });
 export const sheetOf = (page: Page, whose = 'Your') => page.getByRole('group', { name: `${whose} sheet` });
 export const litOf = (page: Page) => sheetOf(page).getByRole('button');
 
@@ -27,8 +29,8 @@ export const moon: Player = ({ all, button, header, idle }) => {
   // Low numbers go early in a zone and high ones late, which keeps a game going.
   const number = Number(/^Write (\d+)/.exec(spots[0]?.getAttribute('aria-label') ?? '')?.[1] ?? 0);
   const spot = spots[idle ? 0 : Math.floor((number / 18) * spots.length)];
-  const readings = all('[aria-label="Ways to read the cards"] button');
-  const cards = readings.length > 0 ? readings : all('[aria-label=Cards] .lit');
+  const choices = all('[aria-label="Ways to read the cards"] .lit, [aria-label="Wild Action"] .lit');
+  const cards = choices.length > 0 ? choices : all('[aria-label=Cards] .lit');
   return spot ?? cards[turn % cards.length] ?? all('.prompt .primary')[0];
 };
 

@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import type { TableBody } from '../src/generated/api';
 import type { AdventureContent, View } from '../src/generated/moon';
-import { DOUBLE_MS } from '../src/lib/taps';
-import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
-import { cardsOf, litOf, openTable, playOn, sheetOf } from './moon-player';
-import { activate, boxOf, byKeyboard, endScreenOf, promptOf, tap } from './table';
+import { expectSoundScreen, FLAT_PHONE, LAPTOP, PHONE, SMALL_PHONE, test } from './fixtures';
+import { boardOf, cardsOf, litOf, moon, openTable, playOn, sheetOf } from './moon-player';
+import { play } from './play';
+import { activate, boxOf, byKeyboard, coachOf, endScreenOf, promptOf, tap } from './table';
 
 const NOVICE = 'Novice bot';
 
@@ -34,7 +34,7 @@ async function expectWholeSheet(page: Page): Promise<void> {
 async function playThrough(...pages: [Page, ...Page[]]): Promise<void> {
   const [first] = pages;
   await playOn(pages, 9);
-  for (const part of [sheetOf(first), cardsOf(first), promptOf(first)]) {
+  for (const part of [boardOf(first), cardsOf(first), promptOf(first)]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
   await expectSoundScreen(first, 'middle');
@@ -70,20 +70,20 @@ test('The Launch, against ASTRA on a laptop', async ({ visitor }) => {
   await expect(page.getByRole('log')).toContainText(/You gave \d+ \w+ to ASTRA/);
 });
 
-test('The Journey, against ASTRA on a phone', async ({ visitor }) => {
-  const page = await visitor(PHONE);
+test('The Journey, against ASTRA on a phone on its side', async ({ visitor }) => {
+  const page = await visitor(FLAT_PHONE);
   await openTable(page, '2. The Journey');
   await playThrough(page);
 });
 
 test('The Colony, against five bots on a phone', async ({ visitor }) => {
-  const page = await visitor(PHONE);
+  const page = await visitor(SMALL_PHONE);
   await openTable(page, '3. The Colony', Array<string>(5).fill(NOVICE));
   await playThrough(page);
 });
 
 test('The Mine, in two browsers', async ({ visitor }) => {
-  const [ada, ben] = [await visitor(PHONE), await visitor(LAPTOP)];
+  const [ada, ben] = [await visitor(SMALL_PHONE), await visitor(LAPTOP)];
   await openTable(ada, '4. The Mine', ['A friend, by link']);
   await ben.goto(ada.url());
   await ben.getByLabel('Your name').fill('Ben');
@@ -104,7 +104,7 @@ test('The Dome, against a bot on a laptop, by keyboard', async ({ visitor }) => 
 });
 
 test('The Virus, against ASTRA on a phone', async ({ visitor }) => {
-  const page = await visitor(PHONE);
+  const page = await visitor(SMALL_PHONE);
   await openTable(page, '6. The Virus');
   await expect(promptOf(page)).toContainText('where the outbreak begins');
   // Five spaces in each of the four quarters with a grey virus.
@@ -112,23 +112,24 @@ test('The Virus, against ASTRA on a phone', async ({ visitor }) => {
   await playThrough(page);
 });
 
-test('The Escape, against two bots on a laptop', async ({ visitor }) => {
-  const page = await visitor(LAPTOP);
+test('The Escape, against two bots on a phone on its side', async ({ visitor }) => {
+  const page = await visitor(FLAT_PHONE);
   await openTable(page, '7. The Escape', [NOVICE, NOVICE]);
   await playThrough(page);
+  await page.setViewportSize(LAPTOP);
   await expect(page.getByRole('log')).toContainText(/opened an airlock/);
 });
 
 test('The Battle, between two neighbours on a phone', async ({ visitor }) => {
-  const page = await visitor(PHONE);
-  const sheets = page.getByRole('group', { name: 'Sheets' });
+  const page = await visitor(SMALL_PHONE);
+  const front = page.getByRole('button', { name: 'See the other' });
   await openTable(page, '8. The Battle', [NOVICE, NOVICE]);
-  await expect(sheets.getByRole('button', { pressed: true })).toContainText('Left with Kepler');
+  await expect(front).toHaveAccessibleName(/^Left sheet, with .?Kepler/);
   await playOn([page], 2);
-  await expect(sheets.getByRole('button', { pressed: true })).toContainText('Right with Vera');
+  await expect(front).toHaveAccessibleName(/^Right sheet, with .?Vera/);
 
   await tap(cardsOf(page).getByRole('button').first());
-  await activate(sheets.getByRole('button', { name: 'Left' }));
+  await activate(front);
   await expect(litOf(page)).toHaveCount(0);
   await activate(promptOf(page).getByRole('button', { name: 'Back to my turn' }));
   await expect(litOf(page).first()).toBeVisible();
@@ -167,35 +168,62 @@ test('a number is written by keyboard and undone, and a refused one names its bl
   await expect(promptOf(page)).toContainText(/cannot go in space \d+: \d+ stands/);
 });
 
-test.describe('on a touch screen', () => {
-  test.use({ hasTouch: true });
+test('one tap at the edge of a small space writes in it, also from the whole sheet', async ({ visitor }) => {
+  const page = await visitor(SMALL_PHONE);
+  await openTable(page, '5. The Dome', [NOVICE]);
+  await activate(page.getByRole('button', { name: 'Whole sheet' }));
+  await expect(sheetOf(page)).toBeInViewport({ ratio: 0.99 });
+  await tap(cardsOf(page).getByRole('button').first());
+  await expect(page.getByRole('button', { name: 'Whole sheet' })).toBeVisible();
+  const played = page.waitForRequest('**/moves');
+  await sheetOf(page)
+    .locator('[data-spot="skyscraper.1.7"]')
+    .tap({ position: { x: 20, y: 29 } });
+  expect((await played).postDataJSON().move).toMatch(/skyscraper\.1\.7$/);
+});
 
-  test('a tap between two small spaces enlarges them, and the next one writes', async ({ visitor }) => {
-    const page = await visitor(PHONE);
-    await openTable(page, '5. The Dome', [NOVICE]);
-    await tap(cardsOf(page).getByRole('button').first());
-    const space = sheetOf(page).locator('[data-spot="skyscraper.1.7"]');
-    await space.tap({ position: { x: 12, y: 20 } });
-    await expect(promptOf(page)).toContainText('in a lit space');
-    expect((await space.boundingBox())?.height).toBeGreaterThan(40);
-    // Any sooner, it would be the second half of a double tap.
-    await page.waitForTimeout(DOUBLE_MS);
-    await space.tap();
-    await expect(promptOf(page)).not.toContainText('in a lit space');
-    await expect(sheetOf(page)).toBeInViewport({ ratio: 0.99 });
-  });
+test('the cards that were taken stay marked after a reload', async ({ visitor }) => {
+  const page = await visitor(SMALL_PHONE);
+  const taken = cardsOf(page).getByRole('button', { pressed: true });
+  const names = () => taken.evaluateAll((halves) => halves.map((half) => half.ariaLabel).sort());
+  await openTable(page, '2. The Journey');
+  await tap(cardsOf(page).getByRole('button', { name: 'Number' }).last());
+  await tap(cardsOf(page).getByRole('button', { name: 'action' }).first());
+  await tap(litOf(page).first());
+  await expect(taken).toHaveCount(2);
+  const before = await names();
+  await page.reload();
+  await expect.poll(names).toEqual(before);
+});
+
+test('a hint is pencilled in before a card is taken, and each of its moves is tapped', async ({
+  visitor,
+}) => {
+  const page = await visitor(SMALL_PHONE);
+  await openTable(page, '6. The Virus');
+  await playOn([page], 2);
+  await activate(page.getByRole('button', { name: 'Hint', exact: true }));
+  await expect(sheetOf(page).locator('[data-pencil="2"]')).toBeInViewport({ ratio: 0.9 });
+  await expect(cardsOf(page).locator('[data-pencil]').first()).toBeVisible();
+
+  await tap(cardsOf(page).locator('[aria-pressed]:not(.lit)').first());
+  await expect(promptOf(page)).toContainText('ASTRA would gain');
+  await expect(promptOf(page).locator('.alarm')).toBeHidden();
+  await play(moon, [page], { until: () => coachOf(page).isHidden() });
+  await expect(page.locator('header')).toContainText('Turn 3');
 });
 
 test('a zoomed sheet is dragged without writing on it', async ({ visitor }) => {
-  const page = await visitor(PHONE);
+  const page = await visitor(LAPTOP);
   await openTable(page, '3. The Colony', [NOVICE]);
   await tap(cardsOf(page).getByRole('button').first());
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await activate(page.getByRole('button', { name: 'Zoom in' }));
   const left = () => sheetOf(page).evaluate((sheet) => sheet.getBoundingClientRect().left);
   const before = await left();
-  await page.mouse.move(250, 400);
+  await page.mouse.move(650, 400);
   await page.mouse.down();
-  await page.mouse.move(150, 400, { steps: 4 });
+  await page.mouse.move(550, 400, { steps: 4 });
   await page.mouse.up();
   expect(await left()).toBeCloseTo(before - 100, 0);
   await expect(promptOf(page)).toContainText('in a lit space');

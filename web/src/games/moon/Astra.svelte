@@ -40,8 +40,8 @@
   {:else}
     <p class="quiet">{cardPoints(astra)} for cards, and a head start of {astra.score - cardPoints(astra)}.</p>
   {/if}
+  <p>Solo bonuses: <b>{soloBonuses(astra)}</b></p>
   <p class="bonuses beside">
-    <span>Solo bonuses: <b>{soloBonuses(astra)}</b></span>
     {#each upTo(controls.content.values['astra.bonuses'] ?? 0) as box (box)}
       <span class={['bonus centred', { held: box > spent && box <= earned }]}>
         {#if box <= earned}<Icon name={box <= spent ? 'close' : 'star'} size="12px" />{/if}
@@ -61,15 +61,13 @@
   }
   .bonuses {
     flex-wrap: wrap;
+    margin-top: -3px;
   }
   .title b {
     font-size: 15px;
   }
-  .title span,
-  .bonuses > :first-child {
-    flex: 1 0 auto;
-  }
   .title span {
+    flex: 1;
     padding-left: 5px;
   }
   .tally {

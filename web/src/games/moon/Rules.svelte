@@ -77,8 +77,9 @@
 
   <h3>At this table</h3>
   <p>
-    Tap anything on a sheet to learn what it is, and a player to see their sheet. Pinch or scroll to zoom, and
-    drag to move about. The newest marks are in pink.
+    Tap anything on a sheet to learn what it is, a player to see their sheet, and A, B and C to read the
+    missions. The view goes to what is lit. Drag to move about, and pinch or press the magnifying glass to see
+    the whole sheet. The newest marks are in pink.
   </p>
 
   <p class="quiet">

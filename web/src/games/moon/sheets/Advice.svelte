@@ -29,9 +29,13 @@
   const next = $derived(advised.find(({ number, isMade }) => number && !isMade));
   const radius = $derived(8 * pixel);
 
+  /** It leaves room inside for the light of a lit spot. */
+  const around = (spot: Spot) =>
+    frameOf({ ...spot, width: spot.width + 4 * pixel, height: spot.height + 4 * pixel }, 30 * pixel);
+
   /** The lower right corner of a spot, or the edge of one that is turned. */
   function cornerOf({ x, y, width, height, angle }: Spot) {
-    const reach = (side: number) => Math.max((angle ? Math.min(width, height) : side) / 2, 13 * pixel);
+    const reach = (side: number) => Math.max((angle ? Math.min(width, height) : side) / 2, 15 * pixel);
     return { x: Math.min(x + reach(width), SHEET_WIDTH - radius), y: y + reach(height) - radius / 2 };
   }
 </script>
@@ -42,8 +46,8 @@
     {#if spot && !mark.isMade}
       <g data-pencil={mark.number ?? ''} data-next={mark === next ? '' : undefined}>
         {#if mark.number && mark.what !== 'line'}
-          <rect class="halo" {...frameOf(spot, 26 * pixel)} />
-          <rect class="dashes" {...frameOf(spot, 26 * pixel)} />
+          <rect class="halo" {...around(spot)} />
+          <rect class="dashes" {...around(spot)} />
         {/if}
         <Inked what={mark.what} by={mark.by} {spot} pen="advice" />
       </g>
