@@ -60,7 +60,7 @@
   {...onclick ? { onclick, 'aria-pressed': chosen === true } : { role: 'img' }}
 >
   <span class="face" aria-hidden="true">
-    <span class="head beside filled night">
+    <span class={['head beside filled night', { pencilled: pencil }]}>
       <span class="kind">{kind}</span>
       <span class="emblem"><Icon name={emblem} /></span>
       {#if corner}<b>{corner}</b>{/if}
@@ -111,6 +111,10 @@
   }
   .emblem {
     display: none;
+  }
+  /* The coach's number lies on this corner. */
+  .pencilled :is(.kind, .emblem) {
+    visibility: hidden;
   }
   .head b {
     font-size: 1.15em;
