@@ -1,6 +1,15 @@
 import { expect, type Page } from '@playwright/test';
 import { handOf, join, openTable, playOn, says } from './colonizers-player';
-import { expectSoundInBothThemes, expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import {
+  expectSoundInBothThemes,
+  expectSoundScreen,
+  FLAT_PHONE,
+  LAPTOP,
+  PHONE,
+  SMALL_PHONE,
+  test,
+} from './fixtures';
+import { expectRoom, TIGHT } from './room/check';
 import { activate, byKeyboard, endScreenOf, press, promptOf } from './table';
 
 const FRIEND = 'A friend, by link';
@@ -17,18 +26,27 @@ async function twoFriends(visitor: (size: typeof PHONE) => Promise<Page>): Promi
   return (await says(ada, /Your turn/)()) ? [ada, ben] : [ben, ada];
 }
 
-test('one person plays a short game against four bots on a phone, by keyboard', async ({ visitor }) => {
+for (const [size, bots] of [
+  [SMALL_PHONE, 4],
+  [FLAT_PHONE, 1],
+] as const) {
+  test(`a short game for ${bots + 1} is played by touch, ${size.width} wide`, async ({ visitor }) => {
+    const page = await visitor(size);
+    await openTable(page, '', Array(bots).fill(NOVICE), { 'Colonies to end': '6, a short game' });
+    await playOn([page], says(page, /Discard/));
+    for (const lane of await page.locator('.lane').all()) await expect(lane).toBeInViewport({ ratio: 0.99 });
+    await expectSoundScreen(page, 'players');
+    await playOn([page]);
+    await expect(endScreenOf(page).getByRole('listitem').filter({ hasText: 'winner' }).first()).toBeVisible();
+  });
+}
+
+test('a Mission is launched by keyboard', async ({ visitor }) => {
   const page = await visitor(PHONE);
   byKeyboard.add(page);
-  await openTable(page, '', [NOVICE, NOVICE, NOVICE, NOVICE], { 'Colonies to end': '6, a short game' });
-  await expect(page.getByRole('region', { name: 'Captain' })).toBeVisible();
-  await playOn([page], says(page, /Discard/));
-  for (const part of [promptOf(page), handOf(page).first(), page.getByRole('region', { name: 'Captain' })]) {
-    await expect(part).toBeInViewport();
-  }
-  await expectSoundScreen(page, 'five-players');
-  await playOn([page]);
-  await expect(endScreenOf(page).getByRole('listitem').filter({ hasText: 'winner' }).first()).toBeVisible();
+  await openTable(page, '', [NOVICE]);
+  const own = page.getByRole('region', { name: 'Captain' });
+  await playOn([page], async () => (await own.getByRole('button', { name: /^Mission to/ }).count()) > 0);
 });
 
 test('friends trade a card, and a spectator sees neither it nor a hand', async ({ visitor }) => {
@@ -45,6 +63,9 @@ test('friends trade a card, and a spectator sees neither it nor a hand', async (
   await activate(proposer.getByRole('button', { name: 'Send offer' }));
   await expect(promptOf(addressee)).toContainText('offers you a trade');
   await expectSoundScreen(addressee, 'answer');
+  await activate(addressee.getByRole('group', { name: 'You get' }).getByRole('button'));
+  await expect(promptOf(addressee)).toContainText(`${given?.split('. ')[0]}: `);
+  await expectRoom(addressee, 'Colonizers offer', TIGHT);
   await press(addressee, 'Accept');
 
   await expect.poll(() => cardsOf(addressee)).toContain(given);

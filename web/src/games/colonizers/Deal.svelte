@@ -14,9 +14,11 @@
     mine: boolean;
     reading: Reading | undefined;
     onread: (reading: Reading) => void;
+    /** In a draft, an empty side leads to what can fill it. */
+    onfill?: (side: 'give' | 'ask') => void;
   }
 
-  let { terms, view, mine, reading, onread }: Props = $props();
+  let { terms, view, mine, reading, onread, onfill }: Props = $props();
 
   const pack = usePack();
   const readable = (place: string, about: string) => ({
@@ -25,7 +27,8 @@
   });
 </script>
 
-{#snippet side(title: string, cards: string[], groups: string[], planets: string[])}
+{#snippet side(part: 'give' | 'ask', cards: string[], groups: string[], planets: string[])}
+  {const title = $derived((part === 'give') === mine ? 'You give' : 'You get')}
   <div class="side" role="group" aria-label={title}>
     <b>{title}</b>
     <ul class="goods">
@@ -45,16 +48,22 @@
         </li>
       {/each}
       {#if cards.length + groups.length + planets.length === 0}
-        <li class="nothing centred quiet">nothing</li>
+        <li>
+          {#if onfill}
+            <button class="nothing centred" onclick={() => onfill(part)}><Icon name="plus" /> Choose</button>
+          {:else}
+            <span class="nothing centred quiet">nothing</span>
+          {/if}
+        </li>
       {/if}
     </ul>
   </div>
 {/snippet}
 
-{#snippet given()}{@render side(mine ? 'You give' : 'You get', terms.give, [], terms.give_stacks)}{/snippet}
+{#snippet given()}{@render side('give', terms.give, [], terms.give_stacks)}{/snippet}
 
 {#snippet asked()}
-  {@render side(mine ? 'You get' : 'You give', terms.ask, terms.ask_any, terms.ask_stacks)}
+  {@render side('ask', terms.ask, terms.ask_any, terms.ask_stacks)}
 {/snippet}
 
 <div class="deal">
@@ -91,8 +100,10 @@
     width: var(--card-width, 66px);
   }
   .nothing {
+    flex-direction: column;
+    width: 100%;
     height: var(--card-height);
-    border: 1px dashed var(--line);
+    border: 1px dashed var(--quiet);
     border-radius: 7px;
   }
 </style>

@@ -47,7 +47,7 @@
         {player.known.length > 0 ? 'You know these to be in that hand:' : 'You know none of them.'}
       </p>
       {@render spread(player.known)}
-      <ul class="holdings">
+      <ul class="holdings" style:--colour="var(--seat-{seat})">
         {#each player.stacks as stack (stack.planet)}
           <li class="beside">
             <span><World resource={pack.card(stack.planet).name} settled={!stack.flight} /></span>

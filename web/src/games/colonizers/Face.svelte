@@ -21,8 +21,8 @@
   const card = $derived(pack.card(id));
   const { colour, name: kind, icon: emblem } = $derived(TYPES[card.type]);
   const isSquat = $derived(height <= 80);
-  const isLarge = $derived(width >= 96 && height >= 130);
-  const name = $derived(width >= 84 && height >= 100 ? card.name : shortName(card.name));
+  const isLarge = $derived(width >= 76 && height >= 130);
+  const name = $derived(width >= 76 && height >= 100 ? card.name : shortName(card.name));
   const corner = $derived.by(() => {
     if (card.number === null) return undefined;
     return card.type === 'ship' || card.type === 'distance' ? `${card.number}` : `★${card.number}`;
@@ -52,7 +52,7 @@
 <span class="holder" bind:clientWidth={width} bind:clientHeight={height}>
   <Card
     {colour}
-    {kind}
+    kind={rest.pencil ? '' : kind}
     {emblem}
     {corner}
     {name}

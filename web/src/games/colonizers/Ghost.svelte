@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { CardType } from '../../generated/colonizers';
   import Pencil from '../../parts/Pencil.svelte';
-  import { craftOf } from './art/flight';
-  import Sketch from './art/Sketch.svelte';
+  import Craft from './art/Craft.svelte';
   import World from './art/World.svelte';
   import { fullName, usePack } from './pack';
 
@@ -16,7 +15,7 @@
 
 {#if planet}
   <span class="ghost overlay beside" role="img" aria-label="The coach’s Mission to {fullName(planet)}">
-    <span class="craft"><Sketch drawing={craftOf(part('ship')?.name ?? '')} across={28} down={17} /></span>
+    <span class="craft"><Craft ship={part('ship')?.name ?? ''} /></span>
     <span class="route"></span>
     <span class="world"><World resource={planet.name} /></span>
     <Pencil numbers={pencil} />
@@ -33,7 +32,6 @@
   .craft {
     width: min(40cqw, 70cqh);
     margin-left: 3px;
-    filter: drop-shadow(0 0 1px #10142a);
     opacity: 0.75;
   }
   .route {

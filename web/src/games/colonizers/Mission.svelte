@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Flight } from '../../generated/colonizers';
   import { counted } from '../../lib/story';
-  import { craftOf } from './art/flight';
-  import Sketch from './art/Sketch.svelte';
+  import Craft from './art/Craft.svelte';
   import World from './art/World.svelte';
   import { shortName, usePack } from './pack';
 
@@ -16,7 +15,7 @@
 <span class="mission overlay" style:--flown={Math.min(1, flight.markers / flight.length)}>
   <b class="name clipped" data-abridged>{shortName(name)} <span class="worth quiet">★{points}</span></b>
   <span class="route">
-    <span class="craft"><Sketch drawing={craftOf(pack.card(flight.ship).name)} across={28} down={17} /></span>
+    <span class="craft"><Craft ship={pack.card(flight.ship).name} /></span>
   </span>
   <span class="count quiet">
     {flight.markers}/{flight.length}<span class="turns">, {counted(flight.turns_left, 'turn')}</span>
@@ -27,7 +26,7 @@
 <style>
   .mission {
     --world: min(48cqw, 100cqh - 14px);
-    --craft: clamp(17px, min(26cqw, 56cqh), 60px);
+    --craft: clamp(17px, min(34cqw, 56cqh), 60px);
     display: grid;
     grid-template: 'route world' auto 'count count' auto / minmax(0, 1fr) var(--world);
     align-content: center;
@@ -56,7 +55,6 @@
     left: calc(var(--flown) * (100% - var(--craft)));
     width: var(--craft);
     height: 100%;
-    filter: drop-shadow(0 0 0.6px #10142a) drop-shadow(0 0 0.6px #10142a);
     transition: left 0.45s ease-in-out;
   }
   .count {
@@ -80,7 +78,7 @@
   }
   @container tile (min-width: 84px) and (min-height: 42px) {
     .mission {
-      --craft: clamp(24px, min(24cqw, 166cqh - 46px), 60px);
+      --craft: clamp(24px, min(24cqw, 166cqh - 50px), 60px);
       grid-template: 'name world' 1fr 'route world' auto 'count world' 1fr / minmax(0, 1fr) var(--world);
     }
     .name {
@@ -99,7 +97,7 @@
   }
   @container tile (min-width: 170px) and (min-height: 50px) {
     .mission {
-      --craft: clamp(28px, min(24cqw, 166cqh - 56px), 72px);
+      --craft: clamp(28px, min(24cqw, 166cqh - 64px), 72px);
       padding-left: 8px;
       font-size: 13px;
       line-height: 15px;

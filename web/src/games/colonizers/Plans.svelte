@@ -34,9 +34,9 @@
               Ready<span class="long">for {status}</span>
             {:else}
               needs
-              {#if plan.lacks_card !== null}<Sign type="planet" name="" lacking />{/if}
+              {#if plan.lacks_card !== null}<Sign type="planet" name="" />{/if}
               {#each plan.lacks_any.map(pack.group) as { id, type, name } (id)}
-                <Sign {type} {name} lacking />
+                <Sign {type} {name} />
                 <span class="long">{shortName(name)}</span>
               {/each}
             {/if}

@@ -17,7 +17,7 @@
 </script>
 
 <span class={['sign centred', { lacking, barred }]} style:--type={colourOf(type)}>
-  <Icon name={iconFor(name, type)} size="88%" />
+  <Icon name={iconFor(name, type)} size="calc(var(--sign, 18px) - 2px)" />
 </span>
 
 <style>
@@ -31,7 +31,7 @@
     background: var(--type);
   }
   .lacking {
-    border: 1px dashed;
+    border: 1px solid;
     color: var(--type);
     background: #10142a;
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Terms } from '../../generated/colonizers';
+  import { moveMs } from '../../lib/motion';
   import { counted } from '../../lib/story';
   import Avatar from '../../parts/Avatar.svelte';
   import Countdown from '../../parts/Countdown.svelte';
@@ -33,6 +34,15 @@
     const { holds, deadline, seat } = table.body;
     const times = [holds.find((hold) => hold.seat === seat)?.until, deadline].flatMap((time) => time ?? []);
     return times.length > 0 ? Math.min(...times) : null;
+  });
+
+  const sides = $state<{ give?: HTMLElement; ask?: HTMLElement }>({});
+  const show = (side: 'give' | 'ask') =>
+    sides[side]?.scrollIntoView({ behavior: moveMs() ? 'smooth' : 'auto' });
+
+  // A lesson leads on from the card to give to the card to ask for.
+  $effect(() => {
+    if (terms.give.some((id) => draft.isCued(`give ${id}`)) && terms.ask_any.length === 0) show('ask');
   });
 </script>
 
@@ -66,7 +76,7 @@
   </div>
 
   <div class="sides">
-    <section class="stack" aria-label="You give">
+    <section class="stack" aria-label="You give" bind:this={sides.give}>
       <h3>You give</h3>
       <div class="cards tiles">
         {#each hand as { id, key } (key)}
@@ -86,7 +96,7 @@
       {@render stacks(draft.me)}
     </section>
 
-    <section class="stack" aria-label="You ask for">
+    <section class="stack" aria-label="You ask for" bind:this={sides.ask}>
       <h3>You ask for</h3>
       <Wants {draft} />
       {@render stacks(draft.to)}
@@ -96,7 +106,7 @@
   {#snippet foot()}
     <div class="foot">
       <div class="draft">
-        <Deal {terms} {view} mine {reading} onread={(tapped) => (draft.reading = tapped)} />
+        <Deal {terms} {view} mine {reading} onread={(tapped) => (draft.reading = tapped)} onfill={show} />
       </div>
       <p class={obstacle ? 'alarm' : 'quiet'} role="status">
         {obstacle ?? reading?.about ?? advice}

@@ -1,5 +1,6 @@
 <!-- "Any card of this group", as an offer asks for it. -->
 <script lang="ts">
+  import { capitalised } from '../../lib/story';
   import Card, { type Marks } from '../../parts/Card.svelte';
   import Illustration from './art/Illustration.svelte';
   import { colourOf, iconFor, isWholeType, shortName, usePack } from './pack';
@@ -17,7 +18,7 @@
   kind=""
   emblem={iconFor('', type)}
   corner="any"
-  name={shortName(name)}
+  name={capitalised(shortName(name))}
   about={pack.aboutGroup(id)}
   {...rest}
 >

@@ -68,8 +68,8 @@ export function taskPrompt(controls: Controls, autoMs: number | undefined): Prom
       };
     }
     case 'respond': {
-      const negate = selection.offered({ verb: 'negate' }).map((move): Button => ({
-        label: pack.card(move.action.card ?? '').name,
+      const negate = selection.offered({ verb: 'negate' }).map((move, _, all): Button => ({
+        label: all.length > 1 ? pack.card(move.action.card ?? '').name : 'Negate',
         icon: 'shield',
         primary: true,
         press: () => selection.play(move),

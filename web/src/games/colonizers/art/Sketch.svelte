@@ -10,3 +10,9 @@
     <path {d} {fill} {stroke} stroke-width={width} {opacity} {transform} />
   {/each}
 </svg>
+
+<style>
+  svg {
+    color: var(--colour, var(--accent));
+  }
+</style>

@@ -63,5 +63,11 @@ export const at = (x: number, y: number, drawing: Drawing, scale = 1, turn = 0):
 export const around = (count: number, drawing: Drawing): Drawing =>
   Array.from({ length: count }, (_, n) => at(0, 0, drawing, 1, (360 * n) / count));
 
+/** With a dark edge, which holds a pale hull against a daytime sky. */
+export const outlined = (drawing: Drawing, edge: number): Drawing => [
+  shapesOf(drawing).map((shape) => ({ ...shape, stroke: '#27305c', width: (shape.width ?? 0) + 2 * edge })),
+  drawing,
+];
+
 export const glow = (x: number, y: number, radius: number, colour: string): Drawing =>
   [1, 0.75, 0.5].map((share) => disc(x, y, radius * share, colour, 0.18));
