@@ -7,29 +7,36 @@
     colour: string;
     /** How far it bends, as a share of its length. */
     bow?: number;
-    dotted?: boolean;
+    line?: 'solid' | 'dashed' | 'dotted';
     faint?: boolean;
   }
 
-  let { from, to, colour, bow = 0, dotted = false, faint = false }: Props = $props();
+  let { from, to, colour, bow = 0, line = 'solid', faint = false }: Props = $props();
 
-  const { shaft, head } = $derived(arrow(from, to, bow));
+  const { shaft, head } = $derived(arrow(from, to, bow, 26));
 </script>
 
-<g class={['stroked', { faint }]} style:stroke={colour}>
-  <path class={{ dotted }} d={shaft} />
-  <path d={head} />
+<!-- The casing sets it off from whatever it crosses. -->
+<g class={['stroked', { faint }]}>
+  <g class="casing"><path class={line} d={shaft} /><path d={head} /></g>
+  <g style:stroke={colour}><path class={line} d={shaft} /><path d={head} /></g>
 </g>
 
 <style>
-  g {
+  .stroked {
     stroke-width: 9;
   }
+  .casing {
+    stroke: var(--panel);
+    stroke-width: 16;
+  }
   .faint {
-    opacity: 0.7;
-    stroke-width: 7;
+    opacity: 0.6;
   }
   .dotted {
-    stroke-dasharray: 1 17;
+    stroke-dasharray: 1 20;
+  }
+  .dashed {
+    stroke-dasharray: 16 19;
   }
 </style>

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Content } from '../../generated/astrojam';
-  import { flyCards, handAnchor } from '../../lib/motion';
+  import type { Content, Event } from '../../generated/astrojam';
+  import { after } from '../../lib/clock';
+  import { flyCards, handAnchor, moveMs } from '../../lib/motion';
+  import { counted, type Undid } from '../../lib/story';
+  import { flourish } from '../../parts/Flourish.svelte';
   import Tabletop from '../../parts/Tabletop.svelte';
   import Board from './Board.svelte';
   import { Pack } from './pack';
@@ -17,9 +20,25 @@
   let { table, content }: { table: JamTable; content: Content } = $props();
 
   // The page makes a new component for a new table.
-  const controls = untrack(() => new Controls(table, new Pack(content)));
-  const { round, last_round, stage } = $derived(table.view);
+  const controls = untrack(() => {
+    const visitor = table.body.options.visit === 'item' ? 'the item' : 'an astronaut of yours';
+    return new Controls(table, new Pack(content, visitor));
+  });
+  const { round, last_round } = $derived(table.view);
   const { seat } = $derived(table.body);
+
+  function show(event: Event | Undid): void {
+    if (event.is === 'drew') flyCards('deck', handAnchor(event.seat, seat), event.count);
+    if ('card' in event) flyCards(handAnchor(event.seat, seat), 'discards');
+    if (event.is !== 'delivered') return;
+    const { destination, task } = event.objective;
+    const { name, colour } = controls.pack.item(task);
+    const words = `${name}: ${counted(event.points, 'point')}`;
+    const anchor = controls.pack.destination(destination);
+    if (controls.pinned === destination) controls.pinned = null;
+    // The item must arrive first.
+    after(moveMs(), () => flourish({ icon: event.met ? 'star' : 'check', words, colour, anchor }));
+  }
 </script>
 
 <div class="astrojam">
@@ -29,16 +48,13 @@
     lineOf={(event) => lineOf(event, controls.voice)}
     promptOf={() => promptOf(controls)}
     undo={controls.undo}
-    onevent={(event) => {
-      if (event.is === 'drew') flyCards('deck', handAnchor(event.seat, seat), event.count);
-      if ('card' in event) flyCards(handAnchor(event.seat, seat), 'discards');
-    }}
+    onevent={show}
     onover={() => (controls.dialog = 'scores')}
   >
     {#snippet rules()}<Rules {controls} />{/snippet}
     {#snippet board()}<Board {controls} />{/snippet}
     {#snippet dock()}
-      {#if stage.is === 'board' || stage.is === 'join'}
+      {#if controls.isJoining}
         <Modules {controls} />
       {:else if seat !== null && round > 0}
         <Cards {controls} {seat} />
@@ -49,13 +65,8 @@
 </div>
 
 <style>
-  .astrojam {
-    background: radial-gradient(70% 60% at 45% 40%, #5a1c5640, transparent);
-  }
   /* The prompt keeps room for a card's text, so that the station does not shift under a finger. */
-  @media (max-width: 899px) {
-    .astrojam :global(.prompt) {
-      min-height: 108px;
-    }
+  :global([data-shape='tall']) .astrojam :global(.prompt) {
+    min-height: 60px;
   }
 </style>

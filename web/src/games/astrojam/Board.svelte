@@ -1,100 +1,101 @@
-<!-- The station, with the objectives, the players and the piles around it. -->
+<!-- The station, with the objectives, the crews and the piles along its edges. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
+  import { untrack } from 'svelte';
+  import { shape } from '../../lib/shape';
   import Icon from '../../parts/Icon.svelte';
   import Pile from '../../parts/Pile.svelte';
-  import Zoom from '../../parts/Zoom.svelte';
-  import { POWERS } from './pack';
-  import { Chart } from './chart';
+  import { Camera } from './camera.svelte';
+  import { CARD_COLOURS } from './colours';
   import type { Controls } from './controls.svelte';
   import Crew from './Crew.svelte';
   import Objectives from './Objectives.svelte';
-  import Station from './Station.svelte';
-
-  const CLOSE_UP = 1.7;
+  import Overview from './Overview.svelte';
+  import { POWERS } from './pack';
+  import Viewport from './Viewport.svelte';
 
   let { controls }: { controls: Controls } = $props();
-  let scale = $state(1);
+  let viewport = $state<ReturnType<typeof Viewport>>();
 
-  const wide = new MediaQuery('min-width: 900px');
-  const { table, pack, stage } = $derived(controls);
-  const { station, deck, discard, last_discarded } = $derived(table.view);
-  const chart = $derived(
-    stage.is === 'board' || stage.is === 'join'
-      ? new Chart(
-          station,
-          undefined,
-          controls.selection.offered({ is: 'join' }).flatMap(({ action }) => action.spots),
-        )
-      : new Chart(station, wide.current ? 'wide' : 'tall'),
-  );
-  const top = $derived(POWERS[last_discarded ? pack.card(last_discarded).action : 'robot']);
+  const camera = untrack(() => new Camera(controls));
+  const { table, pack } = $derived(controls);
+  const { round, deck, discard, last_discarded } = $derived(table.view);
+  const power = $derived(last_discarded ? pack.card(last_discarded).action : 'robot');
+  const top = $derived({ colour: CARD_COLOURS[power], icon: POWERS[power].icon });
   const openPiles = () => (controls.dialog = 'discards');
 </script>
 
-<div class="board">
-  <Objectives {controls} />
-  <div class="rail stack">
-    <Crew {controls} />
-    <div class="tools">
-      {#if wide.current}
-        <Pile name="Deck" count={deck} anchor="deck" onclick={openPiles} />
-        <Pile name="Discards" count={discard.length} anchor="discards" {top} onclick={openPiles} />
-      {:else}
-        <button class="button plain" aria-label="Deck and discards" data-anchor="deck" onclick={openPiles}>
-          <Icon name="cards" />
-        </button>
-      {/if}
-      <button
-        class="button plain"
-        aria-label={scale > 1 ? 'Zoom out' : 'Zoom in'}
-        data-repeats
-        onclick={() => (scale = scale > 1 ? 1 : CLOSE_UP)}
-      >
-        <Icon name={scale > 1 ? 'shrink' : 'magnify'} />
+<div class="bridge">
+  {#if round > 0}<Objectives {controls} {camera} />{/if}
+  <Viewport bind:this={viewport} {controls} {camera} />
+  <Crew {controls} {camera} />
+  <div class="tools">
+    {#if shape.current === 'wide'}
+      <Pile name="Deck" count={deck} anchor="deck" onclick={openPiles} />
+      <Pile name="Discards" count={discard.length} anchor="discards" {top} onclick={openPiles} />
+    {:else}
+      <button class="tool centred" aria-label="Deck and discards" data-anchor="deck" onclick={openPiles}>
+        <span class="centred" data-anchor="discards"><Icon name="cards" /></span>
       </button>
-    </div>
+    {/if}
+    <button
+      class="tool centred"
+      aria-label="Scores"
+      title="Scores"
+      onclick={() => (controls.dialog = 'scores')}
+    >
+      <Icon name="chart" />
+    </button>
   </div>
-  <Zoom aspect={chart.width / chart.height} bind:scale follow={['.lit', '.chosen']} cue={table.body.step}>
-    <Station {controls} {chart} />
-  </Zoom>
+  <Overview {controls} {camera} showsAll={viewport?.showsAll() ?? true} onclick={() => viewport?.toggle()} />
 </div>
 
 <style>
-  .board {
+  .bridge {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 46px minmax(0, 1fr);
-    gap: 4px 3px;
-    height: 100%;
-    margin: 0 -4px;
-  }
-  .board > :global(.objectives) {
-    grid-column: span 2;
-  }
-  .rail {
-    gap: 4px;
-    align-content: space-between;
-    overflow: hidden auto;
-    scrollbar-width: none;
+    grid-template:
+      'objectives objectives objectives' auto
+      'station station station' minmax(0, 1fr)
+      'crew tools map' 38px / minmax(0, 1fr) auto 60px;
+    gap: 3px 0;
+    height: calc(100% + 4px);
+    margin: -2px;
   }
   .tools {
-    display: grid;
+    display: flex;
+    grid-area: tools;
+    justify-content: space-between;
   }
-  @media (min-width: 900px) {
-    .board {
-      grid-template-columns: 232px minmax(0, 1fr);
-      gap: 12px 16px;
-      margin: 0;
+  .tool {
+    flex: none;
+    width: 32px;
+    min-height: 38px;
+    border-radius: 8px;
+  }
+  :global([data-shape='flat']) .bridge {
+    grid-template:
+      'objectives map' 44px
+      'station crew' minmax(0, 1fr)
+      'station tools' auto / minmax(0, 1fr) 66px;
+    gap: 3px;
+  }
+  :global([data-shape='wide']) {
+    .bridge {
+      grid-template:
+        'objectives station' auto
+        'crew station' minmax(0, 1fr)
+        'tools station' auto / 224px minmax(0, 1fr);
+      gap: 6px 10px;
     }
-    .board > :global(.objectives) {
-      grid-column: 1;
+    .bridge > :global(.overview) {
+      z-index: 3;
+      grid-area: station;
+      place-self: end;
+      width: 96px;
+      height: 62px;
+      margin: 6px;
     }
-    .board > :global(.zoom) {
-      grid-area: 1 / 2 / span 2;
-    }
-    .tools {
-      display: flex;
-      justify-content: space-between;
+    .tool {
+      width: 40px;
     }
   }
 </style>

@@ -1,106 +1,116 @@
-<!-- The player's hand. On a phone it is one row of small cards, which leaves the height to the station. -->
+<!-- The player's hand. On a phone it is one low row, in a rack for each kind, which leaves the height to the station. -->
 <script lang="ts">
-  import { flip } from 'svelte/animate';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { Copy } from '../../lib/copies';
-  import { land, moveMs } from '../../lib/motion';
-  import Card from '../../parts/Card.svelte';
+  import { land } from '../../lib/motion';
+  import { follows } from '../../lib/reveal.svelte';
+  import { shape } from '../../lib/shape';
+  import type { Marks } from '../../parts/Card.svelte';
   import Hand from '../../parts/Hand.svelte';
-  import { POWERS } from './pack';
-  import CardArt from './CardArt.svelte';
+  import ActionCard from './ActionCard.svelte';
+  import { CARD_COLOURS } from './colours';
   import type { Controls } from './controls.svelte';
+  import { POWERS } from './pack';
+  import { numberCards } from './plan';
 
   let { controls, seat }: { controls: Controls; seat: number } = $props();
 
-  const wide = new MediaQuery('min-width: 900px');
-  const { pack, hand, discarding } = $derived(controls);
+  const { table, pack, hand, plan, stage, selection, discarding, isLed } = $derived(controls);
+  const numbers = $derived(numberCards(plan.length > 1 ? plan : [], hand));
+  const powerOf = ({ id }: Copy) => pack.card(id).action;
+  const powers = $derived([...new Set(hand.map(powerOf))]);
 
-  function marksOf(copy: Copy) {
+  function marksOf(copy: Copy): Marks {
     const chosen = controls.chosenCopy?.key === copy.key;
-    return { chosen, lit: !chosen && (discarding || controls.selection.isLit(copy)) };
+    const pencil = numbers.get(copy.key)?.toString();
+    if (isLed) {
+      const lit = controls.advisedCopy?.key === copy.key;
+      return { lit, chosen, pencil, dimmed: controls.advisedCopy !== undefined && !lit && !pencil };
+    }
+    const lit = !chosen && (discarding || selection.isLit(copy));
+    return { lit, chosen, dimmed: table.mustAct && stage.is === 'act' && !lit && !chosen };
   }
 </script>
 
-{#if wide.current}
-  <Hand cards={hand}>
-    {#snippet card(copy)}
-      {const { name, action, strength } = $derived(pack.card(copy.id))}
-      {const { colour, icon, kind, gist } = $derived(POWERS[action])}
-      {const marks = $derived(marksOf(copy))}
-      <Card
-        {colour}
-        {kind}
-        {name}
-        {...marks}
-        emblem={icon}
-        corner={String(strength)}
-        about={pack.aboutCard(copy.id)}
-        stamp={marks.chosen && discarding ? 'Discard' : undefined}
-        onclick={() => controls.tapCard(copy)}
-      >
-        {#snippet art()}<CardArt power={action} {seat} />{/snippet}
-        {#snippet foot()}{gist}{/snippet}
-      </Card>
-    {/snippet}
-  </Hand>
+{#snippet card(copy: Copy)}
+  {const marks = $derived(marksOf(copy))}
+  {const bare = $derived(shape.current !== 'wide')}
+  <ActionCard
+    {pack}
+    {seat}
+    {bare}
+    {...marks}
+    id={copy.id}
+    stamp={marks.chosen && discarding && !bare ? 'Discard' : undefined}
+    onclick={() => controls.tapCard(copy)}
+  />
+{/snippet}
+
+{#if shape.current === 'wide'}
+  <Hand cards={hand} {card} />
 {:else}
-  <ul class="hand" aria-label="Your hand" data-anchor="hand">
-    {#each hand as copy (copy.key)}
-      {const { action, strength } = $derived(pack.card(copy.id))}
-      {const marks = $derived(marksOf(copy))}
-      <li animate:flip={{ duration: moveMs() / 2 }} in:land>
-        <button
-          class={['night', marks]}
-          style:--colour={POWERS[action].colour}
-          aria-label={pack.aboutCard(copy.id)}
-          aria-pressed={marks.chosen}
-          onclick={() => controls.tapCard(copy)}
-        >
-          <b class="filled">{strength}</b>
-          <CardArt power={action} {seat} />
-          <span>{POWERS[action].kind}</span>
-        </button>
+  <ul
+    class={['racks', { free: !isLed }]}
+    aria-label="Your hand"
+    data-anchor="hand"
+    {@attach follows(['.chosen', '.lit'], () => table.advised?.move)}
+  >
+    {#each powers as power (power)}
+      {const copies = $derived(hand.filter((copy) => powerOf(copy) === power))}
+      <li style:--colour={CARD_COLOURS[power]} style:--copies={copies.length}>
+        {#each copies as copy (copy.key)}
+          <div in:land>{@render card(copy)}</div>
+        {/each}
+        <span aria-hidden="true">{POWERS[power].kind}</span>
       </li>
     {/each}
   </ul>
 {/if}
 
 <style>
-  .hand {
+  .racks {
+    --card-height: clamp(52px, 9.4dvh, 76px);
     display: flex;
-    gap: 3px;
+    flex: none;
+    gap: 4px;
     justify-content: safe center;
-    height: calc(74px + env(safe-area-inset-bottom));
-    padding: 7px 4px 0;
+    min-height: calc(var(--card-height) + 24px);
+    padding: 8px 4px 2px;
     overflow: auto hidden;
+    scrollbar-width: none;
+  }
+  :global([data-shape='flat']) .racks {
+    --card-height: 64px;
+  }
+  /* Most of a hand can be played, so it glows less than the one card that a lesson or a hint asks for. */
+  .free {
+    --glow: 0 0 0 1.5px var(--lit);
+  }
+  /* At the top of so small a card, the coach's number would be taken for its Strength. */
+  .racks :global(.pencil) {
+    border: 0;
+  }
+  .racks :global(.pencil b) {
+    inset: auto auto 2px 50%;
+    translate: -50%;
+    box-shadow: 0 0 0 2px var(--panel);
   }
   li {
-    flex: 0 1 46px;
-    min-width: 32px;
-  }
-  button {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    width: 100%;
-    height: 63px;
-    overflow: hidden;
-    border: 1px solid color-mix(in srgb, var(--colour) 65%, var(--space));
-    border-radius: 6px;
-    color: var(--colour);
-    font-size: 10px;
-    background: color-mix(in srgb, var(--colour) 14%, var(--panel));
-    transition: translate 0.15s;
+    flex: var(--copies) 1 0;
+    grid-template-columns: repeat(var(--copies), minmax(32px, 1fr));
+    gap: 0 1px;
+    min-width: min-content;
+    max-width: calc(var(--copies) * var(--card-height));
   }
-  b {
-    margin-bottom: 2px;
-    font-size: 13px;
-    line-height: 1.1;
-  }
-  .lit {
-    box-shadow: 0 0 0 1.5px var(--lit);
-  }
-  .chosen {
-    translate: 0 -4px;
-    box-shadow: 0 0 0 3px #fff;
+  span {
+    grid-column: 1 / -1;
+    margin-top: -6px;
+    padding: 7px 1px 0;
+    border-radius: 0 0 6px 6px;
+    font-size: 11px;
+    font-weight: 600;
+    line-height: 14px;
+    text-align: center;
+    background: color-mix(in srgb, var(--colour) 28%, var(--panel));
   }
 </style>

@@ -16,7 +16,12 @@
 
 <ul class="modules" aria-label="Boards to join">
   {#each unlaid as { id, name, spaces } (id)}
-    {const chart = $derived(new Chart(spaces.map(({ id, x, y }) => ({ space: id, x, y }))))}
+    {const chart = $derived(
+      new Chart(
+        spaces.map(({ id, x, y }) => ({ space: id, x, y })),
+        [],
+      ),
+    )}
     {const chosen = $derived(stage.is === 'join' && stage.board === id)}
     <li>
       <button
@@ -26,7 +31,7 @@
         onclick={() => controls.takeBoard(id)}
       >
         <svg viewBox="0 0 {chart.width} {chart.height}" aria-hidden="true">
-          <Hull {pack} spaces={spaces.map(({ id }) => ({ space: id, ...chart.at(id) }))} />
+          <Hull {pack} spaces={chart.spaces} />
         </svg>
         {name}
       </button>
@@ -37,6 +42,7 @@
 <style>
   .modules {
     display: flex;
+    flex: none;
     gap: 10px;
     justify-content: safe center;
     padding: 8px;
@@ -45,11 +51,12 @@
   button {
     display: grid;
     justify-items: center;
-    padding: 6px 8px 2px;
+    padding: 2px 12px;
     border-radius: var(--radius);
-    font-size: 14px;
+    font-size: 13px;
+    background: var(--panel);
   }
   svg {
-    height: clamp(64px, 11dvh, 124px);
+    height: clamp(52px, 10dvh, 110px);
   }
 </style>

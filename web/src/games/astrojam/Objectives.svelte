@@ -1,128 +1,158 @@
-<!-- What each Destination wants. Pointing at one shows its way on the board. -->
+<!-- What each Destination wants. Taps on one go to its item, its Destination and its Condition in turn. -->
 <script lang="ts">
+  import type { Goal } from '../../generated/astrojam';
+  import { legible } from '../../lib/colours';
   import Icon from '../../parts/Icon.svelte';
+  import type { Camera } from './camera.svelte';
   import type { Controls } from './controls.svelte';
   import Glyph from './Glyph.svelte';
+  import type { Look } from './pack';
 
-  let { controls }: { controls: Controls } = $props();
+  let { controls, camera }: { controls: Controls; camera: Camera } = $props();
 
-  const { table, pack } = $derived(controls);
-  let pinned = $state<string | null>(null);
+  const { table, pack, focus } = $derived(controls);
+  let stop = 0;
 
-  function pin(destination: string, about: string): void {
-    pinned = controls.focus = pinned === destination ? null : destination;
-    controls.note({ hint: pinned ? about : undefined });
+  function tour(goal: Goal, about: string): void {
+    const places = [...new Set(controls.placesOf(goal))];
+    stop = controls.pinned === goal.destination ? stop + 1 : 0;
+    const place = places[stop];
+    controls.pinned = place ? goal.destination : null;
+    controls.note({ about: place && about });
+    if (place) camera.show(place, places);
+    else camera.shown = undefined;
   }
 </script>
+
+{#snippet destination(room: Look)}
+  <svg class="pad" viewBox="-47 -47 94 94" aria-hidden="true">
+    <rect x="-47" y="-47" width="94" height="94" rx="16" fill={room.colour} />
+    <g transform="scale(1.3)"><Glyph look={{ ...room, colour: '#140d22' }} /></g>
+  </svg>
+  <span style:color={legible(room.colour)}>{room.name}</span>
+{/snippet}
 
 <ul class="objectives" aria-label="Objectives">
   {#each table.view.objectives as { goal, visited } (goal.destination)}
     {const item = $derived(pack.item(goal.task))}
-    {const place = $derived(pack.board(goal.destination))}
-    {const about = $derived(`${pack.aboutGoal(goal)}${visited ? ' That visit is made.' : ''}`)}
-    <li style:--colour={place.colour}>
+    {const room = $derived(pack.board(goal.destination))}
+    {const about = $derived(`${pack.aboutGoal(goal)}${visited ? ' That is done.' : ''}`)}
+    <li>
       <button
+        class={{ focus: goal.destination === focus?.destination }}
+        style:--colour={room.colour}
         title={about}
-        aria-pressed={pinned === goal.destination}
-        onclick={() => pin(goal.destination, about)}
-        onpointerenter={({ pointerType }) => pointerType === 'mouse' && (controls.focus = goal.destination)}
-        onpointerleave={() => (controls.focus = pinned)}
+        aria-label={about}
+        data-repeats
+        onclick={() => tour(goal, about)}
       >
-        <svg viewBox="-42 -42 84 84" aria-hidden="true"><Glyph look={item} token /></svg>
-        <span class="task"><b>{item.name}</b> <span class="place">to {place.name}</span></span>
+        <svg class="item" viewBox="-40 -42 80 84" aria-hidden="true"><Glyph look={item} token /></svg>
+        <b class="clipped">{item.name}</b>
+        <span class="place beside"><span class="to quiet">to</span> {@render destination(room)}</span>
         {#if goal.condition}
-          <span class={['condition', { visited }]}>
-            {#if visited}<Icon name="check" size="1em" />{:else}+{pack.content.numbers.condition_points}{/if}
-            {visited ? 'visited' : 'visit'}
-            {pack.board(goal.condition).name}
+          <span class={['condition beside', { visited }]}>
+            <span class="bonus beside">
+              {#if visited}<Icon name="check" size="1em" />{/if}+{pack.content.numbers.condition_points}
+            </span>
+            {#if !visited}<span class="quiet">via</span>{/if}
+            {@render destination(pack.board(goal.condition))}
           </span>
         {/if}
-        <svg class="emblem" viewBox="-34 -34 68 68" aria-hidden="true"><Glyph look={place} /></svg>
       </button>
     </li>
   {:else}
-    <li class="quiet none">
-      {table.view.round === 0 ? 'Objectives are dealt after the set-up.' : 'No Task is left.'}
-    </li>
+    <li class="quiet centred">No Task is left.</li>
   {/each}
 </ul>
 
 <style>
   .objectives {
     display: grid;
-    grid-auto-columns: minmax(112px, 1fr);
+    grid-area: objectives;
+    grid-auto-columns: minmax(104px, 1fr);
     grid-auto-flow: column;
-    gap: 4px;
+    gap: 3px;
     overflow-x: auto;
+    scrollbar-width: none;
   }
   button {
     display: grid;
-    grid-template: auto auto / 28px minmax(0, 1fr);
+    grid-template: 'item name' 1fr 'item place' 1fr 'condition condition' auto / 28px minmax(0, 1fr);
     gap: 0 3px;
     align-items: center;
     width: 100%;
-    height: 48px;
-    padding: 2px 2px 2px 4px;
-    border: 1px solid color-mix(in srgb, var(--colour) 60%, var(--space));
-    border-radius: 9px;
-    font-size: 12px;
-    line-height: 1.1;
+    height: 44px;
+    overflow: hidden;
+    border: 1px solid color-mix(in srgb, var(--colour) 60%, var(--line));
+    border-radius: 8px;
+    font-size: 11.5px;
+    font-weight: 500;
+    line-height: 1.13;
     text-align: left;
     white-space: nowrap;
-    background: linear-gradient(100deg, var(--panel), color-mix(in srgb, var(--colour) 20%, var(--panel)));
+    background: color-mix(in srgb, var(--colour) 12%, var(--panel));
     outline-offset: -3px;
   }
-  [aria-pressed='true'] {
-    border-color: #fff;
-    box-shadow: inset 0 0 0 1px #fff;
+  .focus {
+    border-color: var(--ink);
+    outline: 1px solid var(--ink);
+    outline-offset: -2px;
   }
-  svg {
-    grid-area: 1 / 1 / span 2;
-    width: 100%;
+  .focus:focus-visible {
+    outline: 3px solid var(--focus);
   }
-  .task {
-    display: grid;
+  .item {
+    grid-area: item;
+    justify-self: end;
+    height: 26px;
   }
-  .task > *,
+  b {
+    grid-area: name;
+    align-self: end;
+    font-size: 1.08em;
+  }
+  .place,
   .condition {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    gap: 0.25em;
   }
   .place {
-    color: var(--colour);
+    grid-area: place;
+  }
+  .pad {
+    flex: none;
+    width: 1em;
   }
   .condition {
-    color: #c9d2ee;
-    font-size: 0.88em;
+    grid-area: condition;
+    padding: 0.5px 0 1px 5px;
+    background: var(--panel);
+  }
+  .bonus {
+    color: var(--accent);
+    font-weight: 750;
   }
   .visited {
-    color: var(--lit);
+    background: var(--warm);
   }
-  .emblem {
-    display: none;
-  }
-  .none {
-    align-content: center;
-    height: 48px;
-    font-size: 14px;
-    text-align: center;
-  }
-  @media (min-width: 900px) {
+  :global([data-shape='wide']) {
     .objectives {
       grid-auto-flow: row;
-      gap: 6px;
+      gap: 4px;
     }
     button {
-      grid-template-columns: 48px minmax(0, 1fr) 32px;
+      grid-template-columns: 46px minmax(0, 1fr);
       gap: 0 8px;
-      height: 72px;
-      padding: 6px 8px;
-      border-radius: var(--radius);
-      font-size: 16px;
+      height: clamp(52px, 14cqh, 84px);
+      font-size: clamp(13px, 3.2cqh, 16px);
     }
-    .emblem {
-      display: block;
-      grid-area: 1 / 3 / span 2;
+    .item {
+      height: 2.6em;
+    }
+    .place {
+      align-self: start;
+    }
+    .condition {
+      padding: 0.12em 10px;
     }
   }
 </style>

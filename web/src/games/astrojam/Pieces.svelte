@@ -46,6 +46,7 @@
 {#each tokens as { key, piece, space } (key)}
   {const { x, y } = $derived(chart.at(space))}
   <g style:transform="translate({x}px, {y}px) rotate({space === OUTSIDE ? -20 : 0}deg)">
+    {#if space !== OUTSIDE}<ellipse cy="40" rx="42" ry="8" />{/if}
     <PieceArt {piece} own={piece.is === 'astronaut' && piece.seat === table.body.seat} />
   </g>
 {/each}
@@ -55,6 +56,10 @@
 {/each}
 
 <style>
+  ellipse {
+    fill: #140d22;
+    fill-opacity: 0.25;
+  }
   g {
     transition: transform 0.45s ease-in-out;
   }

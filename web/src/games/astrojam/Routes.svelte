@@ -1,57 +1,115 @@
 <!-- What is drawn over the pieces: where each item is wanted, and what the chosen piece can do to others. -->
 <script lang="ts">
+  import { legible } from '../../lib/colours';
   import Arrow from './Arrow.svelte';
-  import { OUTSIDE, type Chart } from './chart';
+  import { arcOf, type Chart } from './chart';
   import type { Controls } from './controls.svelte';
+  import Glyph from './Glyph.svelte';
 
   let { controls, chart }: { controls: Controls; chart: Chart } = $props();
 
-  const { table, pack, stage, focus } = $derived(controls);
+  const { table, pack, stage, focus, plan } = $derived(controls);
   const pointed = $derived(controls.selection.chosen[0] ?? controls.hovered);
-  const goals = $derived(
-    table.view.objectives
-      .map(({ goal }) => goal)
-      .filter((goal) => (focus === null ? stage.is !== 'aim' : goal.destination === focus)),
-  );
 </script>
 
-{#each goals as { destination, task, condition } (destination)}
-  {const from = $derived(table.view.items.find(({ item }) => item === task)?.space ?? OUTSIDE)}
-  {const to = $derived(pack.destination(destination) ?? from)}
-  {const { colour } = $derived(pack.item(task))}
-  {#if from !== to}
-    <Arrow from={chart.at(from)} to={chart.at(to)} {colour} bow={0.2} dotted faint={focus === null} />
+{#each table.view.objectives as { goal, visited } (goal.destination)}
+  {const [item, destination, condition] = $derived(controls.placesOf(goal).map(chart.at))}
+  {const look = $derived(pack.item(goal.task))}
+  {const isFocus = $derived(goal.destination === focus?.destination && plan.length === 0)}
+  {#if item && destination}
+    {#if isFocus && item !== destination && stage.is !== 'aim'}
+      <Arrow
+        from={item}
+        to={destination}
+        colour={legible(look.colour)}
+        bow={arcOf(item, destination)}
+        line="dotted"
+      />
+    {/if}
+    <!-- The Destination calls for its item. -->
+    <g transform="translate({destination.x - 47} {destination.y - 47})">
+      <path class="bubble" d="M26 26H0A26 26 0 1 1 26 0z" />
+      <g transform="scale(.54)"><Glyph {look} token /></g>
+    </g>
   {/if}
-  {#if focus !== null}
-    {#each [from, to, pack.destination(condition)] as space, n (n)}
-      {#if space}
-        {const { x, y } = $derived(chart.at(space))}
-        <circle class={{ condition: n === 2 }} cx={x} cy={y} r={n === 2 ? 76 : 60} stroke={colour} />
-      {/if}
-    {/each}
+  {#if isFocus && condition}
+    <g class={['condition', { visited }]} transform="translate({condition.x} {condition.y})">
+      <rect class="around" x="-55" y="-55" width="110" height="110" rx="16" />
+      <!-- The objective says the same. -->
+      <g transform="translate(50 50)" data-fine-print>
+        <circle r="25" />
+        {#if visited}
+          <path class="stroked" d="m-11 1 8 8 14-17" />
+        {:else}
+          <text y="10">+{pack.content.numbers.condition_points}</text>
+        {/if}
+      </g>
+    </g>
   {/if}
 {/each}
 
-{#if stage.is === 'aim'}
+{#if stage.is === 'aim' && plan.length === 0}
   {#each controls.deeds as { move, action: { verb, space } } (move)}
     {const own = $derived(chart.at(stage.piece))}
     {const other = $derived(chart.at(space))}
+    {const isPointed = $derived(space === pointed)}
     {#if verb === 'throw'}
-      <Arrow from={own} to={other} colour={space === pointed ? '#fff' : 'var(--lit)'} dotted />
-    {:else if space === pointed && verb !== 'send'}
-      <Arrow from={verb === 'steal' ? other : own} to={verb === 'steal' ? own : other} colour="#fff" />
+      <Arrow
+        from={own}
+        to={other}
+        colour="var(--{isPointed ? 'ink' : 'lit'})"
+        bow={arcOf(own, other)}
+        line="dotted"
+      />
+    {:else if (isPointed || table.advised) && verb !== 'send'}
+      <Arrow
+        from={verb === 'steal' ? other : own}
+        to={verb === 'steal' ? own : other}
+        colour="var(--{isPointed ? 'ink' : 'lit'})"
+      />
     {/if}
   {/each}
 {/if}
 
+{#each controls.deeds as { move, action: { space, points, verb } } (move)}
+  {#if points !== null && stage.is === 'aim'}
+    {const { x, y } = $derived(chart.at(verb === 'steal' ? stage.piece : space))}
+    <g class="points" transform="translate({x + 47} {y - 47})">
+      <circle r="25" />
+      <text y="10">+{points}</text>
+    </g>
+  {/if}
+{/each}
+
 <style>
-  circle {
-    fill: none;
-    stroke-width: 8;
+  .points {
+    fill: var(--lit);
+  }
+  .bubble {
+    fill: #fff;
+    stroke: #140d22;
+    stroke-width: 3;
   }
   .condition {
-    stroke: #fff;
-    stroke-dasharray: 16 14;
+    fill: var(--accent);
+  }
+  .around {
+    fill: none;
+    stroke: var(--accent);
+    stroke-dasharray: 16 10;
+    stroke-width: 7;
+  }
+  .visited .around {
+    stroke-dasharray: none;
+  }
+  .condition path {
+    stroke: var(--on-bright);
     stroke-width: 6;
+  }
+  text {
+    fill: var(--on-bright);
+    font-size: 31px;
+    font-weight: 750;
+    text-anchor: middle;
   }
 </style>

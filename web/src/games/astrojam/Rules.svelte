@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { legible } from '../../lib/colours';
   import { counted } from '../../lib/story';
   import { POWERS } from './pack';
-  import CardArt from './CardArt.svelte';
+  import ActionCard from './ActionCard.svelte';
   import type { Controls } from './controls.svelte';
 
   let { controls }: { controls: Controls } = $props();
@@ -21,14 +20,15 @@
 
 <h3>Scoring</h3>
 <p>
-  Each objective names an item and a Destination. Make that item stop there during your turn, by any means,
-  for
+  Each objective names an item and a Destination: the one ringed space of a room. Make that item stop there
+  during your turn, by any means, for
   <b>{counted(numbers.task_points, 'point')}</b>. An item that is there already has to leave and come back.
 </p>
 <p>
   Its Condition is worth <b>{numbers.condition_points} more</b>: in the same turn,
   {options.visit === 'item' ? 'the item' : 'any astronaut of yours'} must start on, cross or stop on the Destination
-  that it names. Then a new objective is dealt, and the item stays where it is.
+  that it names. Elsewhere in that room does not count. Then a new objective is dealt, and the item stays where
+  it is.
 </p>
 
 <h3>A turn</h3>
@@ -37,7 +37,10 @@
     Play as many cards as you like, but keep one.
     {options.delivery === 'ends' ? 'A delivery ends this phase.' : 'You may play on after a delivery.'}
   </li>
-  <li>Discard one card, and draw as many as its <b>Strength</b>, the number at its top.</li>
+  <li>
+    Discard one card, and draw as many as its <b>Strength</b>, the number at its top. Strength has no bearing
+    on a move.
+  </li>
 </ol>
 <p>
   A hand holds {numbers.hand_limit} cards. Each time you draw one more, in your turn or out of it, you discard one.
@@ -52,12 +55,12 @@
 <ul class="cards">
   {#each powers as power (power)}
     {const faces = $derived(cards.filter(({ action }) => action === power))}
-    <li style:color={legible(POWERS[power].colour)}>
-      <CardArt {power} seat={seat ?? 0} />
+    <li>
+      {#if faces[0]}<ActionCard {pack} id={faces[0].id} seat={seat ?? 0} bare />{/if}
       <p>
         <b>{faces[0]?.name}</b>
         <span class="quiet">× {faces.reduce((sum, { copies }) => sum + copies, 0)}</span><br />
-        <span class="does">{POWERS[power].does}</span>
+        {POWERS[power].does}
       </p>
     </li>
   {/each}
@@ -72,6 +75,12 @@
   In turn, place your astronauts on Starting Spaces, and then the robots next to CARGO Sites. The items are
   dealt onto those Sites. Then {options.crates === 'turns' ? 'all in turn place' : 'the last player places'} the
   crates, anywhere but on CARGO: {boards.map(({ name, crates }) => `${crates} in the ${name}`).join(', ')}.
+</p>
+
+<h3>Finding your way</h3>
+<p>
+  Drag or pinch the station, or tap the small map to see all of it. North is at the top. Taps on an objective
+  go to its item, its Destination and its Condition, and taps on a player go to each of their astronauts.
 </p>
 
 <h3>Ties</h3>
@@ -89,6 +98,7 @@
     list-style: decimal;
   }
   .cards {
+    --card-height: 68px;
     display: grid;
     gap: 10px;
   }
@@ -97,8 +107,5 @@
     grid-template-columns: 52px minmax(0, 1fr);
     gap: 12px;
     align-items: center;
-  }
-  .does {
-    color: var(--ink);
   }
 </style>

@@ -1,15 +1,17 @@
 // What the player has chosen on the table, and what a tap on each thing does.
 
-import type { Action, Piece } from '../../generated/astrojam';
+import type { Action, Goal, Piece } from '../../generated/astrojam';
 import { copiesOf, type Copy } from '../../lib/copies';
 import type { Pattern } from '../../lib/selection';
 import { Selection } from '../../lib/selection.svelte';
-import { plain } from '../../lib/story';
+import { capitalised, plain } from '../../lib/story';
+import { OUTSIDE } from './chart';
 import type { Pack } from './pack';
+import { planOf, type PlanStep } from './plan';
 import { Voice } from './story';
 import type { Deed, JamTable, Move } from './types';
 
-const MARKS = { destination: 'Destination', start: 'Starting Space', cargo: 'CARGO Site' };
+const MARKS = { destination: 'The Destination', start: 'A Starting Space', cargo: 'A CARGO Site' };
 
 /** A space of the station, or a card of the hand. */
 type Spot = string | Copy;
@@ -23,7 +25,7 @@ interface Notes {
   /** Which of the offered joins is shown. */
   berth?: number;
   /** What a tapped thing says of itself. */
-  hint?: string;
+  about?: string;
 }
 
 /** Whether a deed cannot be undone, and so is confirmed first. */
@@ -33,11 +35,13 @@ export const isFinal = ({ points, draws }: Deed['action']): boolean =>
 export class Controls {
   readonly voice: Voice;
   readonly hand: Copy[];
+  /** The coach's line, a card at a time. */
+  readonly plan: PlanStep[];
   readonly selection: Selection<Action, Spot>;
   notes: Notes;
   hovered = $state<string | null>(null);
-  /** The Destination whose objective is pointed out. */
-  focus = $state<string | null>(null);
+  /** The Destination whose objective the player has singled out. */
+  pinned = $state<string | null>(null);
   dialog = $state<'scores' | 'discards' | null>(null);
   /** The copy of a card that was last tapped, so that it is the one to rise. */
   #tapped = $state<string | null>(null);
@@ -48,15 +52,18 @@ export class Controls {
   ) {
     this.voice = new Voice(pack, table);
     this.hand = $derived(copiesOf(table.view.players[table.body.seat ?? -1]?.known ?? []));
-    const step = $derived(table.body.step);
+    this.plan = $derived(planOf(table.pencilled));
+    // A thing can be read in peace while others play.
+    const scene = $derived(table.mustAct && `${table.body.step} ${table.advised?.move} ${table.coach.place}`);
     this.notes = $derived.by(() => {
-      void step;
+      void scene;
       return {};
     });
     this.selection = new Selection<Action, Spot>(table, {
       spell: (action) => this.#spell(action),
       playsAtOnce: (action) =>
-        action.is !== 'deed' || !(isFinal(action) || action.idle || action.verb === 'send'),
+        action.is !== 'deed' || !table.live || !(isFinal(action) || action.idle || action.verb === 'send'),
+      isReadable: (spot) => typeof spot !== 'string',
       question: (spot) => this.#question(spot),
     });
   }
@@ -67,23 +74,52 @@ export class Controls {
     return this.table.view.stage;
   }
 
+  get isJoining(): boolean {
+    return this.stage.is === 'board' || this.stage.is === 'join';
+  }
+
+  /** A lesson, a hint or a replay leads. A tap on anything but its move only reads that thing. */
+  get isLed(): boolean {
+    const { advised, guide, live } = this.table;
+    return advised !== undefined || guide.isReading || !live;
+  }
+
   /** A tap on a card chooses it for discarding, not for playing. */
   get discarding(): boolean {
+    const { table, notes, stage } = this;
+    const isEnding = table.advised ? table.advised.action.is === 'end' : notes.ending;
+    return table.mustAct && (isEnding || stage.is === 'draw' || stage.is === 'overflow');
+  }
+
+  /** The objective to point out: the player's own pick, that of the item in hand, or one whose item a lesson names. */
+  get focus(): Goal | undefined {
+    const { view, guide } = this.table;
+    const { load } = this;
+    const goals = view.objectives.map(({ goal }) => goal);
     return (
-      this.table.mustAct && (this.notes.ending || this.stage.is === 'draw' || this.stage.is === 'overflow')
+      goals.find(({ destination }) => destination === this.pinned) ??
+      goals.find(({ task }) => task === load) ??
+      goals.find(({ task }) => guide.page?.text.includes(this.pack.item(task).name))
     );
   }
 
   /** The card in play, or the one to discard. To end a turn, the strongest card is proposed. */
   get chosenCopy(): Copy | undefined {
     const { stage, hand, selection } = this;
+    if (this.discarding && this.isLed) return this.advisedCopy;
     if (this.discarding) {
       const ending = hand.filter(({ id }) => selection.offered({ is: 'end', card: id }).length > 0);
       const [strongest] = ending.sort((a, b) => this.#strength(b.id) - this.#strength(a.id));
       return hand.find(selection.isChosen) ?? strongest;
     }
     const copies = hand.filter(({ id }) => 'card' in stage && id === stage.card);
-    return copies.find(({ key }) => key === this.#tapped) ?? copies[0];
+    return copies.find(({ key }) => key === this.#tapped && !this.isLed) ?? copies[0];
+  }
+
+  /** The card that a lesson or the coach asks for now. */
+  get advisedCopy(): Copy | undefined {
+    const action = this.table.advised?.action;
+    return this.hand.find(({ id }) => action && 'card' in action && id === action.card);
   }
 
   /** The items that the chosen pawn can carry or throw. Those that an objective wants come first. */
@@ -117,36 +153,63 @@ export class Controls {
   pieceOn = (space: string): Piece | undefined =>
     this.table.view.pieces.find((standing) => standing.space === space)?.piece;
 
+  /** Where an item lies, or is outside with an astronaut. */
+  placeOf = (item: string): string =>
+    this.table.view.items.find((lying) => lying.item === item)?.space ?? OUTSIDE;
+
+  /** An objective's item, its Destination, and its Condition's. */
+  placesOf = ({ task, destination, condition }: Goal): string[] => [
+    this.placeOf(task),
+    ...[destination, condition].flatMap((board) => this.pack.destination(board) ?? []),
+  ];
+
+  crewOf = (seat: number | null): string[] =>
+    this.table.view.pieces.flatMap(({ piece, space }) =>
+      'seat' in piece && piece.seat === seat ? space : [],
+    );
+
   aboutSpace(space: string): string {
-    const { name, mark } = this.pack.space(space);
+    const { pack, table } = this;
+    const { board, mark } = pack.space(space);
     const piece = this.pieceOn(space);
-    const items = this.table.view.items.filter((lying) => lying.space === space);
+    const items = table.view.items.filter((lying) => lying.space === space);
     const things = [
       ...(piece ? [plain(this.voice.piece(piece))] : []),
-      ...items.map(({ item }) => `the ${this.pack.item(item).name}`),
+      ...items.map(({ item }) => `the ${pack.item(item).name}`),
     ];
-    return `${name}${mark ? `, ${MARKS[mark]}` : ''}: ${things.join(', ') || 'free'}`;
+    const goal = table.view.objectives.find(({ goal }) => pack.destination(goal.destination) === space)?.goal;
+    return [
+      `${mark ? MARKS[mark] : 'A space'} in the ${board.name}.`,
+      ...(goal ? [`It wants the ${pack.item(goal.task).name}.`] : []),
+      ...(things.length > 0 ? [`${capitalised(things.join(', with '))}.`] : []),
+    ].join(' ');
   }
 
   async tapCard(copy: Copy): Promise<void> {
-    if (this.discarding) return this.selection.choose(copy);
-    if (!this.table.mustAct) return this.note({ hint: this.pack.aboutCard(copy.id) });
+    const { table, selection } = this;
+    const isAdvised = copy.id === this.advisedCopy?.id;
+    if (!table.mustAct || (this.isLed && (!isAdvised || this.discarding)))
+      return this.note({ about: this.pack.aboutCard(copy.id) });
+    if (this.isLed) return void selection.tap(copy);
+    this.note({ about: undefined });
+    if (this.discarding) return selection.choose(copy);
     const again = this.chosenCopy?.key === copy.key;
     this.#tapped = copy.key;
-    this.selection.clear();
-    if ((await this.#unwind()) && !again) this.selection.tap(copy);
+    selection.clear();
+    if ((await this.#unwind()) && !again) selection.tap(copy);
   }
 
   async tapSpace(space: string): Promise<void> {
     const { stage, selection, table } = this;
-    const isActing = table.mustAct && !this.discarding;
+    const isActing = table.mustAct && !this.discarding && (!this.isLed || selection.isLit(space));
+    this.note({ about: undefined });
     if (isActing && (selection.isChosen(space) || selection.tap(space))) return;
     const play = isActing ? this.#cardFor(space) : undefined;
     // The chosen piece is put down, or another takes its place.
     if (isActing && stage.is === 'aim') {
       if ((await table.undo()) && space !== stage.piece) await selection.playEach({ is: 'pick', space });
     } else if (play) await selection.playEach(play.action, { is: 'pick', space });
-    else this.note({ hint: `${this.aboutSpace(space)}.` });
+    else this.note({ about: this.aboutSpace(space) });
   }
 
   /** Takes a board to join, in the first turn from `turns` on in which it fits. */

@@ -4,6 +4,7 @@ import type { BoardFace, CardFace, Content, Goal, Mark, Power } from '../../gene
 import { byId } from '../../lib/lookup';
 import { counted, type Word } from '../../lib/story';
 import { icons, type IconName } from '../../parts/icons';
+import { CARD_COLOURS, ITEM_COLOURS, ROOM_COLOURS } from './colours';
 
 export interface Look {
   name: string;
@@ -12,7 +13,7 @@ export interface Look {
   glyph: string;
 }
 
-type Space = { id: string; name: string; board: BoardFace; mark: Mark | null };
+type Space = { id: string; board: BoardFace; mark: Mark | null };
 
 const GLYPHS: Record<string, string> = {
   wrench: 'M15 3a6 6 0 0 0-5.5 8L3 17.5 6.5 21l6.5-6.5A6 6 0 0 0 21 9l-3.5 2L14 9.5V6z',
@@ -28,54 +29,51 @@ const GLYPHS: Record<string, string> = {
 const SPARE_GLYPHS = (['gem', 'bolt', 'drop', 'sprout', 'radar', 'pick', 'germ', 'star'] as const).map(
   (name) => icons[name],
 );
-const ITEM_COLOURS = ['#ffe066', '#ff8a9b', '#c6f36b', '#f4f7ff', '#f59bff', '#7fe8dc', '#ffb870', '#a9bcff'];
-const BOARD_COLOURS = ['#a9b0d6', '#5fd0e6', '#ff8f7a', '#e88ae0', '#c5dc6a', '#f0c060'];
 
-export const POWERS: Record<
-  Power,
-  { colour: string; icon: IconName; kind: string; gist: string; does: string }
-> = {
+interface PowerLook {
+  icon: IconName;
+  /** The card's name where there is room for one word. */
+  kind: string;
+  gist: string;
+  does: string;
+}
+
+export const POWERS: Record<Power, PowerLook> = {
   astronaut: {
-    colour: '#ff94c8',
     icon: 'astronaut',
-    kind: 'Crew',
+    kind: 'Astronaut',
     gist: 'Move or throw',
-    does: 'Move an astronaut of yours, with one item if you like. Or it throws an item to another of yours, or to a robot.',
+    does: 'Your astronaut moves straight, with an item if you like, or throws one to a teammate or a robot.',
   },
   robot: {
-    colour: '#c9d4e8',
     icon: 'bot',
     kind: 'Robot',
     gist: 'Move or throw',
-    does: 'Move any robot, with one item if you like. Or it throws an item to another robot, or to an astronaut of yours.',
+    does: 'Any robot moves straight, with an item if you like, or throws one to a robot or your astronaut.',
   },
   swap: {
-    colour: '#ffdc73',
     icon: 'swap',
     kind: 'Swap',
     gist: 'Swap or steal',
-    does: 'Swap two adjacent pieces; items stay put. Or your astronaut, or a robot, steals an item from next door.',
+    does: 'Two adjacent pieces swap places. Or your astronaut, or a robot, steals an adjacent item.',
   },
   crate: {
-    colour: '#d9a873',
-    icon: 'barrier',
+    icon: 'crate',
     kind: 'Crate',
     gist: 'Slide crates',
-    does: 'Slide a crate in a straight line. Crates that touch it in that direction go along.',
+    does: 'A crate slides straight. Crates that touch it in that direction go along.',
   },
   rival: {
-    colour: '#ff8f7a',
     icon: 'person',
     kind: 'Rival',
     gist: 'Its owner draws',
-    does: 'Move a rival’s astronaut in a straight line, without any item.',
+    does: 'A rival’s astronaut moves straight, without any item. Its owner draws.',
   },
   shift: {
-    colour: '#8fe3e0',
     icon: 'sparkles',
     kind: 'Shift',
-    gist: 'Send one outside',
-    does: 'Send any astronaut outside; your own may take an item. Whoever was outside comes in on that space.',
+    gist: 'Send one out',
+    does: 'Any astronaut goes outside; yours may take an item. Whoever was outside takes its space.',
   },
 };
 
@@ -86,10 +84,7 @@ function looksOf(things: { id: string; name: string }[], colours: string[]): (Lo
   });
 }
 
-function spacesOf(board: BoardFace): Space[] {
-  const nameOf = (id: string) => `${board.name} ${id.slice(board.id.length + 1).toUpperCase()}`;
-  return board.spaces.map(({ id, mark }) => ({ id, board, mark, name: nameOf(id) }));
-}
+const spacesOf = (board: BoardFace): Space[] => board.spaces.map(({ id, mark }) => ({ id, board, mark }));
 
 export class Pack {
   readonly item: (id: string) => Look;
@@ -97,9 +92,13 @@ export class Pack {
   readonly card: (id: string) => CardFace;
   readonly space: (id: string) => Space;
 
-  constructor(readonly content: Content) {
+  /** `visitor` is what must touch a Condition's Destination at this table. */
+  constructor(
+    readonly content: Content,
+    readonly visitor: 'an astronaut of yours' | 'the item',
+  ) {
     this.item = byId(looksOf(content.items, ITEM_COLOURS));
-    this.board = byId(looksOf(content.boards, BOARD_COLOURS));
+    this.board = byId(looksOf(content.boards, ROOM_COLOURS));
     this.card = byId(content.cards);
     this.space = byId(content.boards.flatMap(spacesOf));
   }
@@ -116,18 +115,19 @@ export class Pack {
 
   aboutGoal({ destination, task, condition }: Goal): string {
     const { task_points, condition_points } = this.content.numbers;
-    const bring = `Bring the ${this.item(task).name} to the ${this.board(destination).name}`;
+    const bring = `${this.item(task).name} to the ${this.board(destination).name}’s Destination`;
     const visit =
-      condition && ` Visit the ${this.board(condition).name} in that turn for ${condition_points} more.`;
-    return `${bring} for ${counted(task_points, 'point')}.${visit ?? ''}`;
+      condition &&
+      ` ${condition_points} more if ${this.visitor} touches the ${this.board(condition).name}’s Destination in that turn.`;
+    return `${bring}: ${counted(task_points, 'point')}.${visit ?? ''}`;
   }
 
   itemWord = (id: string): Word => wordOf(this.item(id), 'An item');
-  boardWord = (id: string): Word => wordOf(this.board(id), 'A board of the station');
+  boardWord = (id: string): Word => wordOf(this.board(id), 'A room of the station');
 
   cardWord = (id: string): Word => {
     const { name, strength, action } = this.card(id);
-    return { text: `${name} ${strength}`, colour: POWERS[action].colour, about: this.aboutCard(id) };
+    return { text: `${name} ${strength}`, colour: CARD_COLOURS[action], about: this.aboutCard(id) };
   };
 }
 

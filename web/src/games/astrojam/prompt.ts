@@ -18,14 +18,31 @@ const PICKS = {
   astronaut: 'Choose one of your astronauts.',
   robot: 'Choose a robot.',
   rival: 'Choose a rival’s astronaut.',
-  crate: 'Choose the hindmost crate that is to move.',
-  swap: 'Choose a piece to swap, or a pawn to steal with.',
+  crate: 'Choose the hindmost crate to slide.',
+  swap: 'Choose a piece to swap or steal with.',
   shift: 'Choose the astronaut to send outside.',
 };
 
 export function promptOf(controls: Controls): Prompt {
   const prompt = controls.table.mustAct ? task(controls) : waiting(controls);
-  return { ...prompt, aside: controls.notes.hint ?? prompt.aside };
+  const read = controls.notes.about ?? refused(controls);
+  return read ? { ...prompt, aside: undefined, about: read } : { ...prompt, about: advice(controls) };
+}
+
+/** A card that was tapped but cannot be played is read, with the reason. */
+function refused({ hand, selection, discarding, pack }: Controls): string | undefined {
+  const copy = discarding ? undefined : hand.find(selection.isChosen);
+  return copy && `${selection.whyNot ?? ''} ${POWERS[pack.card(copy.id).action].does}`;
+}
+
+/** Under a lesson or a hint: which card of the line the move belongs to, and what it would score or cost. */
+function advice(controls: Controls): string | undefined {
+  const { plan, selection } = controls;
+  if (!controls.table.advised) return undefined;
+  const now = plan.length > 1 ? plan.find(({ when }) => when === 'now') : undefined;
+  const [deed] = selection.offered({ is: 'deed' });
+  const place = now ? `Card ${now.number} of ${plan.length}.` : '';
+  return `${place} ${deed ? outcome(controls, deed) : ''}`.trim();
 }
 
 function waiting(controls: Controls): Prompt {
@@ -75,9 +92,7 @@ function task(controls: Controls): Prompt {
       const canPlay = selection.offered({ is: 'play' }).length > 0;
       return {
         words: canPlay ? say`Play a card, or end your turn.` : say`You have no card to play: end your turn.`,
-        aside: canPlay
-          ? 'Or tap a piece, to use your weakest card for it.'
-          : 'Your last card is kept for drawing.',
+        aside: canPlay ? 'Or tap a piece, to use your weakest card.' : 'Your last card is kept for drawing.',
         buttons: selection.button('End turn', { is: 'end' }, { primary: !canPlay, press }),
       };
     }
@@ -110,11 +125,11 @@ function discarding(controls: Controls): Prompt {
       buttons: [{ label: 'Discard', primary: true, disabled: !copy, press }],
     };
   }
-  const label = `Discard and draw ${copy ? pack.card(copy.id).strength : ''}`;
+  const label = `Discard, draw ${copy ? pack.card(copy.id).strength : ''}`;
   const back = { label: 'Back', press: () => controls.note({ ending: false }) };
   return {
-    words: say`${stage.is === 'draw' ? 'Delivered! ' : ''}Choose a card to discard.`,
-    aside: 'You draw as many cards as its Strength, and your turn ends.',
+    words: say`Choose a card to discard.`,
+    aside: 'You draw its Strength.',
     buttons: [
       ...(controls.notes.ending ? [back] : []),
       { label, primary: true, press: () => selection.playEach({ is: 'end', card: copy?.id }) },
@@ -126,14 +141,14 @@ function aiming(controls: Controls): Prompt {
   const { pack, load, loads, deeds, hovered } = controls;
   const has = (verb: string) => deeds.some(({ action }) => action.verb === verb);
   const ways = [
-    has('move') && 'a lit space to move there',
-    has('carry') && 'a lit space to carry it there',
-    has('throw') && 'a ringed pawn to throw it',
-    has('swap') && 'a ringed piece to swap with it',
-    has('steal') && 'a ringed item to steal it',
+    has('move') && 'move',
+    has('carry') && 'carry it',
+    has('throw') && 'throw it',
+    has('swap') && 'swap',
+    has('steal') && 'steal',
   ].filter((way) => way !== false);
   const next = loads[load === null ? 0 : loads.indexOf(load) + 1];
-  const label = next === undefined ? 'Leave it behind' : `Take the ${pack.item(next).name}`;
+  const label = next === undefined ? 'Leave it' : `Take ${pack.item(next).name}`;
   const press = () => {
     controls.note({ load: next ?? null });
     controls.selection.clear();
@@ -141,11 +156,14 @@ function aiming(controls: Controls): Prompt {
   const holding = load === null ? [] : say`Holding the ${pack.itemWord(load)}. `;
   const preview = deeds.find(({ action }) => action.space === hovered);
   return {
-    words: ways.length > 0 ? say`${holding}Tap ${ways.join(', or ')}.` : say`This pawn can only throw.`,
+    words:
+      ways.length > 0
+        ? say`${holding}Tap a lit space to ${ways.join(' or ')}.`
+        : say`This pawn can only throw.`,
     aside:
       (preview && outcome(controls, preview)) ||
-      (load === null ? 'Or choose another piece or card.' : undefined),
-    buttons: loads.length > 0 ? [{ label, press }] : [],
+      (loads.length === 0 ? 'Or choose another piece or card.' : undefined),
+    buttons: loads.length > 0 && !controls.isLed ? [{ label, press }] : [],
   };
 }
 
@@ -156,7 +174,7 @@ function confirming(controls: Controls): Prompt {
     const text = outcome(controls, deed);
     return text && another ? `${wordsOf(controls, deed).label}: ${text}` : text || [];
   });
-  const warning = pending.some(({ action }) => isFinal(action)) ? ' That cannot be undone.' : '';
+  const warning = pending.some(({ action }) => isFinal(action)) ? ' There is no undo.' : '';
   return {
     words: only && !another ? wordsOf(controls, only).question : say`Which shall it be?`,
     aside: outcomes.join(' ') + warning,

@@ -34,8 +34,8 @@ export class Voice extends SeatVoice {
 
   wish({ destination, task, condition }: Goal): Word[] {
     const { boardWord, itemWord } = this.pack;
-    const bonus = condition === null ? [] : say`, and a visit to the ${boardWord(condition)}`;
-    return say`The ${boardWord(destination)} wants the ${itemWord(task)}${bonus}.`;
+    const bonus = condition === null ? [] : say` Condition: the ${boardWord(condition)}.`;
+    return say`The ${boardWord(destination)} wants the ${itemWord(task)}.${bonus}`;
   }
 }
 
@@ -93,8 +93,7 @@ function wordsOf(event: Event | Undid, voice: Voice): Word[] {
     }
     case 'delivered': {
       const { task, destination, condition } = event.objective;
-      const bonus =
-        condition && say`, ${event.met ? 'with' : 'without'} a visit to the ${boardWord(condition)}`;
+      const bonus = condition && `, ${event.met ? 'and met' : 'but missed'} the Condition`;
       const points = counted(event.points, 'point');
       return say`${Who(event.seat)} delivered the ${itemWord(task)} to the ${boardWord(destination)}${bonus || []}: ${points}.`;
     }
@@ -116,6 +115,13 @@ function wordsOf(event: Event | Undid, voice: Voice): Word[] {
     case 'undid':
       return say`${Who(event.seat)} took that back.`;
   }
+}
+
+/** The spaces on which an event happened, with the one where it ended first. */
+export function placesIn(event: Event | Undid): string[] {
+  if ('to' in event) return [event.to, event.from];
+  if ('from' in event) return [event.from];
+  return 'space' in event ? [event.space] : [];
 }
 
 interface Trail {
