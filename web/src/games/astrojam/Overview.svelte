@@ -38,6 +38,10 @@
     {/each}
     {#if !showsAll}<rect {...cropped(camera.window, chart)} rx="60" />{/if}
   </svg>
+  <!-- Moves are worded by the compass. -->
+  <svg class="compass stroked" viewBox="0 0 15 11" aria-hidden="true">
+    <path d="M1.5 9.5V2l5 7.5V2M11.5 10V1.5M9 4l2.5-2.5L14 4" />
+  </svg>
   <span class="lens centred"><Icon name={showsAll ? 'magnify' : 'shrink'} size="13px" /></span>
 </button>
 
@@ -71,6 +75,14 @@
     stroke: var(--ink);
     stroke-width: 1.5px;
     vector-effect: non-scaling-stroke;
+  }
+  .compass {
+    position: absolute;
+    bottom: 2px;
+    left: 2px;
+    width: 14px;
+    stroke: var(--ink);
+    stroke-width: 1.3;
   }
   .lens {
     position: absolute;
