@@ -76,7 +76,7 @@ export const astrojam: Player = async ({ all, button, words, idle }) => {
       crew.flatMap(({ piece, space }) => {
         const item = items.find(({ item }) => item === task)?.space;
         const stops = item && route(space, item, `${destination}.c3`);
-        return stops ? [{ stops, kind: piece.is, deed: item === space ? `Carry the ${task}` : 'Move' }] : [];
+        return stops ? [{ stops, kind: piece.is, load: item === space ? task : undefined }] : [];
       }),
     )
     .sort((a, b) => a.stops.length - b.stops.length);
@@ -90,7 +90,7 @@ export const astrojam: Player = async ({ all, button, words, idle }) => {
   if (stage.is === 'aim') {
     const plan = plans.find(({ stops }) => stops[0] === stage.piece && litAt(stops[1]));
     const stop = litAt(plan?.stops[1]);
-    const isReady = !stop || new RegExp(`^${plan?.deed}`, 'i').test(stop.getAttribute('aria-label') ?? '');
+    const isReady = !stop || /Holding the (\w+)/.exec(words)?.[1]?.toLowerCase() === plan?.load;
     return (isReady ? undefined : button(/^(Take|Leave)/)) ?? stop ?? lit[0] ?? button(/^(Take|Leave)/);
   }
   const planned = plans.flatMap(({ kind }) => cards(`${kind} Action`));

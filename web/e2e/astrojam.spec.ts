@@ -1,15 +1,18 @@
 import { expect, type Page } from '@playwright/test';
 import { buttonOf, handOf, litOf, openTable, playOn, spaceOf, stationOf, watch } from './astrojam-player';
-import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { expectSoundScreen, FLAT_PHONE, PHONE, SMALL_PHONE, test } from './fixtures';
 import { activate, byKeyboard, promptOf, tap } from './table';
 
 const [NOVICE, RANDOM] = ['Novice bot', 'Random bot'];
 const BY_HAND = { 'Set-up': 'By hand: the players place them' };
 
+const windowOf = (page: Page) => page.getByRole('group', { name: 'Board' });
+const named = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+
 async function playToRound(page: Page, round: number): Promise<void> {
   await playOn(page, round);
   for (const part of [
-    stationOf(page),
+    windowOf(page),
     handOf(page),
     promptOf(page),
     page.getByRole('list', { name: 'Objectives' }),
@@ -31,25 +34,51 @@ async function playThrough(page: Page): Promise<void> {
   await expectSoundScreen(page, 'end');
 }
 
-test('a quick start is played and won on a laptop, by keyboard', async ({ visitor }) => {
-  const page = await visitor(LAPTOP);
-  byKeyboard.add(page);
+test('a quick start is played and won on a small phone', async ({ visitor }) => {
+  const page = await visitor(SMALL_PHONE);
   await openTable(page, [RANDOM]);
   await playThrough(page);
   await expect(page.getByRole('dialog', { name: 'You win!' })).toBeVisible();
   await expect(page.getByRole('log')).toContainText(/You delivered the \w+ to the \w+/);
 });
 
-test('four players build the station, man it and begin on a phone', async ({ visitor }) => {
-  const page = await visitor(PHONE);
-  await openTable(page, [NOVICE, NOVICE, NOVICE], { ...BY_HAND, 'The station': 'Joined by the players' });
-  await playToRound(page, 2);
+test('the station is built, manned and played to the end on a phone on its side', async ({ visitor }) => {
+  const page = await visitor(FLAT_PHONE);
+  await openTable(page, [NOVICE], { ...BY_HAND, 'The station': 'Joined by the players' });
+  await playThrough(page);
 });
 
-test('a move is refused with its rule, made by keyboard on a zoomed board, and undone at once', async ({
+test('an objective leads to its places, and a tap on the whole station only comes closer', async ({
   visitor,
 }) => {
+  const page = await visitor(SMALL_PHONE);
+  await openTable(page, [RANDOM]);
+  await playOn(page, 1);
+  const { view, step } = await watch(page);
+  const { task, destination } = view.objectives[0].goal;
+  const item = spaceOf(page, view.items.find(({ item }) => item === task)?.space ?? '');
+  const objective = page.getByRole('list', { name: 'Objectives' }).getByRole('button').first();
+  for (const place of [item, spaceOf(page, `${destination}.c3`)]) {
+    await activate(objective);
+    await expect(place).toBeInViewport({ ratio: 0.99 });
+  }
+
+  await activate(named(page, 'Show the whole station'));
+  await expect(stationOf(page)).toBeInViewport({ ratio: 0.99 });
+  const piece = spaceOf(page, view.pieces[0].space);
+  await activate(piece);
+  await expect.poll(async () => (await piece.boundingBox())?.width).toBeGreaterThan(36);
+  await expect(piece).toBeInViewport({ ratio: 0.99 });
+  expect((await watch(page)).step).toBe(step);
+
+  await activate(objective);
+  await activate(named(page, /^Show the (?!whole)/).first());
+  await expect(stationOf(page).locator('.shown')).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a move is refused with its rule, made by keyboard, and undone at once', async ({ visitor }) => {
   const page = await visitor(PHONE);
+  byKeyboard.add(page);
   await openTable(page, [RANDOM]);
   await playOn(page, 1);
   // These cards move a piece without making a rival draw, so they can be undone.
@@ -68,19 +97,18 @@ test('a move is refused with its rule, made by keyboard on a zoomed board, and u
   const from = view.station.find(({ space }) => space === chosen);
   const isFree = (space: string) => view.pieces.every((standing) => standing.space !== space);
   const askew = view.station.find(({ space, x, y }) => x !== from?.x && y !== from?.y && isFree(space));
-  await tap(spaceOf(page, askew?.space ?? ''));
+  await spaceOf(page, askew?.space ?? '').click();
   await expect(promptOf(page)).toContainText('straight line');
 
-  const frame = async () => (await stationOf(page).boundingBox()) ?? { x: 0, width: 0 };
-  const whole = await frame();
-  await activate(page.getByRole('button', { name: 'Zoom in' }));
-  const close = await frame();
-  expect(close.width).toBeGreaterThan(1.5 * whole.width);
-  await page.mouse.move(250, 400);
+  // A drag moves the station, and chooses nothing.
+  const left = async () => (await stationOf(page).boundingBox())?.x ?? 0;
+  const before = await left();
+  const by = before < -100 ? 80 : -80;
+  await page.mouse.move(200, 300);
   await page.mouse.down();
-  await page.mouse.move(150, 400, { steps: 4 });
+  await page.mouse.move(200 + by, 300, { steps: 4 });
   await page.mouse.up();
-  expect((await frame()).x).toBeCloseTo(close.x - 100, 0);
+  expect(await left()).toBeCloseTo(before + by, 0);
   await expect(stationOf(page).locator('.chosen')).toHaveAttribute('data-space', chosen ?? '');
 
   await litOf(page).first().press('Enter');

@@ -24,7 +24,7 @@
   const openPiles = () => (controls.dialog = 'discards');
 </script>
 
-<div class="bridge">
+<div class={['bridge', { manning: round === 0 }]}>
   {#if round > 0}<Objectives {controls} {camera} />{/if}
   <Viewport bind:this={viewport} {controls} {camera} />
   <Crew {controls} {camera} />
@@ -55,7 +55,7 @@
     grid-template:
       'objectives objectives objectives' auto
       'station station station' minmax(0, 1fr)
-      'crew tools map' 38px / minmax(0, 1fr) auto 60px;
+      'crew tools map' 38px / minmax(0, 1fr) auto 74px;
     gap: 3px 0;
     height: calc(100% + 4px);
     margin: -2px;
@@ -75,8 +75,11 @@
     grid-template:
       'objectives map' 44px
       'station crew' minmax(0, 1fr)
-      'station tools' auto / minmax(0, 1fr) 66px;
+      'station tools' auto / minmax(0, 1fr) 70px;
     gap: 3px;
+  }
+  :global([data-shape='flat']) .manning > :global(.viewport) {
+    grid-row-start: objectives;
   }
   :global([data-shape='wide']) {
     .bridge {

@@ -131,8 +131,11 @@
     color: var(--accent);
     font-weight: 750;
   }
-  .visited {
-    background: var(--warm);
+  .visited .bonus {
+    padding: 0 5px 0 3px;
+    border-radius: 6px;
+    color: var(--on-bright);
+    background: var(--accent);
   }
   :global([data-shape='wide']) {
     .objectives {

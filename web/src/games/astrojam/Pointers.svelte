@@ -46,6 +46,7 @@
       return piece ? { space, piece, name: `the ${piece.is} in the ${pack.space(space).board.name}` } : [];
     });
     const choices = pieces.length <= MOST ? pieces : [];
+    if (table.advised && controls.pinned === null) return choices;
     if (focus)
       return [...choices, itemAt(focus.task), ...roomAt(focus.destination), ...roomAt(focus.condition)];
     const wanted = table.view.objectives.map(({ goal }) => itemAt(goal.task));
@@ -55,12 +56,17 @@
   const pointers = $derived.by(() => {
     const size = (POINTER * CELL) / cell;
     const obstacles: Point[] = [...lit, ...(stage.is === 'aim' ? [chart.at(stage.piece)] : [])];
+    // A pointer never lies on a choice, and on a piece or an item only for want of room.
+    const things = [...table.view.pieces, ...table.view.items].map(({ space }) => chart.at(space));
     const distinct = targets.filter(
       ({ space }, n) => targets.findIndex((other) => other.space === space) === n,
     );
     return distinct.flatMap((target) => {
       const point = chart.at(target.space);
-      const place = holds(window, point) ? undefined : pointerAt(point, window, obstacles, size);
+      if (holds(window, point)) return [];
+      const place =
+        pointerAt(point, window, [...obstacles, ...things], size) ??
+        pointerAt(point, window, obstacles, size);
       if (!place) return [];
       obstacles.push(place);
       return {

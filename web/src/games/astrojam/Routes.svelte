@@ -2,7 +2,7 @@
 <script lang="ts">
   import { legible } from '../../lib/colours';
   import Arrow from './Arrow.svelte';
-  import { arcOf, type Chart } from './chart';
+  import { arcOf, CELL, distance, type Chart } from './chart';
   import type { Controls } from './controls.svelte';
   import Glyph from './Glyph.svelte';
 
@@ -17,7 +17,7 @@
   {const look = $derived(pack.item(goal.task))}
   {const isFocus = $derived(goal.destination === focus?.destination && plan.length === 0)}
   {#if item && destination}
-    {#if isFocus && item !== destination && stage.is !== 'aim'}
+    {#if isFocus && distance(item, destination) > CELL && stage.is !== 'aim' && !table.advised}
       <Arrow
         from={item}
         to={destination}

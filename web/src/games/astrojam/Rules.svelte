@@ -79,8 +79,9 @@
 
 <h3>Finding your way</h3>
 <p>
-  Drag or pinch the station, or tap the small map to see all of it. North is at the top. Taps on an objective
-  go to its item, its Destination and its Condition, and taps on a player go to each of their astronauts.
+  Drag or pinch the station, or tap the small map to see all of it. North is at the top, and pins on the edge
+  point to what lies beyond it. Taps on an objective go to its item, its Destination and its Condition, and
+  taps on a player go to each of their astronauts.
 </p>
 
 <h3>Ties</h3>

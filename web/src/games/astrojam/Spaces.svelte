@@ -7,7 +7,7 @@
   let { controls, camera, ontap }: { controls: Controls; camera: Camera; ontap: (space: string) => void } =
     $props();
 
-  const { table, stage, selection } = $derived(controls);
+  const { table, pack, stage, selection } = $derived(controls);
   const { chart } = $derived(camera);
   const taken = $derived(new Set([...table.view.pieces, ...table.view.items].map(({ space }) => space)));
 </script>
@@ -15,11 +15,11 @@
 {#each chart.spaces as { space } (space)}
   {const here = $derived(selection.movesWith(space))}
   {const lit = $derived(here.length > 0)}
-  {const scores = $derived(here.some(({ action }) => 'points' in action && action.points !== null))}
+  {const isDestination = $derived(pack.space(space).mark === 'destination')}
   {const chosen = $derived(selection.isChosen(space) || (stage.is === 'aim' && space === stage.piece))}
   {const about = $derived(controls.aboutSpace(space))}
   <button
-    class={{ lit, chosen, taken: taken.has(space) || scores, shown: space === camera.shown }}
+    class={{ lit, chosen, taken: taken.has(space) || isDestination, shown: space === camera.shown }}
     style={chart.coverSpace(space)}
     data-space={space}
     data-anchor={space}
@@ -56,7 +56,7 @@
   .lit {
     cursor: pointer;
     background: radial-gradient(circle closest-side, var(--lit) 26%, transparent 31%)
-      light-dark(#00c98547, #7df9c429);
+      light-dark(#00c98526, #7df9c429);
     box-shadow: inset 0 0 0 1px light-dark(#00704c80, #7df9c466);
   }
   .lit.taken {

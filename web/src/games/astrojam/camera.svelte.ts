@@ -77,10 +77,13 @@ export class Camera {
   };
 
   #choose(): Subject {
-    const { table, stage } = this.controls;
+    const { table } = this.controls;
     if (this.controls.isJoining) return NOTHING;
     if (!table.mustAct) return this.#latest(ROOMY);
-    return this.#led() ?? this.#choice() ?? this.#latest(TIGHT);
+    // The player's own move was made in view, and the next one may start where it ended.
+    const mover = table.events.findLast((event) => placesIn(event).length > 0);
+    const wasOwn = mover !== undefined && 'seat' in mover && mover.seat === table.body.seat;
+    return this.#led() ?? this.#choice() ?? this.#latest(wasOwn ? TIGHT : ROOMY);
   }
 
   /** The spaces of the card that a lesson or the coach is at. All come into view before its first tap, if they fit. */
@@ -91,11 +94,11 @@ export class Camera {
     const pencilled = stroke ? [stroke.from, stroke.to] : [];
     const action = table.advised?.action;
     const target = action && 'space' in action ? [action.space] : [];
-    const named = table.guide.isReading && focus ? placesOf(focus) : [];
+    const isBegun = stage.is === 'pick' || stage.is === 'aim';
+    const named = table.guide.isReading && !isBegun && focus ? placesOf(focus) : [];
     const places = [...target, ...pencilled, ...cued, ...named];
     if (places.length === 0) return undefined;
     const piece = stage.is === 'aim' ? [stage.piece] : [];
-    const isBegun = stage.is === 'pick' || stage.is === 'aim';
     return { points: [...places, ...piece].map(this.chart.at), margin: isBegun ? TIGHT : 2 * ROOMY };
   }
 
