@@ -42,7 +42,8 @@ pub trait Describe: Game {
 
     fn action(&self, state: &Self::State, seat: Seat, mv: Self::Move) -> Self::Action;
 
-    /// A legal move in a player's words; by default its text. `names` has a name for each seat.
+    /// A legal move in a player's words, which name only what the table shows; by default its text.
+    /// `names` has a name for each seat.
     fn label(&self, _state: &Self::State, _seat: Seat, mv: Self::Move, _names: &[String]) -> String {
         self.notation().text(mv).into()
     }
@@ -54,6 +55,11 @@ pub trait Describe: Game {
         has_the_turn
             .and(require(self.legal(state, seat).contains(&mv), "That move is not allowed now."))
             .err()
+    }
+
+    /// The title of the part under way, in a game of several parts that are each won or lost.
+    fn chapter(&self, _state: &Self::State) -> Option<String> {
+        None
     }
 
     /// The move that lets a response window go by, if the seat is in one. A standing auto-pass plays it.

@@ -21,6 +21,7 @@
 mod bag;
 mod card;
 mod chance;
+pub mod compass;
 mod describe;
 mod game;
 mod hands;

@@ -25,6 +25,20 @@ pub fn thousands(n: u64) -> String {
 }
 
 /// ```
+/// assert_eq!([1, 2, 3, 11, 22].map(tablenaut_core::words::ordinal), ["1st", "2nd", "3rd", "11th", "22nd"]);
+/// ```
+pub fn ordinal(n: usize) -> String {
+    let ending = match (n % 100, n % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{n}{ending}")
+}
+
+/// ```
 /// assert_eq!(tablenaut_core::words::list(["a", "b", "c"], "or"), "a, b or c");
 /// ```
 pub fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {

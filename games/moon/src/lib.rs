@@ -180,7 +180,12 @@ impl Describe for Moon {
     }
 
     fn label(&self, state: &GameState, seat: Seat, mv: Move, _: &[String]) -> String {
-        view::labels::label(self.action(state, seat, mv), state.adventure.desks[seat.index()].task())
+        let desk = &state.adventure.desks[seat.index()];
+        view::labels::label(self.module(state), desk, self.on_sheet(state, mv), self.action(state, seat, mv))
+    }
+
+    fn chapter(&self, state: &GameState) -> Option<String> {
+        Some(self.campaign()?.title(state).to_owned())
     }
 
     fn explain(&self, state: &GameState, seat: Seat, mv: Move) -> Option<String> {

@@ -266,6 +266,12 @@ areas: Array<Area>, score: number, };
 
 export type Tally = { action: CardAction, cards: number, each: number, };
 
+export type Took = { combination: Combination,
+/**
+ * A Wild Action gave the action.
+ */
+wild: boolean, };
+
 export type View = { campaign: CampaignView | null, adventure: number,
 /**
  * 0 during a set-up.
@@ -290,7 +296,11 @@ waiting: Seats,
 /**
  * None for a spectator, and for a player who waits.
  */
-prompt: Prompt | null, astra: AstraView | null,
+prompt: Prompt | null,
+/**
+ * What the viewer has taken this turn.
+ */
+took: Took | null, astra: AstraView | null,
 /**
  * Of this adventure.
  */

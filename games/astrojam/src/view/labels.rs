@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 use tablenaut_core::Name;
-use tablenaut_core::words::count;
 use ts_rs::TS;
 
+use super::places::Places;
 use super::table::{Spot, spots, usable_pieces};
-use crate::pack::{Placement, Point, Space};
-use crate::rules::{AstroJam, Deed, Move, Piece, Stage, State, Trophies};
+use crate::pack::{Placement, Space};
+use crate::rules::{AstroJam, Deed, Move, Stage, State, Trophies};
 
 /// What a move does, and the things on the table that it is made with.
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -96,7 +96,7 @@ pub(crate) fn label(game: &AstroJam, state: &State, mv: Move, names: &[String]) 
     let words = words(game, state, mv, names);
     match (mv, state.stage) {
         (Move::Do(deed), Stage::Aim(_, piece)) if state.position(game).is_idle(piece, deed) => {
-            format!("{words}, which leaves the board as it is")
+            format!("{words}, moving nothing")
         }
         _ => words,
     }
@@ -104,34 +104,42 @@ pub(crate) fn label(game: &AstroJam, state: &State, mv: Move, names: &[String]) 
 
 fn words(game: &AstroJam, state: &State, mv: Move, names: &[String]) -> String {
     let card = |card| game.cards.full_name(card);
-    let item = |item| game.items.name(item);
-    let place = |space: Space| {
-        let square = &game.boards[space];
-        let Point { x, y } = square.at;
-        format!("{} {}{}", game.boards[square.board].name, char::from(b'A' + x as u8), y + 1)
-    };
-    let piece = |space| match state.floor.piece(space) {
-        Some(Piece::Astronaut(owner)) => format!("{}'s astronaut on {}", names[owner], place(space)),
-        Some(Piece::Robot) => format!("the robot on {}", place(space)),
-        _ => format!("the crate on {}", place(space)),
-    };
-    match mv {
-        Move::Board(board, turns) => {
-            let turns = count(turns.into(), "quarter turn");
-            format!("Take the {} board, after {turns}", game.boards[board].name)
+    let places = Places { game, state, names };
+    match (mv, state.stage) {
+        (Move::Board(board, 0), _) => format!("Take the {} board", game.boards[board].name),
+        (Move::Board(board, turns), _) => {
+            format!("Take the {} board, turned by {}°", game.boards[board].name, 90 * u32::from(turns))
         }
-        Move::Join(Point { x, y }) => format!("Join it at column {x}, row {y}"),
-        Move::Place(space) => format!("Place it on {}", place(space)),
-        Move::Play(played) => format!("Play {}", card(played)),
-        Move::Pick(space) => format!("Choose {}", piece(space)),
-        Move::Do(Deed::Move(to)) => format!("Move to {}", place(to)),
-        Move::Do(Deed::Carry(load, to)) => format!("Carry the {} to {}", item(load), place(to)),
-        Move::Do(Deed::Throw(load, to)) => format!("Throw the {} to {}", item(load), piece(to)),
-        Move::Do(Deed::Swap(with)) => format!("Swap with {}", piece(with)),
-        Move::Do(Deed::Steal(loot)) => format!("Steal the {}", item(loot)),
-        Move::Do(Deed::Send(None)) => "Send it outside".into(),
-        Move::Do(Deed::Send(Some(load))) => format!("Send it outside with the {}", item(load)),
-        Move::End(spent) => format!("End the turn: discard {} and draw that many", card(spent)),
-        Move::Discard(spare) => format!("Discard {}", card(spare)),
+        (Move::Join(corner), Stage::Join { board, turns }) => {
+            format!("Join it {}", places.berth(board, Placement { turns, corner }))
+        }
+        (Move::Place(space), _) => format!("Place it {}", places.space(space)),
+        (Move::Play(played), _) => format!("Play {}", card(played)),
+        (Move::Pick(space), _) => format!("Choose {}", places.piece(space)),
+        (Move::Do(deed), Stage::Aim(_, piece)) => deed_in_words(places, piece, deed),
+        (Move::End(spent), _) => {
+            format!("End the turn: discard {}, draw {}", card(spent), game.cards.face(spent).strength)
+        }
+        (Move::Discard(spare), _) => format!("Discard {}", card(spare)),
+        (mv, stage) => unreachable!("{mv:?} is never listed in {stage:?}"),
+    }
+}
+
+fn deed_in_words(places: Places, piece: Space, deed: Deed) -> String {
+    let Places { game, state, .. } = places;
+    let item = |item| game.items.name(item);
+    match deed {
+        Deed::Move(to) if state.floor.crates.has(piece) => {
+            // A push names where the foremost crate of a row ends up.
+            let row = state.station.path(piece, to).take_while(|&space| state.floor.crates.has(space));
+            format!("Push it {}", places.route(row.last().unwrap_or(piece), to))
+        }
+        Deed::Move(to) => format!("Move {}", places.route(piece, to)),
+        Deed::Carry(load, to) => format!("Carry the {} {}", item(load), places.route(piece, to)),
+        Deed::Throw(load, to) => format!("Throw the {} {}", item(load), places.route(piece, to)),
+        Deed::Swap(with) => format!("Swap with {}", places.neighbour(piece, with)),
+        Deed::Steal(loot) => format!("Steal the {}", item(loot)),
+        Deed::Send(None) => "Send it outside".into(),
+        Deed::Send(Some(load)) => format!("Send it outside with the {}", item(load)),
     }
 }

@@ -5,6 +5,7 @@ mod explain;
 mod labels;
 mod ledger;
 mod observation;
+mod places;
 mod table;
 
 pub(crate) use content::{Content, content};

@@ -83,9 +83,13 @@ pub(crate) fn action(position: Position, mv: Move) -> Action {
 pub(crate) fn label(position: Position, mv: Move, names: &[String]) -> String {
     let Position { cards, state, .. } = position;
     let name = |card| cards.full_name(card);
-    let stack = |planet| match state.stack(planet) {
-        Some(stack) => format!("{}'s {} {}", names[stack.owner], name(planet), stack.noun()),
-        None => name(planet),
+    let stack = |planet| {
+        let Some(stack) = state.stack(planet) else { return name(planet) };
+        // The hazard is named only where the owner has two planets of one resource.
+        let resource = &cards[planet].name;
+        let alike = state.planets_of(stack.owner).filter(|&other| cards[other].name == *resource);
+        let which = if alike.count() > 1 { name(planet) } else { resource.to_string() };
+        format!("{}'s {which} {}", names[stack.owner], stack.noun())
     };
     let label = match mv {
         Move::End => "End the turn".into(),

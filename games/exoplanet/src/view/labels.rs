@@ -1,7 +1,7 @@
 //! A legal move in words, and as the client needs it.
 
 use serde::Serialize;
-use tablenaut_core::{Dice, Game, Name, Reach, Seat, Silent};
+use tablenaut_core::{Dice, Game, Name, Reach, Seat, Silent, compass};
 use ts_rs::TS;
 
 use super::gauges::Gauge;
@@ -125,9 +125,19 @@ pub(crate) fn member_name(game: &Exoplanet, state: &State, member: Member) -> St
     format!("the {}", game.cards.characters.name(state[member].character))
 }
 
+/// Says which module is meant only where the base has two of a name.
 pub(crate) fn site_name(game: &Exoplanet, state: &State, site: Site) -> String {
-    let named = |card| format!("the {} (module {})", game.cards.player.name(card), site.0);
-    state.base[site].card.map_or("the Central Hub".into(), named)
+    let base = &state.base;
+    let name_of = |site: Site| base[site].card.map(|card| game.cards.player.name(card));
+    let square = |site: Site| (base[site].cell.x, base[site].cell.y);
+    let Some(name) = name_of(site) else { return "the Central Hub".into() };
+    let is_twin = |&other: &Site| other != site && name_of(other) == name_of(site);
+    let twins: Vec<_> = base.sites().filter(is_twin).map(square).collect();
+    match compass::outermost(square(site), &twins) {
+        _ if twins.is_empty() => format!("the {name}"),
+        Some(side) => format!("the {side} {name}"),
+        None => format!("the {name} {} of the Hub", compass::way(square(Site::HUB), square(site))),
+    }
 }
 
 pub(crate) fn label(game: &Exoplanet, state: &State, mv: Move) -> String {
@@ -162,7 +172,7 @@ fn words(game: &Exoplanet, state: &State, mv: Move) -> String {
             format!("Switch {} {}", if on { "on" } else { "off" }, place(state.actor().at))
         }
         Move::Recover(issue) => format!("Recover from {}", event(issue)),
-        Move::Ability(target) => format!("Use {}'s ability{}", who(state.current), aim(target)),
+        Move::Ability(target) => format!("Use the ability{}", aim(target)),
         Move::Use(card, target) => format!("Use {}{}", name(card), aim(target)),
         Move::End => "End the turn".into(),
         Move::Pass => "Carry on".into(),

@@ -55,6 +55,11 @@ impl Campaign {
         self.book.chapters[voyage.chapter()].episode.as_ref().expect("an ending is never played")
     }
 
+    /// Of the chapter that is under way, or was played last.
+    pub(crate) fn title(&self, state: &GameState) -> &str {
+        &self.book.chapters[state.voyage().chapter()].title
+    }
+
     /// Of the adventure that is under way, or was played last.
     pub(crate) fn rules(&self, state: &GameState) -> &Rules {
         &self.adventures[self.episode(state.voyage()).adventure - 1]

@@ -128,12 +128,3 @@ impl Names {
         Symbol::all().zip(&self.symbols).filter_map(|(symbol, printed)| Some((symbol, printed.as_ref()?)))
     }
 }
-
-/// A name as it stands in a sentence: `quarter.8.1.arrow` is "quarter 8.1 arrow".
-pub(crate) fn spoken(name: &str) -> String {
-    let is_number = |part: &str| part.parse::<u8>().is_ok();
-    let parts: Vec<&str> = name.split('.').collect();
-    let words: Vec<String> =
-        parts.chunk_by(|a, b| is_number(a) && is_number(b)).map(|w| w.join(".")).collect();
-    words.join(" ")
-}

@@ -73,6 +73,11 @@ impl Run {
         symbol.index().checked_sub(self.first).filter(|&place| place < self.len)
     }
 
+    /// Which of some runs a symbol is in.
+    pub(crate) fn among(runs: &[Run], symbol: Symbol) -> Option<usize> {
+        runs.iter().position(|run| run.place(symbol).is_some())
+    }
+
     /// The symbols at the places that are set in `places`.
     pub(crate) fn select(self, places: u64) -> impl Iterator<Item = Symbol> {
         bits(places & self.all()).map(move |place| self.at(place))

@@ -12,9 +12,9 @@ fn columns_rise_from_the_bottom_and_printed_cells_split_nothing() {
         .filled(0, "building.c3=9 building.d4=5")
         .offer("7 robot")
         .play(0, "take 7 robot")
-        .refuses_with(0, "write 7 building.c5", "9 stands below it, in building c3")
-        .refuses_with(0, "write 7 building.d1", "5 stands above it, in building d4")
-        .refuses_with(0, "write 7 building.b4", "5 stands to its right, in building d4")
+        .refuses_with(0, "write 7 building.c5", "9 stands below it")
+        .refuses_with(0, "write 7 building.d1", "5 stands above it")
+        .refuses_with(0, "write 7 building.b4", "5 stands to its right")
         .play(0, "write 7 building.c2");
 }
 

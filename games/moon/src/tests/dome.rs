@@ -15,7 +15,7 @@ fn an_error_is_due_when_no_reachable_space_fits() {
     let mut scene = dome().filled(0, "skyscraper.1.6=8 skyscraper.2.7=8 skyscraper.3.6=8 skyscraper.4.6=8");
     scene = scene.offer("8 robot").allows_only(0, "error").offer("9 robot").play(0, "take 9 robot");
     scene.refuses_with(0, "write 9 skyscraper.1.8", "grows one level at a time");
-    scene.refuses_with(0, "write 9 skyscraper.1.5", "8 stands above it, in skyscraper 1.6");
+    scene.refuses_with(0, "write 9 skyscraper.1.5", "8 stands above it");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn the_zone_is_the_whole_ship_with_its_greenhouse() {
         .filled(0, "ship.1.5=9")
         .offer("8 water")
         .play(0, "take 8 water")
-        .refuses_with(0, "write 8 ship.1.9", "9 stands to its left, in ship 1.5")
+        .refuses_with(0, "write 8 ship.1.9", "9 stands to its left")
         .play(0, "write 8 ship.1.2");
 }
 

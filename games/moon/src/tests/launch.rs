@@ -34,7 +34,7 @@ fn an_action_only_says_which_floors_are_open() {
 fn order_runs_along_a_whole_floor_and_the_wild_floor_must_be_used() {
     let mut scene = launch(2).filled(0, "floor.5.1=9 floor.6.1=9").offer("4 robot");
     scene = scene.allows_only(0, "take 4 robot").play(0, "take 4 robot");
-    scene.refuses_with(0, "write 4 floor.6.5", "9 stands to its left, in floor 6.1");
+    scene.refuses_with(0, "write 4 floor.6.5", "9 stands to its left");
     scene.filled(1, "floor.5.1=9 floor.6.1=9 floor.1.1=9").allows_only(1, "error");
 }
 

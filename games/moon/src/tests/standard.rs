@@ -13,9 +13,13 @@ fn a_refused_number_names_the_neighbour_in_its_way() {
         .filled(0, "mine.1.2=3 mine.1.4=5 mine.1.5 mine.1.9=7 mine.2.1=7")
         .offer("7 robot")
         .play(0, "take 7 robot")
-        .refuses_with(0, "write 7 mine.1.1", "7 cannot go in mine 1.1: 3 stands to its right, in mine 1.2.")
-        .refuses_with(0, "write 7 mine.1.6", "7 stands to its right, in mine 1.9")
-        .refuses_with(0, "write 7 mine.2.12", "7 stands to its left, in mine 2.1")
+        .refuses_with(
+            0,
+            "write 7 mine.1.1",
+            "7 cannot go on the top level, 1st column: 3 stands to its right.",
+        )
+        .refuses_with(0, "write 7 mine.1.6", "7 stands to its right")
+        .refuses_with(0, "write 7 mine.2.12", "7 stands to its left")
         .refuses_with(0, "write 7 mine.1.5", "filled already")
         .refuses_with(0, "write 8 mine.3.1", "7 Robot lets you write 7, not 8.");
 }

@@ -64,7 +64,7 @@ fn an_infected_space_neither_blocks_a_floor_nor_restarts_it() {
         .lost(0, "housing.1.3")
         .offer("4 astronaut")
         .play(0, "take 4 astronaut")
-        .refuses_with(0, "write 4 housing.2.1", "5 stands to its left, in housing 1.2")
+        .refuses_with(0, "write 4 housing.2.1", "5 stands to its left")
         .refuses_with(0, "write 6 housing.1.3", "filled already")
         .play(0, "write 6 housing.1.4");
 }

@@ -5,7 +5,7 @@ use tablenaut_core::words::list;
 
 use super::legend::Legend;
 use crate::pack::{Combination, Letter, Number};
-use crate::rules::{Desk, Move, Public, Rules, Sheet, Stage, State, Step, Task, has_bit, spoken};
+use crate::rules::{Desk, Move, Public, Rules, Sheet, Stage, State, Step, Task, has_bit};
 
 pub(crate) fn refusal(
     rules: &Rules,
@@ -23,7 +23,7 @@ pub(crate) fn refusal(
     rules.list(public, desk, &mut legal);
     rules.list_for_people(public, desk, &mut legal);
     (!legal.contains(&mv)).then(|| match (desk.task(), desk.step) {
-        (Some(task), _) => marking(rules, legend.wording().rule(task), desk, task, mv),
+        (Some(task), _) => marking(rules, legend, desk, task, mv),
         (None, Step::Pick) => picking(rules, public, &desk.sheet, mv),
         (None, Step::Write(combination)) => writing(rules, legend, &desk.sheet, combination, mv),
         (None, Step::Act | Step::Review) => ending(rules, public, desk, mv),
@@ -72,7 +72,7 @@ fn writing(rules: &Rules, legend: &dyn Legend, sheet: &Sheet, combination: Combi
         blocker(rules, legend, sheet, number, space)
             .expect("a number that does not fit has a neighbour in its way")
     };
-    format!("{number} cannot go in {}: {reason}.", spoken(rules.names.space(space)))
+    format!("{number} cannot go {}: {reason}.", legend.place(sheet, space))
 }
 
 /// The neighbour that keeps a number out of an empty space.
@@ -90,16 +90,17 @@ fn blocker(
             let neighbour = neighbour?;
             let theirs = sheet.number(neighbour)?;
             let blocks = theirs.cmp(&number) != neighbour.cmp(&space);
-            blocks.then(|| format!("{theirs} stands {side}, in {}", spoken(rules.names.space(neighbour))))
+            blocks.then(|| format!("{theirs} stands {side}"))
         })
     })
 }
 
-fn marking(rules: &Rules, rule: &str, desk: &Desk, task: Task, mv: Move) -> String {
+fn marking(rules: &Rules, legend: &dyn Legend, desk: &Desk, task: Task, mv: Move) -> String {
+    let rule = legend.wording().rule(task);
     match (mv, task) {
         (Move::X(space), _) if has_bit(desk.sheet.filled, space.into()) => {
-            let at = spoken(rules.names.space(space.into()));
-            format!("An X cannot go in {at}: that space is filled already.")
+            let at = legend.place(&desk.sheet, space.into());
+            format!("An X cannot go {at}: that space is filled already.")
         }
         (Move::X(_) | Move::Lose(_) | Move::Circle(_) | Move::Cross(_), _) => {
             format!("That cannot be marked now. {rule}")

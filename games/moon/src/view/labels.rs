@@ -1,12 +1,13 @@
 //! Legal moves as a player reads them, and as a client lights them up.
 
 use serde::Serialize;
+use tablenaut_core::words::count;
 use tablenaut_core::{Name, Seat};
 use ts_rs::TS;
 
 use super::legend::{Legend, Shift};
 use crate::pack::{Combination, Face, Letter};
-use crate::rules::{Ink, Mark, Move, Owner, Rules, State, Task, Written, bits, spoken};
+use crate::rules::{Desk, Ink, Mark, Move, Owner, Rules, State, Task, bits};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", rename_all = "lowercase")]
@@ -79,33 +80,14 @@ pub(crate) fn action(rules: &Rules, legend: &dyn Legend, state: &State, seat: Se
     }
 }
 
-pub(crate) fn label(action: MoveView, task: Option<Task>) -> String {
+/// `mv` is the move as its adventure knows it.
+pub(crate) fn label(legend: &dyn Legend, desk: &Desk, mv: Move, action: MoveView) -> String {
     match action {
         MoveView::Take { combination, wild: false, .. } => format!("Take {combination}"),
         MoveView::Take { combination, wild: true, .. } => format!("Spend a Wild Action on {combination}"),
         MoveView::Error => "Take a System Error".into(),
-        MoveView::Mark { mark: Mark { at, what, by }, shift } => {
-            let at = spoken(&at);
-            match what {
-                Written::Number(number) => format!("Write {} in {at}", number.printed()),
-                Written::Points(points) => format!("Write {points} in {at}"),
-                Written::Ink(Ink::X) => format!("Write an X in {at}"),
-                Written::Ink(Ink::Circle) => format!("Circle {at}"),
-                Written::Ink(Ink::Cross) => format!("Cross off {at}"),
-                Written::Ink(Ink::Line) => format!("Draw {at}"),
-                Written::Ink(Ink::Cut) => format!("Cut {at} in half"),
-                Written::Ink(Ink::Tick) => format!("Fill in {at}"),
-                Written::Ink(Ink::Insignia) if by == Some(Owner::Astra) => {
-                    format!("Draw ASTRA's insignia on {at}")
-                }
-                Written::Ink(Ink::Insignia) => match shift.map_or(0, |shift| shift.astronauts) {
-                    0 => format!("Draw your insignia on {at}"),
-                    1 => format!("Draw your insignia on {at}, for a stored Astronaut"),
-                    spent => format!("Draw your insignia on {at}, for {spent} stored Astronauts"),
-                },
-            }
-        }
-        MoveView::Skip if task.is_some_and(Task::has_optional_x) => "Write no X".into(),
+        MoveView::Mark { shift, .. } => marking(legend, desk, mv, shift),
+        MoveView::Skip if desk.task().is_some_and(Task::has_optional_x) => "Write no X".into(),
         MoveView::Skip => "Skip the action".into(),
         MoveView::Claim { letter } => format!("Accomplish mission {letter}"),
         MoveView::Confirm => "Confirm the turn".into(),
@@ -113,5 +95,20 @@ pub(crate) fn label(action: MoveView, task: Option<Task>) -> String {
         MoveView::Refuse { card } => format!("Spend a Solo bonus to remove {card}"),
         MoveView::Choose { text, .. } => text.to_string(),
         MoveView::Ready => "Go on".into(),
+    }
+}
+
+fn marking(legend: &dyn Legend, desk: &Desk, mv: Move, shift: Option<Shift>) -> String {
+    let place = |space: u8| legend.place(&desk.sheet, space.into());
+    match (mv, shift.map(|shift| usize::from(shift.astronauts))) {
+        (Move::Write(number, space), None) => format!("Write {} {}", number.printed(), place(space)),
+        (Move::Write(_, space), Some(0)) => format!("Draw your insignia {}", place(space)),
+        (Move::Write(_, space), Some(spent)) => {
+            format!("Spend {} to land {}", count(spent, "Astronaut"), place(space))
+        }
+        (Move::X(space), _) => format!("Write an X {}", place(space)),
+        (Move::Lose(space), _) => format!("{} {}", legend.wording().loss, place(space)),
+        (Move::Circle(symbol) | Move::Cross(symbol), _) => legend.marking(desk, symbol),
+        _ => unreachable!("{mv:?} marks nothing"),
     }
 }

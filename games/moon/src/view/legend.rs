@@ -5,7 +5,10 @@ use tablenaut_core::{Seat, Viewer};
 use ts_rs::TS;
 
 use crate::pack::{Combination, Number};
-use crate::rules::{Area, Mark, Owner, Rules, Spaces, State, Task, marks};
+use crate::rules::{Area, Desk, Mark, Owner, Rules, Sheet, Spaces, State, Symbol, Task, marks};
+
+/// The label of an Astronaut action's mark, on the sheets that count them.
+pub(crate) const ASTRONAUT_MARK: &str = "Cross off an Astronaut";
 
 /// An adventure's rules in a player's words.
 pub(crate) struct Wording {
@@ -19,6 +22,8 @@ pub(crate) struct Wording {
     pub(crate) astra: &'static str,
     /// What the adventure's own tasks allow.
     pub(crate) other: fn(Task) -> &'static str,
+    /// How the label begins of a move that gives a space up.
+    pub(crate) loss: &'static str,
     /// Why an empty space can be out of a combination's reach.
     pub(crate) reach: &'static str,
     /// Why a move must name the card's own number, where an Astronaut could change it.
@@ -38,6 +43,7 @@ impl Wording {
         planning: "Planning writes an X in any empty space.",
         astra: "",
         other: |_| "",
+        loss: "",
         reach: "",
         own_number: None,
         sides: |_| ["to its left", "to its right"],
@@ -59,6 +65,12 @@ impl Wording {
 /// How an adventure is put into words, and how its sheets are shown.
 pub(crate) trait Legend {
     fn wording(&self) -> &'static Wording;
+
+    /// Where a space is, as a player would point to it: "on the Water floor, 2nd space". No two are said alike.
+    fn place(&self, sheet: &Sheet, space: usize) -> String;
+
+    /// The label of marking a symbol that a task offers. It says which, wherever the task can offer several.
+    fn marking(&self, desk: &Desk, symbol: Symbol) -> String;
 
     /// What it takes for a combination to reach a space, where an insignia is drawn in place of the number.
     fn shift(&self, _: Combination, _space: usize) -> Option<Shift> {

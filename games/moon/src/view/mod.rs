@@ -21,7 +21,7 @@ use crate::rules::{
 pub(crate) use bounds::{union, widest};
 pub(crate) use content::AdventureContent;
 pub(crate) use labels::MoveView;
-pub(crate) use legend::{Front, Legend, Shift, Side, Wording};
+pub(crate) use legend::{ASTRONAUT_MARK, Front, Legend, Shift, Side, Wording};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub(crate) struct View {
@@ -40,9 +40,18 @@ pub(crate) struct View {
     waiting: Seats,
     /// None for a spectator, and for a player who waits.
     prompt: Option<Prompt>,
+    /// What the viewer has taken this turn.
+    took: Option<Took>,
     astra: Option<AstraView>,
     /// Of this adventure.
     result: Option<FinalResult>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct Took {
+    combination: Combination,
+    /// A Wild Action gave the action.
+    wild: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -159,6 +168,9 @@ pub(crate) fn of(rules: &Rules, legend: &dyn Legend, state: &State, viewer: View
         fronts: legend.fronts(rules, state, viewer),
         waiting: public.waiting,
         prompt: acting.map(|seat| prompt(rules, legend, &state.desks[seat.index()])),
+        took: viewer
+            .and_then(|seat| state.desks[seat.index()].played)
+            .map(|played| Took { combination: played.combination, wild: played.wild }),
         astra: public.solo().map(|solo| astra_view(rules, legend, state, viewer, solo)),
         result: (public.stage == Stage::Over).then(|| rules.result(public)),
     }

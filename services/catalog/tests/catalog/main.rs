@@ -1,6 +1,7 @@
 //! What holds for every game of the catalog.
 
 mod changed_packs;
+mod labels;
 mod laws;
 mod observations;
 mod pack_faults;

@@ -2,9 +2,10 @@
 
 use tablenaut_core::{Seat, Viewer};
 
+use super::layout::{ASTEROIDS, COLOURS, MOONS, PLANETS, PLANTS, WATERS, planet_of, side};
 use super::{Battle, seating, shift};
 use crate::pack::{Action, Combination};
-use crate::rules::{Area, Mark, Owner, Rules, Sheet, State, Task, marks};
+use crate::rules::{Area, Desk, Mark, Owner, Rules, Run, Sheet, State, Symbol, Task, marks};
 use crate::view::{Front, Legend, Shift, Side, Wording};
 
 /// The player who has sheet `number` to their left, or to their right.
@@ -19,6 +20,11 @@ fn facing(rules: &Rules, state: &State, viewer: Viewer, seat: Seat, left: bool) 
         sheet.turn_over();
     }
     sheet
+}
+
+/// By the numbers that are printed on it.
+fn planet(n: usize) -> String {
+    format!("planet {}–{}", PLANETS[n].lowest, PLANETS[n].highest)
 }
 
 const WORDING: Wording = Wording {
@@ -41,6 +47,7 @@ const WORDING: Wording = Wording {
         }
         _ => "ASTRA's number matches two open planets: choose where its insignia goes.",
     },
+    loss: "Draw ASTRA's insignia",
     reach: "an insignia takes the first empty space of a planet that matches the number, give or take 2 for each Astronaut",
     own_number: Some("Astronauts are spent as the planet needs them"),
     ..Wording::STANDARD
@@ -49,6 +56,26 @@ const WORDING: Wording = Wording {
 impl Legend for Battle {
     fn wording(&self) -> &'static Wording {
         &WORDING
+    }
+
+    /// Only a planet's first empty space can be played, so the planet says it all.
+    fn place(&self, _: &Sheet, space: usize) -> String {
+        format!("on {}", planet(planet_of(space)))
+    }
+
+    fn marking(&self, desk: &Desk, symbol: Symbol) -> String {
+        let is_astras = matches!(desk.task(), Some(Task::Astra | Task::AstraAgain));
+        match Run::among(&MOONS, symbol) {
+            Some(n) if is_astras => format!("Put ASTRA on the moon of {}", planet(n)),
+            Some(n) => format!("Land on the moon of {}", planet(n)),
+            _ if let Some(n) = Run::among(&PLANTS, symbol) => format!("Cross off a plant of {}", planet(n)),
+            _ if let Some(n) = Run::among(&WATERS, symbol) => format!("Cross off the water of {}", planet(n)),
+            _ if let Some(colour) = Run::among(&side(desk.sheet.left).values, symbol) => {
+                format!("Raise the value of {} planets", COLOURS[colour].0)
+            }
+            _ if ASTEROIDS.place(symbol).is_some() => "Take the next asteroid".into(),
+            _ => "Store an Astronaut".into(),
+        }
     }
 
     fn shift(&self, combination: Combination, space: usize) -> Option<Shift> {

@@ -18,7 +18,7 @@ pub(super) const TANK_SPACES: [Option<usize>; QUARTERS] =
 
 /// The quarters that each walkway joins, counted from 1.
 #[rustfmt::skip]
-const JOINS: [[usize; 2]; 22] = [
+pub(super) const JOINS: [[usize; 2]; 22] = [
     [1, 2], [1, 5], [1, 8], [2, 3], [2, 5], [2, 6], [3, 4], [3, 6], [3, 7], [4, 7], [4, 11],
     [5, 6], [5, 8], [5, 9], [6, 7], [6, 9], [6, 10], [7, 10], [7, 11], [8, 9], [9, 10], [10, 11],
 ];

@@ -1,6 +1,7 @@
 //! Adventure 6, The Virus: evacuate the living quarters, and close walkways to hold the infection back.
 
 mod layout;
+mod view;
 
 use crate::bot::Heuristic;
 use crate::pack::{Action, Combination, Letter, Points};
@@ -8,7 +9,6 @@ use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, EffectCard, Facts, Mission, Offer, Run, Sheet, Spaces, Standing,
     Task, Zones, bits, count, has_bit, places, span, which,
 };
-use crate::view::{Legend, Wording};
 use layout::{
     ALARMS, ASTRONAUT_WILDS, ASTRONAUTS, COLOURED, ENERGIES, ERRORS, EVACUATED, FLOORS, GREY_SITES, HAZARDS,
     PLANNING, PLANNING_WILDS, PLANT_TRACK, PLANTS, QUARTERS, TANK_SPACES, TANKS, TRIGGERS, Track, VIRUSES,
@@ -230,34 +230,6 @@ impl Adventure for Virus {
             Area::times("infected", count(sheet.lost), -self.infected),
             Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
         ])
-    }
-}
-
-const WORDING: Wording = Wording {
-    robot: "A Robot closes any open walkway.",
-    energy: "Energy circles the next energy of the number's quarter.",
-    plant: "A Plant circles the next plant of the number's quarter, and advances its track.",
-    water: "Water circles the tank of the space just numbered, and advances its track.",
-    astra: "ASTRA activates the green or the blue virus, or else takes a Propagation symbol. Then the viruses spread.",
-    other: |task| match task {
-        Task::Bonus(Action::Robot, _) => "A full row of the plant track closes any open walkway.",
-        Task::Bonus(..) => {
-            "A full row of the water track circles an energy in any quarter that is not evacuated."
-        }
-        Task::Outbreak => {
-            "Infect one space in a quarter with a grey virus: that virus is active on your sheet."
-        }
-        _ => {
-            "A virus infects one empty space of its own quarter, or once that is evacuated, one in each quarter \
-             that an open walkway leads to."
-        }
-    },
-    ..Wording::STANDARD
-};
-
-impl Legend for Virus {
-    fn wording(&self) -> &'static Wording {
-        &WORDING
     }
 }
 

@@ -1,12 +1,13 @@
 //! Adventure 5, The Dome: four skyscrapers that grow up and down from the surface, under one arch.
 
+mod view;
+
 use crate::bot::Heuristic;
 use crate::pack::{Action, Combination, Letter, Number, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Ink, Mission, Names, Offer, Ranking, Run, Sheet, Spaces,
     Standing, Task, Zones, bits, count, has_bit, span,
 };
-use crate::view::{Legend, Wording};
 
 /// Levels count across the whole sheet. Each skyscraper has 16 places, so that no two touch.
 const fn levels(skyscraper: usize, lowest: usize, highest: usize) -> Spaces {
@@ -199,25 +200,6 @@ impl Adventure for Dome {
             Area::times("dome", count(unbuilt(sheet)), -self.dome[dome_row]),
             Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
         ])
-    }
-}
-
-const WORDING: Wording = Wording {
-    robot: "A Robot builds the next piece from either foot of the dome, if it is odd or even like the number.",
-    energy: "Energy crosses off the next row of any scoring field.",
-    plant: "A Plant circles the next plant on the number's research level.",
-    water: "Water circles the water on the number's research level.",
-    planning: "Planning writes an X where a skyscraper can start or grow, and cuts a section of the dome.",
-    astra: "ASTRA takes a skyscraper's high bonus that is still available.",
-    other: |_| "The X costs a cut through any section of the dome that is whole and unbuilt.",
-    reach: "a skyscraper starts next to the surface, and grows one level at a time",
-    sides: |_| ["below it", "above it"],
-    ..Wording::STANDARD
-};
-
-impl Legend for Dome {
-    fn wording(&self) -> &'static Wording {
-        &WORDING
     }
 }
 

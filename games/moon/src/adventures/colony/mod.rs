@@ -1,12 +1,13 @@
 //! Adventure 3, The Colony: a grid whose rows and columns all ascend, and a network of tunnels.
 
+mod view;
+
 use crate::bot::Heuristic;
 use crate::pack::{Action, Combination, Letter, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Ink, Mission, Names, Offer, Ranking, Run, Sheet, Spaces,
     Standing, Task, Zones, count, has_bit, places, span,
 };
-use crate::view::{Legend, Wording};
 
 /// Cells are named as in chess, and numbered row by row from a1.
 const fn cells(names: &[&str]) -> Spaces {
@@ -256,25 +257,6 @@ impl Adventure for Colony {
             Area::new("planning", -self.planning[sheet.crossed.count(PLANNING)]),
             Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
         ])
-    }
-}
-
-const WORDING: Wording = Wording {
-    robot: "A Robot draws a new tunnel that starts from your network.",
-    energy: "Energy crosses off the next box for plants, water or antennas.",
-    plant: "A Plant circles the next greenhouse of the number's quarter.",
-    water: "Water circles the tank of the building just numbered.",
-    planning: "Planning writes an X in any empty building, and costs a box.",
-    astra: "ASTRA takes a quarter's high bonus that is still available.",
-    sides: |zone| {
-        if rows().any(|row| row == zone) { ["to its left", "to its right"] } else { ["below it", "above it"] }
-    },
-    ..Wording::STANDARD
-};
-
-impl Legend for Colony {
-    fn wording(&self) -> &'static Wording {
-        &WORDING
     }
 }
 

@@ -1,12 +1,13 @@
 //! Adventure 2, The Journey: one long trajectory, which Energy divides into zones.
 
+mod view;
+
 use crate::bot::Heuristic;
 use crate::pack::{Action, Combination, Letter, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Ink, Mission, Names, Offer, Ranking, Run, Sheet, Spaces,
     Standing, Task, Zones, bits, count, has_bit, longest_streak, places, span,
 };
-use crate::view::{Legend, Wording};
 
 const TANK_SPACES: Spaces = places(&[2, 5, 7, 11, 14, 18, 19, 23, 26, 30, 32, 35]);
 /// The tanks that are printed with 4 points, with 5, and so on.
@@ -201,22 +202,6 @@ impl Adventure for Journey {
             Area::new("zones", standing.prize(&self.places)),
             Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
         ])
-    }
-}
-
-const WORDING: Wording = Wording {
-    robot: "A Robot circles the next robot of any station.",
-    energy: "Energy circles the next Energy symbol; each pair gives a wall.",
-    plant: "A Plant circles the next plant of a station in the number's zone.",
-    astra: "ASTRA takes a high multiplier that is still available.",
-    other: |_| "Two Energies draw a wall between any two spaces that have none.",
-    sides: |_| ["nearer the Earth", "nearer the Moon"],
-    ..Wording::STANDARD
-};
-
-impl Legend for Journey {
-    fn wording(&self) -> &'static Wording {
-        &WORDING
     }
 }
 

@@ -1,12 +1,13 @@
 //! Adventure 1, The Launch: load the rocket's quarters, and be the first to lift off.
 
+mod view;
+
 use crate::bot::Heuristic;
 use crate::pack::{Action, Combination, Points, Scoring};
 use crate::rules::{
     Adventure, Area, Areas, Astronauts, Cause, Desk, Facts, Ink, Mission, Names, Offer, Run, Sheet, Spaces,
     Standing, Task, Zones, bits, count, has_bit, places, span, which,
 };
-use crate::view::{Legend, Wording};
 
 /// From the bottom, each with its action. The first floor is Wild.
 const FLOORS: [(Spaces, Option<Action>); 9] = [
@@ -264,22 +265,6 @@ impl Adventure for Launch {
             Area::times("rockets", sheet.crossed.count(SCORE_BOXES), self.line),
             Area::times("errors", open_errors(sheet), -self.error),
         ])
-    }
-}
-
-const WORDING: Wording = Wording {
-    astra: "ASTRA takes a Sabotage that is still available, and you circle a System Error.",
-    other: |_| {
-        "Use the finished quarter's effects: a Building lets you write an X in any empty space, and an \
-         Activation fills the arrow of a quarter that is not full."
-    },
-    reach: "a number goes on a floor of its action, or on the Wild floor",
-    ..Wording::STANDARD
-};
-
-impl Legend for Launch {
-    fn wording(&self) -> &'static Wording {
-        &WORDING
     }
 }
 

@@ -1,12 +1,13 @@
 //! Adventure 4, The Mine: dig three levels, and pump what full columns hold up to the factories.
 
+mod view;
+
 use crate::bot::Heuristic;
 use crate::pack::{Action, Combination, Letter, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Mission, Names, Offer, Run, Sheet, Spaces, Standing, Symbol,
     Task, Zones, bits, count, has_bit, longest_streak, places, span,
 };
-use crate::view::{Legend, Wording};
 
 /// The given columns of each level, from the top.
 const fn levels(columns: [&[usize]; 3]) -> u64 {
@@ -224,25 +225,6 @@ impl Adventure for Mine {
             Area::times("planning", sheet.crossed.count(PLANNING), self.value(sheet, 5)),
             Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
         ])
-    }
-}
-
-const ROBOT_RULE: &str = "A Robot crosses off the next robot of any factory.";
-
-const WORDING: Wording = Wording {
-    robot: ROBOT_RULE,
-    energy: "Energy crosses off the next energy of any factory.",
-    plant: "A Plant circles one plant just above or below the number.",
-    water: "Water circles one water just above or below the number.",
-    planning: "Planning writes an X in any empty cavity, and costs a symbol.",
-    astra: "ASTRA takes a filling bonus that is still available.",
-    other: |_| ROBOT_RULE,
-    ..Wording::STANDARD
-};
-
-impl Legend for Mine {
-    fn wording(&self) -> &'static Wording {
-        &WORDING
     }
 }
 

@@ -1,12 +1,13 @@
 //! Adventure 7, The Escape: six starships, whose modules and greenhouses are reached through airlocks.
 
+mod view;
+
 use crate::bot::Heuristic;
 use crate::pack::{Action, Combination, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Ink, Mission, Names, Offer, Run, Sheet, Spaces, Standing,
     Task, Zones, bits, count, has_bit, span, unions, which,
 };
-use crate::view::{Legend, Wording};
 
 /// From the bottom.
 const SHIPS: [Spaces; 6] = [span(0, 9), span(9, 10), span(19, 7), span(26, 6), span(32, 6), span(38, 5)];
@@ -64,6 +65,9 @@ const WILDS: Run = ASTRONAUTS.then(3);
 const PLANNING: Run = WILDS.then(9);
 const ERRORS: Run = PLANNING.then(3);
 
+const WITHIN_SHIPS: [Run; 6] = AIRLOCKS.split([13, 11])[0].split(MODULES_PER_SHIP);
+/// The airlocks from each ship to the next.
+const BETWEEN_SHIPS: [Run; 5] = AIRLOCKS.split([13, 11])[1].split([3, 2, 2, 2, 2]);
 const TANKS: [Run; 6] = ALL_TANKS.split(MODULES_PER_SHIP);
 // Every ship has three of each. Those that are printed with their circles are left out.
 const PLANTS: [Run; 6] = ALL_PLANTS.split([3, 3, 2, 2, 2, 1]);
@@ -72,8 +76,7 @@ const REACTORS: [Run; 6] = ALL_REACTORS.split([3, 3, 3, 2, 2, 1]);
 const OPEN_AIRLOCK: Task = Task::Bonus(Action::Robot, None);
 
 fn name(names: &mut Names) {
-    let [within, between] = AIRLOCKS.split([13, 11]);
-    for (n, airlocks) in within.split(MODULES_PER_SHIP).into_iter().enumerate() {
+    for (n, airlocks) in WITHIN_SHIPS.into_iter().enumerate() {
         let ship = n + 1;
         names.number_spaces(SHIPS[n], &format!("ship.{ship}"));
         names.number(airlocks, &format!("airlock.{ship}"));
@@ -81,7 +84,7 @@ fn name(names: &mut Names) {
         names.number(PLANTS[n], &format!("greenhouse.{ship}.plant"));
         names.number(REACTORS[n], &format!("reactor.{ship}"));
     }
-    for (ship, airlocks) in (1..).zip(between.split([3, 2, 2, 2, 2])) {
+    for (ship, airlocks) in (1..).zip(BETWEEN_SHIPS) {
         names.number(airlocks, &format!("airlock.{ship}.up"));
     }
     names.ink(AIRLOCKS, Ink::Line, Ink::Cross);
@@ -233,23 +236,6 @@ impl Adventure for Escape {
             Area::new("planning", -self.planning[sheet.crossed.count(PLANNING)]),
             Area::new("errors", -self.errors[sheet.crossed.count(ERRORS)]),
         ])
-    }
-}
-
-const WORDING: Wording = Wording {
-    robot: "A Robot opens an airlock of any module or greenhouse that you can reach.",
-    energy: "Energy circles the next reactor of the number's ship.",
-    plant: "A Plant circles the next plant in the greenhouse of the number's ship.",
-    planning: "Planning writes an X in any empty space that you can reach, and costs a box.",
-    astra: "ASTRA takes a greenhouse's double that is still available.",
-    other: |_| "A robot space, or your first or second System Error, opens an airlock that you can reach.",
-    reach: "no open airlock leads there yet",
-    ..Wording::STANDARD
-};
-
-impl Legend for Escape {
-    fn wording(&self) -> &'static Wording {
-        &WORDING
     }
 }
 
