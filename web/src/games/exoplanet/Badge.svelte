@@ -28,7 +28,9 @@
       <span class="player beside">
         <bdi class="clipped">{player}</bdi>
         {#if current && table.view.step.is === 'actions'}
-          {#each { length: table.view.actions }, n (n)}<i></i>{/each}
+          <span class="pips beside">
+            {#each { length: table.view.actions }, n (n)}<i></i>{/each}
+          </span>
         {/if}
       </span>
     </span>
@@ -78,11 +80,12 @@
     color: var(--colour);
     letter-spacing: -0.02em;
   }
-  .player {
+  .player,
+  .pips {
     gap: 2px;
   }
   i {
-    flex: 0 1 6px;
+    width: 6px;
     height: 6px;
     border-radius: 3px;
     background: var(--accent);
@@ -108,7 +111,10 @@
       text-align: center;
     }
     .player {
-      justify-content: center;
+      flex-direction: column;
+    }
+    bdi {
+      max-width: 100%;
     }
   }
   @container badge (min-height: 64px) and (min-width: 170px) {

@@ -13,10 +13,8 @@
   import Sketched from './Sketched.svelte';
   import Tile from './Tile.svelte';
 
-  /** Where on a module its first, second, third and fourth pawn stand. */
-  const STANDS = ['left:0;top:1%', 'left:0;top:46%', 'left:30%;top:1%', 'left:30%;top:56%'];
-
   let { controls }: { controls: Controls } = $props();
+  let zoom = $state<Zoom>();
   let room = $state({ width: 1, height: 1 });
   /** The room while nothing is chosen. A longer prompt must not move the pads between two taps. */
   let pane = $state({ width: 1, height: 1 });
@@ -55,6 +53,7 @@
   bind:clientHeight={room.height}
 >
   <Zoom
+    bind:this={zoom}
     aspect={grid.width / grid.height}
     least={grid.width}
     {follow}
@@ -108,10 +107,7 @@
       {/each}
       {#each crew as { at }, member (member)}
         <div class="space" style={grid.place(cellOf(member))}>
-          <span
-            class={['pawn', { current: member === current }]}
-            style={STANDS[standingOn(at).indexOf(member)]}
-          >
+          <span class={['pawn', { current: member === current }]} data-stand={standingOn(at).indexOf(member)}>
             <Pawn {member} icon={characterOf(member).icon} />
           </span>
         </div>
@@ -119,10 +115,21 @@
       <Sketched {sketch} {grid} />
     </div>
   </Zoom>
+  {#if grid.width > pane.width || grid.height > pane.height}
+    {const isWhole = $derived(zoom?.showsAll())}
+    <button
+      class="whole button"
+      aria-label={isWhole ? 'Look closer' : 'Show the whole base'}
+      onclick={() => zoom?.toggle()}
+    >
+      <Icon name={isWhole ? 'magnify' : 'shrink'} />
+    </button>
+  {/if}
 </section>
 
 <style>
   .base {
+    position: relative;
     display: grid;
     grid-area: base;
     contain: size;
@@ -175,9 +182,45 @@
   }
   .pawn {
     position: absolute;
+    top: 1%;
+    left: 0;
     width: clamp(16px, 28%, 34px);
     filter: drop-shadow(0 1px 1px #000a);
     transition: 0.45s;
+  }
+  [data-stand='1'] {
+    top: 46%;
+  }
+  [data-stand='2'] {
+    left: 30%;
+  }
+  [data-stand='3'] {
+    top: 56%;
+    left: 30%;
+  }
+  /* A large module has print at its foot, which the pawns keep off. */
+  @container space (min-width: 88px) {
+    .pawn {
+      width: 22%;
+    }
+    [data-stand='1'] {
+      top: 29%;
+    }
+    [data-stand='2'] {
+      left: 23%;
+    }
+    [data-stand='3'] {
+      top: 1%;
+      left: 46%;
+    }
+  }
+  /* It stands in the margin, under the Events. */
+  .whole {
+    position: absolute;
+    right: calc(100% + 2px);
+    bottom: 1px;
+    min-height: 32px;
+    padding: 0;
   }
   .current {
     scale: 1.18;

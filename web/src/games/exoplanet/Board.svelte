@@ -74,13 +74,16 @@
     z-index: -1;
     box-shadow: inset 0 0 36px 4px #ff3b2fcc;
   }
+  /* A small team leaves room for some sky. */
+  @container board (min-height: 290px) {
+    .team {
+      min-height: 62px;
+    }
+  }
   @container board (min-height: 420px) {
     .team {
       gap: 4px;
       padding: 6px 0 18px;
-    }
-    .lone .team {
-      height: 56px;
     }
   }
   .roomy {

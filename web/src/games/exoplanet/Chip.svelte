@@ -5,11 +5,12 @@
   import Pencil from '../../parts/Pencil.svelte';
   import { usePack } from './pack';
   import Picture from './Picture.svelte';
+  import Yield from './Yield.svelte';
 
   let { id, lit, chosen, pencil, onclick }: { id: string; onclick: () => void } & Marks = $props();
 
   const pack = usePack();
-  const { name, look, drawing, about } = $derived(pack.card(id));
+  const { name, face, look, drawing, about } = $derived(pack.card(id));
 </script>
 
 <button
@@ -22,6 +23,7 @@
   <span class="suit centred filled night"><Icon name={look.icon} size="11px" /></span>
   <span class="window beside">
     <span class="art"><Picture {drawing} colour={look.colour} /></span>
+    {#if face.is === 'module'}<span class="gain"><Yield production={face.production} most={1} /></span>{/if}
     <span class="name" data-abridged>{name}</span>
   </span>
   <Pencil numbers={pencil} />
@@ -29,8 +31,6 @@
 
 <style>
   .chip {
-    /* A dark line keeps the glow apart from a green card's own edge. */
-    --glow: 0 0 0 1px #10202a, 0 0 0 3px var(--lit), 0 0 8px var(--lit);
     container: chip / size;
     position: relative;
     display: flex;
@@ -71,6 +71,15 @@
     line-height: 1.05;
     letter-spacing: -0.02em;
     text-align: left;
+  }
+  .gain {
+    display: none;
+    font-size: 12px;
+  }
+  @container chip (min-width: 70px) and (max-width: 101.9px) {
+    .gain {
+      display: block;
+    }
   }
   @container chip (min-width: 102px) {
     .name {

@@ -76,7 +76,7 @@
     <p>
       It has {counted(events.left, 'card')} left, and the game is lost when one must be drawn and none is there.
       {#if events.pile > 0}
-        Of the next {counted(events.pile, 'unseen card')}, {events.criticals}
+        The next unseen one comes from a pile of {events.pile}, of which {events.criticals}
         {events.criticals === 1 ? 'is' : 'are'} Critical.
       {/if}
     </p>
@@ -93,7 +93,7 @@
       turn.
     </p>
     <p>
-      Each empty supply and each Emergency token moves the Emergency marker one space. Its spaces give
+      Each empty supply and each Emergency token raises the Emergency Level one space. Its spaces give
       {plain(listed(actions.map(String)))} actions a turn, and on the last one the game is lost.
     </p>
     {@render list(

@@ -40,39 +40,41 @@
 </script>
 
 <EndScreen {table} title="{outcome}: {ENDINGS[ending].toLowerCase()}" {onclose}>
-  <div class={['skyline night', { dark: ending !== 'sustained' }]}>
-    {#each modules as module, site (site)}
-      {const { drawing, colour } = $derived(pack.module(module))}
-      <span><Picture {drawing} {colour} /></span>
-    {/each}
-  </div>
-  <p>{cause}</p>
-  <table>
-    <thead><tr><th>Resource</th><th>Supply by turn</th><th>Production</th></tr></thead>
-    <tbody>
-      {#each gauges as { resource, supply, production }, n (resource)}
-        {const { name, colour, icon } = $derived(LOOKS[resource])}
-        <tr style:color={legible(colour)}>
-          <th scope="row"><Icon name={icon} /> {name}</th>
-          <td class="chart">
-            <svg
-              viewBox="0 -1 100 {full + 2}"
-              preserveAspectRatio="none"
-              role="img"
-              aria-label="From {full} to {supply}"
-            >
-              <polygon points="0,{full} {curve(n, supply)} 100,{full}" />
-              <polyline points={curve(n, supply)} />
-            </svg>
-          </td>
-          <td>
-            {signed(planet.landing[n] ?? 0)} to <b>{signed(production)}</b>
-            <Icon name={production < 0 ? 'close' : 'check'} />
-          </td>
-        </tr>
+  <div class="report stack">
+    <div class={['skyline night', { dark: ending !== 'sustained' }]}>
+      {#each modules as module, site (site)}
+        {const { drawing, colour } = $derived(pack.module(module))}
+        <span><Picture {drawing} {colour} /></span>
       {/each}
-    </tbody>
-  </table>
+    </div>
+    <p>{cause}</p>
+    <table>
+      <thead><tr><th>Resource</th><th>Supply by turn</th><th>Production</th></tr></thead>
+      <tbody>
+        {#each gauges as { resource, supply, production }, n (resource)}
+          {const { name, colour, icon } = $derived(LOOKS[resource])}
+          <tr style:color={legible(colour)}>
+            <th scope="row"><Icon name={icon} /> {name}</th>
+            <td class="chart">
+              <svg
+                viewBox="0 -1 100 {full + 2}"
+                preserveAspectRatio="none"
+                role="img"
+                aria-label="From {full} to {supply}"
+              >
+                <polygon points="0,{full} {curve(n, supply)} 100,{full}" />
+                <polyline points={curve(n, supply)} />
+              </svg>
+            </td>
+            <td>
+              {signed(planet.landing[n] ?? 0)} to <b>{signed(production)}</b>
+              <Icon name={production < 0 ? 'close' : 'check'} />
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
 </EndScreen>
 
 <style>
@@ -80,7 +82,7 @@
     display: flex;
     align-items: end;
     justify-content: center;
-    height: 96px;
+    height: clamp(64px, 12dvh, 96px);
     padding: 0 8px 8px;
     border-radius: var(--radius);
     background: linear-gradient(#16405e, #c98f68 82%, #2f5d55 82%);
@@ -89,7 +91,7 @@
     background: linear-gradient(#0a0c18, #5c2226 82%, #201a20 82%);
   }
   .skyline span {
-    flex: 0 1 64px;
+    flex: 0 1 52px;
     min-width: 0;
     aspect-ratio: 1;
   }
@@ -110,7 +112,7 @@
   .chart svg {
     display: block;
     width: 100%;
-    height: 44px;
+    height: clamp(26px, 5dvh, 44px);
     border-radius: 6px;
     background: var(--space);
   }
@@ -125,14 +127,11 @@
     vector-effect: non-scaling-stroke;
   }
   :global([data-shape='flat']) {
-    .skyline {
-      height: 60px;
+    .report {
+      grid-template-columns: 2fr 3fr;
     }
-    .skyline span {
-      flex-basis: 46px;
-    }
-    .chart svg {
-      height: 24px;
+    table {
+      grid-area: 1 / 2 / span 2;
     }
   }
 </style>

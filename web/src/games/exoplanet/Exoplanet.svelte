@@ -40,7 +40,7 @@
 <div class="exoplanet" style={SEATS}>
   <Tabletop
     {table}
-    progress="Turn {table.view.turn} of {content.event_deck + 1}"
+    progress="Turn {table.view.turn} of {content.event_deck + 1} · {content.planet.name}"
     hold={canInterrupt ? HOLD : undefined}
     lineOf={(event) => lineOf(event, controls.voice)}
     promptOf={() => promptOf(controls)}
@@ -62,6 +62,10 @@
 </div>
 
 <style>
+  /* A line of the ground keeps the glow apart from a green card's own edge. */
+  .exoplanet {
+    --glow: 0 0 0 1px var(--space), 0 0 0 3.5px var(--lit), 0 0 10px var(--lit);
+  }
   .exoplanet,
   .exoplanet :global(:is(.night, .primary, [aria-pressed='true'])) {
     --seat-0: light-dark(var(--crew-day-0), var(--crew-night-0));

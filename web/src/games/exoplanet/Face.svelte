@@ -62,6 +62,11 @@
     font-weight: 550;
     letter-spacing: -0.03em;
   }
+  @container card (min-width: 66px) {
+    .player-card :global(.face .name) {
+      padding-inline: 2px;
+    }
+  }
   /* The cards that it costs, as little cards on a dark tab. */
   .cost {
     position: absolute;

@@ -140,6 +140,9 @@
     color: var(--on-bright);
     background: var(--lit);
   }
+  .supply.changed {
+    padding: 0 2px;
+  }
   .changed {
     border-radius: 5px;
     color: var(--panel);

@@ -49,7 +49,7 @@
     height: var(--card-height);
   }
   .roomy {
-    min-width: 78px;
+    min-width: 86px;
   }
   .issues {
     display: flex;

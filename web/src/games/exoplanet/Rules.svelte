@@ -13,7 +13,7 @@
   <b>all four production levels are 0 or more</b>, and you win on the spot.
 </p>
 <p>
-  Each empty supply and each Emergency token moves the Emergency marker one space. Its spaces give
+  Each empty supply and each Emergency token raises the Emergency Level one space. Its spaces give
   {plain(listed(actions.map(String)))} actions a turn, and <b>on the last space you lose</b>. You also lose if
   all
   {event_deck} Events are gone when you must draw one.
@@ -24,8 +24,8 @@
   <li><b>Actions,</b> in any order. You can undo them until a card is revealed.</li>
   <li><b>Update.</b> Each supply changes by its production. This follows every player's turn.</li>
   <li>
-    <b>Event.</b> A card is turned up and does what it says. Where it leaves the marker sets the next turn's actions,
-    whatever is mended afterwards.
+    <b>Event.</b> A card is turned up and does what it says. Where it leaves the Emergency Level sets the next turn's
+    actions, whatever is mended afterwards.
   </li>
 </ol>
 

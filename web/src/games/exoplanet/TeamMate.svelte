@@ -47,7 +47,7 @@
     pointer-events: auto;
   }
   .mate > :global(.badge) {
-    flex: 0 1 102px;
+    flex: 0 1 108px;
     height: var(--card-height);
   }
   .small {

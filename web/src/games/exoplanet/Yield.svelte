@@ -5,16 +5,18 @@
   import Icon from '../../parts/Icon.svelte';
   import { amounts, LOOKS, signed } from './pack';
 
-  let { production }: { production: Levels } = $props();
+  let { production, most }: { production: Levels; most?: number } = $props();
+
+  const changes = $derived(amounts(production).toSorted((a, b) => b.amount - a.amount));
 </script>
 
 <span class="yield">
-  {#each amounts(production).toSorted((a, b) => b.amount - a.amount) as { resource, amount } (resource)}
+  {#each changes.slice(0, most) as { resource, amount } (resource)}
     <span class="beside" style:color={legible(LOOKS[resource].colour)}>
       {signed(amount)}<Icon name={LOOKS[resource].icon} size="0.95em" />
     </span>
   {:else}
-    <span>nothing</span>
+    <span>+0</span>
   {/each}
 </span>
 

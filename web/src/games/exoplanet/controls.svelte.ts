@@ -137,7 +137,8 @@ export class Controls {
   #pointSoon(name: string): void {
     const { first, table } = this;
     clearTimeout(this.#pointing);
-    if (this.canPoint) this.#pointing = setTimeout(() => this.first === first && table.point(name), LINGER_MS);
+    if (this.canPoint)
+      this.#pointing = setTimeout(() => this.first === first && table.point(name), LINGER_MS);
   }
 
   marksOf(thing: Thing): Marks {

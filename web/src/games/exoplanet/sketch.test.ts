@@ -26,6 +26,14 @@ test('a Module is a ghost on its pad, each card that pays has its number, and a 
   expect(sketch.numbersAt({ is: 'module', site: 1 })).toBeUndefined();
 });
 
+test('cards that are paid by themselves bear the number of their Module', () => {
+  const after = { ...view, crew: [{ ...crew[0], hand: ['pump'] }] } as View;
+  const deploy = { action: { is: 'deploy', card: 'dome', cell: NORTH } as Action, view, number: 1 };
+  const sketch = new Sketch([deploy, { action: { is: 'end' } as Action, view: after, number: 2 }], 0);
+  const pumps = [0, 1].map((copy) => sketch.numbersAt({ is: 'card', member: 0, card: 'pump', copy }));
+  expect(pumps).toEqual(['1', undefined]);
+});
+
 test('a thing that is used twice has both numbers', () => {
   expect(sketchOf([{ is: 'draw' }, { is: 'draw' }]).numbersAt({ is: 'deck' })).toBe('1, 2');
 });

@@ -2,7 +2,7 @@
 
 import type { Action, Aim, Cell, View } from '../../generated/exoplanet';
 import { fits, type Pattern } from '../../lib/selection';
-import type { Thing } from './spots';
+import { heldCards, type Thing } from './spots';
 
 /** A move, with the view just before it. */
 export interface Step {
@@ -83,6 +83,17 @@ export function thingsOf({ action, view }: Omit<Step, 'number'>, seat: number | 
   }
 }
 
+/** The cards that a move pays by itself, since they leave no choice. The view after it no longer has them. */
+function paidBy({ action, view }: Step, next: Step | undefined): Pattern<Marked>[] {
+  if (!next || !['deploy', 'recover', 'discard'].includes(action.is)) return [];
+  const member = view.choice?.member ?? view.current;
+  const named = 'card' in action ? [action.card] : [];
+  const kept = [...named, ...(next.view.crew[member]?.hand ?? [])];
+  return heldCards(view.crew[member]?.hand ?? [], member)
+    .filter(({ card, copy }) => copy >= kept.filter((other) => other === card).length)
+    .map(({ card }) => ({ is: 'card', member, card }));
+}
+
 function walkOf({ action, view, number }: Step): Walk[] {
   const aim = 'aim' in action && action.aim.at === 'pawn' ? action.aim : undefined;
   const trip = action.is === 'move' ? { member: view.current, site: action.site } : aim;
@@ -101,9 +112,9 @@ export class Sketch {
     this.ghosts = steps.flatMap(({ action, number }) =>
       action.is === 'deploy' ? [{ number, card: action.card, cell: action.cell }] : [],
     );
-    for (const step of steps) {
+    for (const [n, step] of steps.entries()) {
       const isWalk = walkOf(step).length > 0;
-      for (const thing of thingsOf(step, seat)) {
+      for (const thing of [...thingsOf(step, seat), ...paidBy(step, steps[n + 1])]) {
         // An arrow or a ghost bears the number instead.
         if (thing.is === 'space' || (thing.is === 'module' && isWalk)) continue;
         // A card leaves its hand, so a second move takes the next copy.

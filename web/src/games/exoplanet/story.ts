@@ -117,8 +117,8 @@ function sentence(event: Event | Undid, voice: Voice): Word[] {
       return say`${who} now suffers from ${voice.event(event.card)}.`;
     case 'level': {
       const actions = pack.content.actions[event.to];
-      const result = actions === undefined ? 'to its last space' : `to ${counted(actions, 'action')} a turn`;
-      return say`The Emergency marker moved ${event.to > event.from ? 'on' : 'back'}, ${result}.`;
+      const result = actions === undefined ? 'its last space' : `${counted(actions, 'action')} a turn`;
+      return say`The Emergency Level ${event.to > event.from ? 'rose' : 'fell'}: ${result}.`;
     }
     case 'over':
       return say`${ENDINGS[event.ending]}.`;
