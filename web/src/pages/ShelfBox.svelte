@@ -118,7 +118,7 @@
   }
   .lessons {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(136px, var(--share, 0px)), 1fr));
     gap: 8px;
     padding-bottom: 12px;
   }
@@ -138,6 +138,12 @@
     border-radius: 50%;
     color: var(--on-bright);
     background: var(--sky);
+  }
+  /* Four in a row, until all eight fit. */
+  @media (max-width: 1199px) {
+    .lessons {
+      --share: 22%;
+    }
   }
   @media (min-width: 720px) {
     .featured {
