@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { TableBody } from '../src/generated/api';
 import type { View } from '../src/generated/moon';
 import { expectSoundScreen, LAPTOP, PHONE, SMALL_PHONE, test } from './fixtures';
-import { openTable, playOn, sheetOf } from './moon-player';
+import { openTable, playOn, boardOf } from './moon-player';
 import { expectRoom } from './room/check';
 import { Sitter } from './room/scene';
 import { activate, guideOf, promptOf } from './table';
@@ -58,7 +58,7 @@ test('a campaign of two and a bot goes on through a restart, into its second cha
   }
   await playOn(pages, 3);
   for (const page of pages) {
-    for (const part of [sheetOf(page), promptOf(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    for (const part of [boardOf(page), promptOf(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
     await expectSoundScreen(page, 'second-chapter');
     await press(page, /^Logbook/);
     await press(page, 'Map');
