@@ -4,7 +4,9 @@
   import Dialog from '../../parts/Dialog.svelte';
   import Scores from '../../parts/Scores.svelte';
   import Sentence from '../../parts/Sentence.svelte';
+  import ActionCard from './ActionCard.svelte';
   import type { Controls } from './controls.svelte';
+  import { POWERS } from './pack';
 
   let { controls }: { controls: Controls } = $props();
 
@@ -53,12 +55,14 @@
     <p>
       The deck holds {counted(deck, 'Action Card')}, and the discards {discard.length}. There
       {tasks_left === 1 ? 'is' : 'are'}
-      {counted(tasks_left, 'Task')} still to come.
+      {counted(tasks_left, 'Task')} still to come. {#if discard.length > 0}These cards are in the discards:{/if}
     </p>
-    <ul class="facts tiles">
-      {#each pack.content.cards.filter(({ id }) => discard.includes(id)) as { id, copies } (id)}
+    <ul class="discards tiles" aria-label="Discards">
+      {#each pack.content.cards.filter(({ id }) => discard.includes(id)) as { id, copies, action } (id)}
         <li>
-          <Sentence words={[pack.cardWord(id)]} />: {discard.filter((card) => card === id).length} of {copies} discarded
+          <ActionCard {pack} {id} seat={table.body.seat ?? 0} bare />
+          <b>{POWERS[action].kind}</b>
+          <span class="quiet">{discard.filter((card) => card === id).length} of {copies}</span>
         </li>
       {/each}
     </ul>
@@ -66,6 +70,18 @@
 {/if}
 
 <style>
+  .discards {
+    --least: 58px;
+    --card-height: 70px;
+    gap: 8px;
+    font-size: 12px;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .discards li {
+    display: grid;
+    gap: 1px;
+  }
   .facts {
     --least: 300px;
     gap: 4px;

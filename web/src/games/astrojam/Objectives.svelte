@@ -36,7 +36,7 @@
   {#each table.view.objectives as { goal, visited } (goal.destination)}
     {const item = $derived(pack.item(goal.task))}
     {const room = $derived(pack.board(goal.destination))}
-    {const about = $derived(`${pack.aboutGoal(goal)}${visited ? ' That is done.' : ''}`)}
+    {const about = $derived(`${pack.aboutGoal(goal)}${visited ? ' That visit is made.' : ''}`)}
     <li>
       <button
         class={{ focus: goal.destination === focus?.destination }}

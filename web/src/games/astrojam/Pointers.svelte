@@ -113,6 +113,9 @@
     border-radius: 50%;
     filter: drop-shadow(0 1px 2px #0008);
     translate: -50% -50%;
+    transition:
+      left 0.12s,
+      top 0.12s;
   }
   svg {
     overflow: visible;

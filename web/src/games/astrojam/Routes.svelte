@@ -34,9 +34,9 @@
   {/if}
   {#if isFocus && condition}
     <g class={['condition', { visited }]} transform="translate({condition.x} {condition.y})">
-      <rect class="around" x="-55" y="-55" width="110" height="110" rx="16" />
+      <rect class="around" x="-63" y="-63" width="126" height="126" rx="22" />
       <!-- The objective says the same. -->
-      <g transform="translate(50 50)" data-fine-print>
+      <g transform="translate(56 56)" data-fine-print>
         <circle r="25" />
         {#if visited}
           <path class="stroked" d="m-11 1 8 8 14-17" />
@@ -97,7 +97,7 @@
     fill: none;
     stroke: var(--accent);
     stroke-dasharray: 16 10;
-    stroke-width: 7;
+    stroke-width: 6;
   }
   .visited .around {
     stroke-dasharray: none;

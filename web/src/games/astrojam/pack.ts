@@ -2,7 +2,7 @@
 
 import type { BoardFace, CardFace, Content, Goal, Mark, Power } from '../../generated/astrojam';
 import { byId } from '../../lib/lookup';
-import { counted, type Word } from '../../lib/story';
+import type { Word } from '../../lib/story';
 import { icons, type IconName } from '../../parts/icons';
 import { CARD_COLOURS, ITEM_COLOURS, ROOM_COLOURS } from './colours';
 
@@ -66,7 +66,7 @@ export const POWERS: Record<Power, PowerLook> = {
   rival: {
     icon: 'person',
     kind: 'Rival',
-    gist: 'Its owner draws',
+    gist: 'Move a rival',
     does: 'A rival’s astronaut moves straight, without any item. Its owner draws.',
   },
   shift: {
@@ -115,11 +115,11 @@ export class Pack {
 
   aboutGoal({ destination, task, condition }: Goal): string {
     const { task_points, condition_points } = this.content.numbers;
-    const bring = `${this.item(task).name} to the ${this.board(destination).name}’s Destination`;
+    const bring = `The ${this.item(task).name} on the ${this.board(destination).name}’s Destination`;
     const visit =
       condition &&
-      ` ${condition_points} more if ${this.visitor} touches the ${this.board(condition).name}’s Destination in that turn.`;
-    return `${bring}: ${counted(task_points, 'point')}.${visit ?? ''}`;
+      `, and ${condition_points} more if ${this.visitor} touches the ${this.board(condition).name}’s in that turn`;
+    return `${bring} scores ${task_points}${visit ?? ''}.`;
   }
 
   itemWord = (id: string): Word => wordOf(this.item(id), 'An item');

@@ -88,7 +88,7 @@ function task(controls: Controls): Prompt {
     case 'aim':
       return controls.pending.length > 0 ? confirming(controls) : aiming(controls);
     default: {
-      const press = () => controls.note({ ending: true });
+      const press = () => controls.note({ ending: true, about: undefined });
       const canPlay = selection.offered({ is: 'play' }).length > 0;
       return {
         words: canPlay ? say`Play a card, or end your turn.` : say`You have no card to play: end your turn.`,
@@ -116,12 +116,14 @@ function joining(controls: Controls, board: string, turns: number): Prompt {
 
 function discarding(controls: Controls): Prompt {
   const { stage, pack, selection, chosenCopy: copy } = controls;
+  const power = copy && POWERS[pack.card(copy.id).action];
+  const gist = power ? `${power.kind}: ${power.gist.toLowerCase()}. ` : '';
   if (stage.is === 'overflow') {
     const press = () => selection.playEach({ is: 'discard', card: copy?.id });
     const more = stage.owed > 0 ? ` Then you draw ${stage.owed} more.` : '';
     return {
       words: say`A hand holds ${pack.content.numbers.hand_limit} cards: choose one to discard.`,
-      aside: `It earns no draw.${more}`,
+      aside: `${gist}It earns no draw.${more}`,
       buttons: [{ label: 'Discard', primary: true, disabled: !copy, press }],
     };
   }
@@ -129,7 +131,7 @@ function discarding(controls: Controls): Prompt {
   const back = { label: 'Back', press: () => controls.note({ ending: false }) };
   return {
     words: say`Choose a card to discard.`,
-    aside: 'You draw its Strength.',
+    aside: `${gist}You draw its Strength.`,
     buttons: [
       ...(controls.notes.ending ? [back] : []),
       { label, primary: true, press: () => selection.playEach({ is: 'end', card: copy?.id }) },
