@@ -85,17 +85,20 @@ export class Coach {
   }
 }
 
-const percent = (chance: number): string =>
-  chance > 0.995 ? 'over 99%' : chance < 0.005 ? 'under 1%' : `${Math.round(100 * chance)}%`;
+function percent(chance: number, briefly: boolean): string {
+  if (chance > 0.995) return briefly ? '>99%' : 'over 99%';
+  if (chance < 0.005) return briefly ? '<1%' : 'under 1%';
+  return `${Math.round(100 * chance)}%`;
+}
 
 /** The prospects after a line, such as "41% to win, 2.5 points worse", or briefly "41%, −2.5 pts". */
 export function estimate({ chance, points_lost }: Suggestion, briefly = false): string {
   const lost = points_lost ?? 0;
-  if (Math.abs(lost) < 0.05) return `${percent(chance)} to win`;
+  if (Math.abs(lost) < 0.05) return `${percent(chance, briefly)} to win`;
   const points = Math.abs(lost).toFixed(1);
   return briefly
-    ? `${percent(chance)}, ${lost > 0 ? '−' : '+'}${points} pts`
-    : `${percent(chance)} to win, ${points} points ${lost > 0 ? 'worse' : 'better'}`;
+    ? `${percent(chance, briefly)}, ${lost > 0 ? '−' : '+'}${points} pts`
+    : `${percent(chance, briefly)} to win, ${points} points ${lost > 0 ? 'worse' : 'better'}`;
 }
 
 export const inWords = (moves: SuggestedMove[]): string => moves.map(({ label }) => label).join(' › ');
