@@ -72,7 +72,7 @@
   }
   .tally {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(60px, 1fr));
+    grid-template-columns: repeat(3, 1fr);
     gap: 3px;
   }
   li {

@@ -44,17 +44,37 @@
   );
   const advised = $derived(facingPlay ? adviceOf(table.pencilled, viewing, front?.number) : []);
 
-  /** A card is picked with the empty spaces in view. At other times the latest marks come first. */
+  /** The spaces to look at while nothing is lit. With none, the view goes to the newest marks. */
   const resting = $derived.by(() => {
+    const filled = content.spaces.filter((space) => marks.some(({ at }) => at === space));
     const isPicking = facingPlay && stage === 'pick';
-    if (!isPicking && marks.some(({ fresh }) => fresh)) return [];
-    return content.spaces.filter((space) => !marks.some(({ at }) => at === space));
+    if (table.cue && facingPlay) {
+      // A lesson's note speaks of the space that it fills next, or else of those that it has filled.
+      const next = table.cue.moves
+        .flatMap((move) => move.split(' '))
+        .find((word) => content.spaces.includes(word));
+      if (next) return [next];
+      if (isPicking && filled.length > 0) return filled;
+    }
+    const takes = isPicking ? (table.body.legal as typeof table.legal) : [];
+    const open = takes.flatMap(({ action }) => (action.is === 'take' ? action.spaces : []));
+    if (open.length > 0) return [...new Set(open)];
+    if (marks.some(({ fresh }) => fresh)) return [];
+    return filled.length > 0 ? filled : content.spaces;
   });
 
   const asked = $derived(targets.map(({ move }) => move).join());
   const sheet = $derived(`${viewing} ${front?.number}`);
   const cue = $derived(
-    [sheet, table.view.turn, stage, asked, advised.map(({ at }) => at), controls.zoom?.showsAll()].join(),
+    [
+      sheet,
+      table.view.turn,
+      stage,
+      asked,
+      table.cue?.number,
+      advised.map(({ at }) => at),
+      controls.zoom?.showsAll(),
+    ].join(),
   );
 
   $effect(() => {

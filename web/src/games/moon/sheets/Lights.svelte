@@ -11,7 +11,7 @@
 <script lang="ts">
   import Drawn from './Drawn.svelte';
   import { priceTag } from './kit';
-  import { frameOf, LEAST_TARGET, type Layout, type Spot } from './layout';
+  import { frameOf, LEAST_TARGET, SHEET_WIDTH, type Layout, type Spot } from './layout';
   import type { ValueWriter } from './text';
 
   interface Props {
@@ -38,6 +38,13 @@
     return frameOf({ ...spot, width: spot.width - inset, height: spot.height - inset }, 22 * pixel);
   }
 
+  /** It stays on the sheet, where scrolling can reach all of it. */
+  function targetOf(spot: Spot) {
+    const side = (LEAST_TARGET + 0.5) * pixel;
+    const x = Math.max(side / 2, Math.min(spot.x, SHEET_WIDTH - side / 2));
+    return frameOf({ ...spot, x }, side);
+  }
+
   function press(event: KeyboardEvent, spot: Spot) {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
@@ -59,7 +66,7 @@
     <rect class={['ring', { washed: !spot.text && !spot.icon }]} {...lightOf(spot)} />
     <rect
       class={['target', { chosen: lit.get(spot.name)?.chosen }]}
-      {...frameOf(spot, (LEAST_TARGET + 0.5) * pixel)}
+      {...targetOf(spot)}
       data-spot={spot.name}
       role="button"
       tabindex="0"

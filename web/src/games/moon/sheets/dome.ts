@@ -19,7 +19,7 @@ const STEEL = '#55658a';
 /** The ends of the dome's sections, from the left foot to the right. */
 // prettier-ignore
 const JOINTS: Point[] = [
-  [30, SURFACE], [38, 360], [112, 165], [290, 56], [500, 30], [710, 56], [888, 165], [962, 360], [970, SURFACE],
+  [38, SURFACE], [44, 360], [112, 165], [290, 60], [500, 38], [710, 60], [888, 165], [956, 360], [962, SURFACE],
 ];
 
 const RUBBLE =
