@@ -3,6 +3,7 @@
   import { follows } from '../../lib/reveal.svelte';
   import Colony from './Colony.svelte';
   import type { Controls } from './controls.svelte';
+  import Ground from './Ground.svelte';
   import Horizon from './Horizon.svelte';
   import Market from './Market.svelte';
   import Rivals from './Rivals.svelte';
@@ -21,7 +22,7 @@
     <Market {controls} />
     <Rivals {controls} seats={rivals} />
   </div>
-  <div class="home"><Colony {controls} seat={home} isHome /></div>
+  <div class="home"><Ground /><Colony {controls} seat={home} isHome /></div>
 </div>
 
 <style>
@@ -44,12 +45,8 @@
     padding: 1px 4px 0;
   }
   .home {
+    position: relative;
     padding: 2px 4px 3px;
-    background:
-      radial-gradient(9% 5px at 12% 38%, light-dark(#c9854d55, #00000026) 95%, transparent),
-      radial-gradient(6% 4px at 88% 22%, light-dark(#c9854d55, #00000026) 95%, transparent),
-      radial-gradient(75% 82% at 55% 108%, light-dark(#f6d3a2, #a04f38) 99%, transparent),
-      radial-gradient(60% 95% at 5% 105%, light-dark(#f0c38f, #863d33) 99%, transparent), var(--soil);
   }
   :global([data-shape='flat']) .planet {
     --draft-height: clamp(82px, 29dvh, 120px);

@@ -28,6 +28,7 @@
 <style>
   .colony {
     container: colony / size;
+    position: relative;
     height: 100%;
   }
   .layout {

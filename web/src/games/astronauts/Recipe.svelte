@@ -21,7 +21,7 @@
 
 <style>
   .recipe {
-    --side: min((100cqh - 4px) / var(--rows), 23cqw);
+    --side: min((100cqh - 4px) / var(--rows), 21cqw);
     display: grid;
     grid-auto-columns: var(--side);
     grid-auto-flow: column;
@@ -42,7 +42,7 @@
     background: #0d6b4c;
   }
   .covered > :global(svg) {
-    opacity: 0.35;
+    opacity: 0.5;
   }
   .covered::after {
     content: '';
@@ -50,6 +50,7 @@
     inset: 14% 33% 28%;
     border: solid #fff;
     border-width: 0 2px 2px 0;
+    filter: drop-shadow(0 0 1px #000);
     rotate: 45deg;
   }
 </style>

@@ -139,11 +139,14 @@
     box-shadow: inset 0 0 0 2px var(--alarm);
   }
   .change {
-    color: var(--accent);
-    font-size: max(12px, 0.75em);
+    padding: 1px 2px;
+    border-radius: 5px;
+    color: var(--on-bright);
+    font-size: max(12px, 0.7em);
+    background: var(--accent);
   }
   .change.pencil {
-    color: var(--pencil);
+    background: var(--pencil);
   }
   .heap .alarm {
     font-size: max(13px, 0.8em);

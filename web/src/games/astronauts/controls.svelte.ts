@@ -143,7 +143,7 @@ export class Controls {
     return {
       lit: lit || (isOver && !this.#isGuided) || isExtra,
       chosen,
-      stamp: isOver ? 'Too many' : undefined,
+      stamp: isOver && (lit || !this.#isGuided) ? 'Too many' : undefined,
       pencil: numbersOf(this.sketch.at(thing)),
     };
   }
