@@ -40,7 +40,7 @@ export const astronauts: Player = ({ all, button, idle }) => {
 /** Plays until the game is over, or until the header and prompt of a player who must act match `until`. */
 export function playOn(pages: Page[], until?: RegExp): Promise<void> {
   const matches = async (page: Page) => {
-    const lines = await page.locator('.frame > header, .prompt.yours[aria-busy=false]').allTextContents();
+    const lines = await page.locator('.frame > .header, .prompt.yours[aria-busy=false]').allTextContents();
     return lines.length === 2 && new RegExp(until ?? '', 's').test(lines.join(' '));
   };
   return play(astronauts, pages, {

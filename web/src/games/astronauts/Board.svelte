@@ -39,6 +39,7 @@
   }
   .sky {
     position: relative;
+    z-index: 1;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;

@@ -85,7 +85,6 @@
     display: block;
     margin-top: -0.2em;
     letter-spacing: -0.02em;
-    word-spacing: normal;
     white-space: nowrap;
   }
   /* The picture comes first, and a tap gives the whole text. */

@@ -42,7 +42,7 @@
   }
   .cards {
     --card-height: var(--draft-height);
-    --gap: 3.5px;
+    --gap: 4px;
     display: flex;
     flex-wrap: wrap;
     grid-area: cards;
@@ -56,10 +56,6 @@
   }
   li {
     width: min((100% - 5 * var(--gap) - 0.5px) / 6, var(--draft-height) * 0.8);
-  }
-  /* Keeps a name such as Space Base on one line, and so its picture large. */
-  li > :global(.card) {
-    word-spacing: -0.08em;
   }
   .tray {
     background: var(--warm);

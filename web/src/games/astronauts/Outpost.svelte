@@ -1,5 +1,6 @@
 <!-- A rival's colony seen from afar: all that is public of it, as one thing to tap. -->
 <script lang="ts">
+  import type { PlayerView } from '../../generated/astronauts';
   import Icon from '../../parts/Icon.svelte';
   import Pencil from '../../parts/Pencil.svelte';
   import Art from './Art.svelte';
@@ -10,16 +11,17 @@
   interface Props {
     controls: Controls;
     seat: number;
+    player: PlayerView;
     /** It has made way for another colony. */
     isSlim: boolean;
     hasTargets: boolean;
     onclick: () => void;
   }
 
-  let { controls, seat, isSlim, hasTargets, onclick }: Props = $props();
+  let { controls, seat, player, isSlim, hasTargets, onclick }: Props = $props();
 
   const { table, pack, sketch } = $derived(controls);
-  const { supplies = [], bases = [], hand_size } = $derived(table.view.players[seat] ?? {});
+  const { supplies, bases, hand_size } = $derived(player);
   const { lit, chosen } = $derived(controls.playerMarks(seat));
   const buildings = $derived(controls.buildingsOf(seat));
   const population = $derived(controls.population(seat));

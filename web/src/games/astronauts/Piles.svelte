@@ -52,6 +52,10 @@
     font-size: 11px;
     line-height: 1.1;
   }
+  /* The board ends just above. */
+  button :global(.pencil b) {
+    top: -1px;
+  }
   .words {
     display: grid;
     text-align: left;

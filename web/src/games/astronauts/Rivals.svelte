@@ -24,13 +24,21 @@
 
 <div class="rivals" bind:clientWidth={width}>
   {#each seats as seat (seat)}
+    {const player = $derived(controls.table.view.players[seat])}
     {const isFull = $derived(isRoomy || seat === open)}
     {const isSlim = $derived(!isFull && open !== undefined)}
     <div class={{ slim: isSlim }}>
       {#if isFull}
         <Colony {controls} {seat} />
-      {:else}
-        <Outpost {controls} {seat} {isSlim} hasTargets={targets.includes(seat)} onclick={() => tap(seat)} />
+      {:else if player}
+        <Outpost
+          {controls}
+          {seat}
+          {player}
+          {isSlim}
+          hasTargets={targets.includes(seat)}
+          onclick={() => tap(seat)}
+        />
       {/if}
     </div>
   {/each}

@@ -140,8 +140,10 @@ export class Controls {
     const isOver =
       thing.zone === 'hand' && mustAct && view.stage.is === 'free' && view.own?.over_cap.includes(thing.id);
     const isExtra = thing.zone === 'draft' && this.extraTaker !== undefined;
+    // While a card is being aimed, only the rivals are lit.
+    const isAiming = view.players.some((_, seat) => this.canAimAt(seat));
     return {
-      lit: lit || (isOver && !this.#isGuided) || isExtra,
+      lit: !isAiming && (lit || (isOver && !this.#isGuided) || isExtra),
       chosen,
       stamp: isOver && (lit || !this.#isGuided) ? 'Too many' : undefined,
       pencil: numbersOf(this.sketch.at(thing)),
