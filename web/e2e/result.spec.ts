@@ -28,7 +28,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 /** Whether the page's player must act, in this round or a later one. */
 const isDue = (page: Page, round: number) => async () => {
   const [header, prompt] = await page
-    .locator('.frame > header, .prompt.yours[aria-busy=false]')
+    .locator('.frame > .header, .prompt.yours[aria-busy=false]')
     .allTextContents();
   return prompt !== undefined && Number(/(?:Round|Turn) (\d+)/.exec(header ?? '')?.[1]) >= round;
 };

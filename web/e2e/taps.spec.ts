@@ -150,7 +150,7 @@ test('a dialog neither closes nor acts as it opens, and lets no tap through as i
     await doubleTap(button(page, 'Settings'), double, () => expect(dialogOf(page)).toBeVisible());
     await doubleTap(button(page, 'Resign'), double, () => expect(button(page, 'Yes, resign')).toBeVisible());
     await page.waitForTimeout(700);
-    const behind = await page.locator('.frame > header button').last().boundingBox();
+    const behind = await page.locator('.frame > .header button').last().boundingBox();
     const point = { x: (behind?.x ?? 0) + 20, y: (behind?.y ?? 0) + 20 };
     const lifted = await hit(page, double.by, point);
     await expect(dialogOf(page)).toBeHidden();
