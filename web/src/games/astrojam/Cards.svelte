@@ -71,10 +71,10 @@
     --card-height: clamp(52px, 9.4dvh, 76px);
     display: flex;
     flex: none;
-    gap: 4px;
+    gap: 3px;
     justify-content: safe center;
     min-height: calc(var(--card-height) + 24px);
-    padding: 8px 4px 2px;
+    padding: 8px 2px 2px;
     overflow: auto hidden;
     scrollbar-width: none;
   }
@@ -90,8 +90,7 @@
     border: 0;
   }
   .racks :global(.pencil b) {
-    inset: auto auto 2px 50%;
-    translate: -50%;
+    inset: auto auto 0 2px;
     box-shadow: 0 0 0 2px var(--panel);
   }
   li {

@@ -9,6 +9,8 @@
 
   /** How far apart two numbers must be, in the drawing's units. */
   const APART = 50;
+  /** How far a route runs from the middle of its row or column. */
+  const LANE = 13;
 
   let { controls, chart }: { controls: Controls; chart: Chart } = $props();
 
@@ -46,20 +48,33 @@
       const to = stroke.verb === 'steal' ? own : other;
       const isNear = distance(from, to) < 1.5 * CELL;
       const bow = ['throw', 'send'].includes(stroke.verb) ? arcOf(from, to) : 0;
+      // Routes keep to the right, so that a way there and a way back do not merge.
+      const lane = (share: number) => between(from, to, share, bow, isNear || bow ? 0 : LANE);
       // A number stands near the start of its route, or beside one that is too short to carry it.
       const places = isNear
         ? [0.5, 0, 1].flatMap((share) =>
             [1, -1].map((side) => beside(between(from, to, share), from, to, side)),
           )
-        : [0.8, 1.4, 2].map((spaces) => between(from, to, (spaces * CELL) / distance(from, to), bow));
+        : [0.8, 1.4, 2].map((spaces) => lane((spaces * CELL) / distance(from, to)));
       const badge = places.find((place) => taken.every((other) => distance(place, other) >= APART)) ?? from;
       taken.push(badge);
-      return { number, when, stroke, from, to, bow, badge, ghosts: ghostsOf(stroke, from, to) };
+      return {
+        number,
+        when,
+        stroke,
+        from,
+        to,
+        bow,
+        badge,
+        start: lane(0),
+        end: lane(1),
+        ghosts: ghostsOf(stroke, from, to),
+      };
     });
   });
 </script>
 
-{#each routes as { number, when, stroke: { verb, piece, item }, from, to, bow, ghosts } (number)}
+{#each routes as { number, when, stroke: { verb, piece, item }, from, to, start, end, bow, ghosts } (number)}
   <g data-pencil>
     {#if when !== 'past'}
       {#each ghosts as { x, y }, n (n)}
@@ -81,8 +96,8 @@
     {/if}
     {#if verb !== 'place'}
       <Arrow
-        {from}
-        {to}
+        from={start}
+        to={end}
         {bow}
         colour="var(--pencil)"
         line={bow ? 'dotted' : 'dashed'}

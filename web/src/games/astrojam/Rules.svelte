@@ -20,7 +20,7 @@
 
 <h3>Scoring</h3>
 <p>
-  Each objective names an item and a Destination: the one ringed space of a room. Make that item stop there
+  Each objective names an item and a Destination: the one space with a room’s sign. Make that item stop there
   during your turn, by any means, for
   <b>{counted(numbers.task_points, 'point')}</b>. An item that is there already has to leave and come back.
 </p>

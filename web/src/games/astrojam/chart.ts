@@ -85,9 +85,9 @@ export class Chart {
   coverSpace = (space: string): string => this.cover(bounds([this.at(space)], CELL / 2));
 }
 
-/** A point on the way between two centres, which is bowed to one side by a share of its length. */
-export function between(from: Point, to: Point, share: number, bow = 0): Point {
-  const aside = 2 * share * (1 - share) * bow;
+/** A point on the way between two centres. The way is bowed to the left by a share of its length, or keeps `right`. */
+export function between(from: Point, to: Point, share: number, bow = 0, right = 0): Point {
+  const aside = 2 * share * (1 - share) * bow - (right && right / distance(from, to));
   return {
     x: from.x + (to.x - from.x) * share + (to.y - from.y) * aside,
     y: from.y + (to.y - from.y) * share - (to.x - from.x) * aside,
