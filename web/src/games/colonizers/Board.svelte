@@ -92,6 +92,13 @@
       --widest-colony: 160px;
       --widest-mission: 280px;
     }
+    [data-players='2'] {
+      --home: 180px;
+      --print: 18px;
+      --colony: 100px;
+      --mission: 170px;
+      --widest-mission: 380px;
+    }
     .lanes {
       gap: 5px;
     }

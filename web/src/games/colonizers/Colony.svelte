@@ -67,7 +67,7 @@
   }
   @container tile (min-width: 47px) and (min-height: 42px) {
     .colony {
-      --world: min(100cqw, 100cqh - 13px);
+      --world: min(100cqw, 100cqh - 15px);
     }
     .words {
       display: grid;
@@ -75,7 +75,7 @@
   }
   @container tile (min-width: 62px) and (min-height: 72px) {
     .colony {
-      --world: min(100cqw, 100cqh - 26px);
+      --world: min(100cqw, 100cqh - 30px);
     }
     .control {
       display: block;

@@ -1,19 +1,21 @@
 <!-- A card of Colonizers. The smaller it is, the more it leaves to its picture and its signs. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import Card, { type Marks } from '../../parts/Card.svelte';
+  import Card from '../../parts/Card.svelte';
+  import Icon from '../../parts/Icon.svelte';
   import Illustration from './art/Illustration.svelte';
+  import type { CardMarks } from './marks';
   import { shortName, TYPES, usePack } from './pack';
   import Sign from './Sign.svelte';
 
-  interface Props extends Marks {
+  interface Props extends CardMarks {
     id: string;
     /** The names of the cards in the hand that it lies in. */
     held?: string[];
     onclick?: () => void;
   }
 
-  let { id, held, ...rest }: Props = $props();
+  let { id, held, added, ...rest }: Props = $props();
   let width = $state(0);
   let height = $state(0);
 
@@ -41,7 +43,8 @@
   const footnote = $derived.by(() => {
     if (isSquat) return null;
     if (card.type === 'ship') return `speed ${card.number}`;
-    if (card.type === 'distance') return card.ship === null ? 'any Ship' : `no ${shortName(card.ship)}`;
+    if (card.type === 'distance')
+      return card.ship === null ? 'any Ship' : width >= 76 ? `no ${shortName(card.ship)}` : null;
     if (card.type === 'planet') return isLarge ? card.detail : null;
     return card.detail ?? (isLarge ? card.text : null);
   });
@@ -56,12 +59,13 @@
     {emblem}
     {corner}
     {name}
-    about={pack.about(id)}
+    about="{pack.about(id)}{added ? ' Added to the Mission.' : ''}"
     foot={footnote ? foot : undefined}
     {...rest}
   >
     {#snippet art()}
       <Illustration subject={card} />
+      {#if added}<span class="added centred"><Icon name="check" size="75%" /></span>{/if}
       <span class="signs">
         {#each signs as sign, n (n)}<Sign {...sign} />{/each}
       </span>
@@ -79,6 +83,16 @@
     inset: auto 1px 0 auto;
     display: grid;
     gap: 1px;
+  }
+  .added {
+    position: absolute;
+    inset: 0 auto 0 3px;
+    width: min(24px, 80cqh);
+    height: min(24px, 80cqh);
+    margin-block: auto;
+    border-radius: 50%;
+    color: var(--on-bright);
+    background: var(--accent);
   }
   .footnote {
     display: block;

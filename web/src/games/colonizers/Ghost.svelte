@@ -1,4 +1,4 @@
-<!-- The Mission that the coach's line would launch. -->
+<!-- A Mission that is being put together, or that the coach's line would launch. -->
 <script lang="ts">
   import type { CardType } from '../../generated/colonizers';
   import Pencil from '../../parts/Pencil.svelte';
@@ -6,7 +6,7 @@
   import World from './art/World.svelte';
   import { fullName, usePack } from './pack';
 
-  let { cards, pencil }: { cards: string[]; pencil: string } = $props();
+  let { cards, pencil }: { cards: string[]; pencil?: string } = $props();
 
   const pack = usePack();
   const part = (type: CardType) => cards.map(pack.card).find((card) => card.type === type);
@@ -14,7 +14,7 @@
 </script>
 
 {#if planet}
-  <span class="ghost overlay beside" role="img" aria-label="The coach’s Mission to {fullName(planet)}">
+  <span class="ghost overlay beside" role="img" aria-label="A planned Mission to {fullName(planet)}">
     <span class="craft"><Craft ship={part('ship')?.name ?? ''} /></span>
     <span class="route"></span>
     <span class="world"><World resource={planet.name} /></span>

@@ -7,6 +7,8 @@
   import Avatar from '../../parts/Avatar.svelte';
   import Icon from '../../parts/Icon.svelte';
   import Pencil from '../../parts/Pencil.svelte';
+  import { LAUNCH_PAD } from './art/props';
+  import Sketch from './art/Sketch.svelte';
   import type { Controls } from './controls.svelte';
   import Ghost from './Ghost.svelte';
   import Stack from './Stack.svelte';
@@ -17,7 +19,10 @@
   const { view, body } = $derived(table);
   const own = $derived(seat === body.seat);
   const { lit, chosen, pencil, struck } = $derived(controls.marksOfTarget({ seat }));
-  const ghost = $derived(own ? controls.sketch.mission : undefined);
+  const assembling = $derived(
+    view.stage.is === 'assemble' && view.own ? { cards: view.own.picked } : undefined,
+  );
+  const ghost = $derived(own && seat === view.current ? (controls.sketch.mission ?? assembling) : undefined);
   const stacks = $derived(player.stacks.toSorted((a, b) => Number(!!a.flight) - Number(!!b.flight)));
   const score = Tween.of(() => body.scores[seat] ?? 0, { duration: moveMs });
 </script>
@@ -75,7 +80,9 @@
     {#if ghost}
       <li class="flying"><Ghost {...ghost} /></li>
     {:else if stacks.length === 0}
-      <li class="empty beside quiet"><Icon name="rocket" /> Nothing launched yet</li>
+      <li class="empty beside quiet">
+        <span class="pad"><Sketch drawing={LAUNCH_PAD} across={18} /></span> Nothing launched yet
+      </li>
     {/if}
   </ul>
 </section>
@@ -85,6 +92,7 @@
   .lane {
     --star: light-dark(transparent, #ffffff59);
     --cloud: light-dark(#ffffffb3, transparent);
+    --haze: color-mix(in srgb, var(--colour) 14%, transparent);
     display: grid;
     flex: 1 0 auto;
     grid-template-columns: var(--home) minmax(0, 1fr);
@@ -95,6 +103,7 @@
       radial-gradient(circle, var(--star) 0.8px, transparent 1.4px) var(--drift) 17px / 139px 71px,
       radial-gradient(46px 13px at 30% 100%, var(--cloud) 96%, transparent) var(--drift) 0 / 310px 100%,
       radial-gradient(28px 20px at 38% 100%, var(--cloud) 96%, transparent) var(--drift) 0 / 310px 100%,
+      radial-gradient(55% 130% at 100% 100%, var(--haze), transparent),
       linear-gradient(light-dark(#bfe0fb, #0b0d24), light-dark(#e8f4ff, #191745));
   }
   .current {
@@ -176,7 +185,13 @@
     flex: 4 0 var(--mission);
     max-width: var(--widest-mission);
   }
+  .pad {
+    width: min(80cqh, 110px);
+    height: min(80cqh, 110px);
+    opacity: 0.8;
+  }
   .empty {
+    container-type: size;
     gap: 6px;
     max-width: none;
     padding-left: 12px;

@@ -13,7 +13,9 @@
 </script>
 
 <span class="mission overlay" style:--flown={Math.min(1, flight.markers / flight.length)}>
-  <b class="name clipped" data-abridged>{shortName(name)} <span class="worth quiet">★{points}</span></b>
+  <b class="name" data-abridged>
+    <span class="clipped">{shortName(name)}</span> <span class="worth quiet">★{points}</span>
+  </b>
   <span class="route">
     <span class="craft"><Craft ship={pack.card(flight.ship).name} /></span>
   </span>
@@ -35,9 +37,14 @@
     line-height: 12px;
     white-space: nowrap;
   }
+  /* Where both do not fit, the points wrap out of sight. */
   .name {
     display: none;
+    flex-wrap: wrap;
     grid-area: name;
+    gap: 0 0.25em;
+    height: 1.15em;
+    overflow: hidden;
     color: var(--ink);
     font-weight: 600;
   }
@@ -82,7 +89,7 @@
       grid-template: 'name world' 1fr 'route world' auto 'count world' 1fr / minmax(0, 1fr) var(--world);
     }
     .name {
-      display: block;
+      display: flex;
       align-self: end;
     }
     .count {

@@ -4,7 +4,7 @@
   import Icon from '../../parts/Icon.svelte';
   import Pencil from '../../parts/Pencil.svelte';
   import Colony from './Colony.svelte';
-  import type { TargetMarks } from './controls.svelte';
+  import type { TargetMarks } from './marks';
   import Mission from './Mission.svelte';
   import { usePack } from './pack';
 

@@ -4,8 +4,7 @@ import type { Action, PlanView, Terms } from '../../generated/colonizers';
 import { copiesOf, type Copy } from '../../lib/copies';
 import { isSame } from '../../lib/selection';
 import { Selection } from '../../lib/selection.svelte';
-import type { Marks } from '../../parts/Card.svelte';
-import type { IconName } from '../../parts/icons';
+import type { CardMarks, TargetMarks } from './marks';
 import { iconOf, MISSION, type Pack } from './pack';
 import { NO_SKETCH, sketchOf, type Sketch } from './pencil';
 import { spell, targetOf, type Reading, type Spot, type Target } from './spots';
@@ -18,11 +17,6 @@ type Opened =
   | { is: 'player'; seat: number }
   | { is: 'stack'; planet: string }
   | { is: 'trade'; asking: Terms; to?: number };
-
-export interface TargetMarks extends Marks {
-  /** The sign of the Event that is about to hit it. */
-  struck?: IconName;
-}
 
 const keysOf = (ids: string[] = []): string[] => copiesOf(ids).map(({ key }) => key);
 
@@ -143,7 +137,7 @@ export class Controls {
     this.dialog = 'seat' in target ? { is: 'player', ...target } : { is: 'stack', ...target };
   }
 
-  marksOfCard(copy: Copy): Marks {
+  marksOfCard(copy: Copy): CardMarks {
     const { task, plan } = this;
     const { lit, chosen } = this.selection.marks(copy);
     const isAmong = (ids?: string[]) => keysOf(ids).includes(copy.key);
@@ -154,7 +148,7 @@ export class Controls {
       case 'discard':
         return picked || this.discards.includes(copy.key) ? { chosen: true, stamp: 'Discard' } : {};
       case 'assemble':
-        return picked ? { stamp: 'Added' } : { lit, chosen, dimmed: !lit && !chosen && !this.table.cue };
+        return picked ? { added: true, chosen } : { lit, chosen, dimmed: !lit && !chosen && !this.table.cue };
       case 'answer':
         return picked || isAmong(task.offer.terms?.ask) ? { chosen: true, stamp: 'Give' } : { lit };
       default:

@@ -2,7 +2,7 @@
 
 import type { Action, OfferView, Verb, View } from '../../generated/colonizers';
 import { copiesOf } from '../../lib/copies';
-import type { Marks } from '../../parts/Card.svelte';
+import type { CardMarks } from './marks';
 import { targetOf, type Target } from './spots';
 
 interface Step {
@@ -14,7 +14,7 @@ interface Step {
 
 export interface Sketch {
   /** By the key of a card in the hand. */
-  cards: Map<string, Marks>;
+  cards: Map<string, CardMarks>;
   targets: { target: Target; pencil: string }[];
   /** The cards of the Mission that it launches, the Planet first. */
   mission?: { cards: string[]; pencil: string };
@@ -25,9 +25,9 @@ export interface Sketch {
 export const NO_SKETCH: Sketch = { cards: new Map(), targets: [] };
 
 const STAMPS: Partial<Record<Verb, string>> = { discard: 'Discard', give: 'Give', pay: 'Give' };
-const STAMPS_OF_PICKED: Partial<Record<View['stage']['is'], string>> = {
-  discard: 'Discard',
-  assemble: 'Added',
+const PICKED: Partial<Record<View['stage']['is'], CardMarks>> = {
+  discard: { stamp: 'Discard' },
+  assemble: { added: true },
 };
 
 /** `view` is the position before the move that is `now`. */
@@ -45,15 +45,15 @@ export function sketchOf(line: Step[], view: View): Sketch {
 }
 
 /** Each move takes a copy of its own, after those that are set aside already. */
-function cardsOf(ahead: Step[], { own, stage }: View): Map<string, Marks> {
-  const marks = new Map<string, Marks>();
+function cardsOf(ahead: Step[], { own, stage }: View): Map<string, CardMarks> {
+  const marks = new Map<string, CardMarks>();
   const hand = copiesOf(own?.hand ?? []);
-  const mark = (card: string | null, how: Marks) => {
+  const mark = (card: string | null, how: CardMarks) => {
     const copy = hand.find(({ id, key }) => id === card && !marks.has(key));
     if (copy) marks.set(copy.key, how);
   };
   for (const card of [...(own?.picked ?? []), ...(own?.draft?.terms?.give ?? [])])
-    mark(card, { stamp: STAMPS_OF_PICKED[stage.is] ?? 'Give' });
+    mark(card, PICKED[stage.is] ?? { stamp: 'Give' });
   for (const { action, number, when } of ahead)
     mark(action.card, { lit: when === 'now', pencil: String(number), stamp: STAMPS[action.verb] });
   return marks;

@@ -1,6 +1,6 @@
 // Things that turn up in many pictures. Buildings stand on the origin; all else is centred on it.
 
-import { at, box, DARK, disc, fill, FIRE, GLASS, GOLD, HULL, line, SHADE, WHITE } from './draw';
+import { at, box, DARK, disc, fill, FIRE, GLASS, GOLD, HULL, line, outlined, SHADE, WHITE } from './draw';
 import type { Drawing } from './draw';
 
 export const STARS: Drawing = [
@@ -45,6 +45,15 @@ export const ROCKET: Drawing = [
 ];
 
 export const FLYING_ROCKET: Drawing = [at(-11, 0, exhaust(FIRE, GOLD)), ROCKET];
+
+export const LAUNCH_PAD: Drawing = outlined(
+  [
+    line('M-13 14V-10M-9 14v-24h-4l4 6-4 6 4 6-4 6M-9-5h6', SHADE, 0.9),
+    at(2, 1, ROCKET, 1, -90),
+    box(-16, 13, 31, 3, 'currentColor'),
+  ],
+  0.5,
+);
 
 export const playingCard = (colour: string): Drawing => [
   box(-7, -10, 14, 20, HULL),
