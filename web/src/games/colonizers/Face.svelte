@@ -55,7 +55,7 @@
 <span class="holder" bind:clientWidth={width} bind:clientHeight={height}>
   <Card
     {colour}
-    kind={rest.pencil ? '' : kind}
+    {kind}
     {emblem}
     {corner}
     {name}
