@@ -23,7 +23,7 @@ test('two phones play to the end by touch, and a Base is paid for with one tap',
   // Only a Build-Bot gives a second sensible way.
   if (await builder.getByRole('dialog').isVisible())
     await tap(builder.getByRole('button', { name: /with Build-Bot/ }).first());
-  await expect(ada.getByRole('log')).toContainText('built Space Base from');
+  await expect(ada.locator('.latest')).toContainText('built Space Base from');
   await expect(ben.getByRole('button', { name: 'Space Base, vacant' })).toBeVisible();
   await expectSoundScreen(ada, 'middle');
 

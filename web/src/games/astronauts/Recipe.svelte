@@ -7,10 +7,13 @@
   let { recipe, plan }: { recipe: string[]; plan?: PlanView } = $props();
 
   const pack = usePack();
-  const rows = $derived(Math.max(3, Math.ceil(recipe.length / 2)));
 </script>
 
-<span class="recipe" style:--rows={rows}>
+<span
+  class="recipe"
+  style:--tall-rows={Math.max(3, Math.ceil(recipe.length / 2))}
+  style:--squat-rows={Math.ceil(recipe.length / 3)}
+>
   {#each recipe as supply, n (n)}
     {const cover = $derived(plan?.places[n]?.covered_by)}
     <span class={['place', { covered: cover, lacking: cover === null }]}>
@@ -21,6 +24,7 @@
 
 <style>
   .recipe {
+    --rows: var(--tall-rows);
     --side: min((100cqh - 4px) / var(--rows), 21cqw);
     display: grid;
     grid-auto-columns: var(--side);
@@ -28,6 +32,13 @@
     grid-template-rows: repeat(var(--rows), var(--side));
     gap: 1px;
     align-content: center;
+  }
+  /* A squat card has room beside its picture, but none above. */
+  @container card (max-height: 80px) and (min-width: 66px) {
+    .recipe {
+      --rows: var(--squat-rows);
+      --side: min((100cqh - 3px) / var(--rows), 18cqw);
+    }
   }
   .place {
     position: relative;
