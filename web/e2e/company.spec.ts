@@ -59,9 +59,9 @@ test.describe('on a server that friends can reach', () => {
     await expect(ben.getByRole('banner').getByRole('timer')).toHaveText(/^(9:\d\d|10:00)$/);
     await ada.getByLabel('Message').fill('Good luck');
     await ada.keyboard.press('Enter');
-    await expect(button(ben, 'Chat 1 new')).toBeVisible();
+    await expect(button(ben, 'Log and chat 1 new')).toBeVisible();
     for (const page of [ada, ben]) await expectSoundScreen(page, 'chat-and-clock');
-    await activate(button(ben, 'Chat 1 new'));
+    await activate(button(ben, 'Log and chat 1 new'));
     await expect(ben.getByRole('dialog')).toContainText('Ada: Good luck');
     await expectSoundScreen(ben, 'chat');
     await activate(button(ben, 'Close'));
@@ -137,7 +137,7 @@ test.describe('on a server that friends can reach', () => {
     }
     expect(hands[0]).toEqual(hands[1]);
     await expect(absent).toHaveURL(`${finished}/replay?step=41&seat=1`);
-    await activate(button(absent, 'To the end'));
+    await absent.getByRole('slider', { name: 'Step' }).press('End');
     await expect(endScreenOf(absent)).toContainText('resigned');
   });
 });

@@ -99,7 +99,7 @@ async function expectInPromptAndLog(page: Page, verdict: string): Promise<void> 
   await activate(endScreenOf(page).getByRole('button', { name: 'Close' }));
   await expect(promptOf(page)).toContainText(verdict);
   if (page.viewportSize()?.width === PHONE.width)
-    await activate(page.getByRole('button', { name: 'Open the log' }));
+    await activate(page.getByRole('button', { name: /^Log/ }));
   await expect(page.getByRole('log').getByText(verdict)).toBeVisible();
 }
 
@@ -108,7 +108,7 @@ async function expectInMyGamesAndReplay(page: Page, status: string, title: strin
   const mine = page.getByRole('region', { name: 'My games' });
   await expect(mine.locator('.status')).toHaveText(status);
   await activate(mine.getByRole('link', { name: 'Replay', exact: true }));
-  await activate(button(page, 'To the end'));
+  await page.getByRole('slider', { name: 'Step' }).press('End');
   await expect(page.getByRole('dialog')).toHaveAccessibleName(title);
 }
 
