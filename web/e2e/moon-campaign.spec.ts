@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { TableBody } from '../src/generated/api';
 import type { View } from '../src/generated/moon';
 import { expectSoundScreen, LAPTOP, PHONE, SMALL_PHONE, test } from './fixtures';
-import { openTable, playOn, boardOf } from './moon-player';
+import { boardOf, openTable, playOn } from './moon-player';
 import { expectRoom } from './room/check';
 import { Sitter } from './room/scene';
 import { activate, guideOf, promptOf } from './table';
@@ -110,7 +110,8 @@ test('a lone captain has room for a lesson’s offer, the choice and an Event ca
 
   await skipTo(page, sitter, ({ result }) => result !== null);
   await press(page, 'What next?');
-  await press(page, /Go back for the people/);
+  // The seeds bring an Event card that turns up early.
+  await press(page, /Go back for the seeds/);
   await expectRoom(page, 'campaign choice');
   await press(page, 'Give the order');
   await expect(page.getByRole('dialog')).toContainText('Adventure 2');
