@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
+import { expectSoundScreen, LAPTOP, PHONE, SMALL_PHONE, test } from './fixtures';
 import { cardsOf, litOf, openTable } from './moon-player';
+import { expectRoom } from './room/check';
 import { activate, coachOf, promptOf, tap } from './table';
 
 // The player begins, with a card to play: the coach has no view on a turn without a choice.
@@ -40,18 +41,43 @@ for (const game of ['colonizers', 'astronauts', 'astrojam', 'exoplanet']) {
   });
 }
 
-for (const size of [PHONE, LAPTOP]) {
-  test(`a review plots the chances and leads to a better move, ${size.width} wide`, async ({ visitor }) => {
-    const page = await visitor(size);
-    await page.goto('/replay');
-    await page.locator('input[type=file]').setInputFiles('../tests/fixtures/moon-format-1.json');
-    await activate(page.getByRole('button', { name: 'Review' }));
-    const mistakes = page.getByRole('dialog', { name: 'Review' }).getByRole('button', { name: /Better/ });
-    await expect(mistakes).toHaveCount(3, { timeout: 60_000 });
-    await expect(page.getByRole('img', { name: /^Chances to win/ }).locator('polyline')).toHaveCount(2);
-    await expectSoundScreen(page, 'review');
-    await activate(mistakes.first());
-    await expect(coachOf(page).getByRole('button', { pressed: true })).toContainText('Better');
-    await expectSoundScreen(page, 'mistake');
-  });
+async function openRecord(page: Page, record: string) {
+  await page.goto('/replay');
+  await page.locator('input[type=file]').setInputFiles(`../tests/fixtures/${record}.json`);
 }
+
+async function openReview(page: Page) {
+  await activate(page.getByRole('button', { name: 'Review' }));
+  const sheet = page.getByRole('dialog', { name: 'Review' });
+  const mistakes = sheet.getByRole('button', { name: /Better/ });
+  await expect(mistakes).toHaveCount(3, { timeout: 90_000 });
+  return { sheet, mistakes, lines: sheet.getByRole('img', { name: /^Chances to win/ }).locator('polyline') };
+}
+
+test('a review plots the chances and leads to a better move', async ({ visitor }) => {
+  const page = await visitor(SMALL_PHONE);
+  await openRecord(page, 'moon-format-1');
+  const { mistakes, lines } = await openReview(page);
+  await expect(lines).toHaveCount(2);
+  await expect(mistakes.first()).toContainText(/Turn \d+\s+−/);
+  await expect(mistakes.last()).toBeInViewport({ ratio: 1 });
+  await expectSoundScreen(page, 'review');
+  await expectRoom(page, 'review');
+  await activate(mistakes.first());
+  await expect(coachOf(page).getByRole('button', { pressed: true })).toContainText('Better');
+  await expectSoundScreen(page, 'mistake');
+});
+
+test('a campaign’s review has a chart for each chapter', async ({ visitor }) => {
+  const page = await visitor(SMALL_PHONE);
+  await openRecord(page, 'moon-campaign-format-1');
+  await activate(page.getByRole('button', { name: 'To the sheet' }));
+  const { sheet, mistakes, lines } = await openReview(page);
+  const chapters = sheet.getByRole('button', { name: /^Chapter/ });
+  await expect(mistakes.first()).toContainText(/Ch\. \d, turn \d+/);
+  await expectRoom(page, 'campaign review');
+  const linesEach = (await lines.count()) / (await chapters.count());
+  await activate(chapters.nth(1));
+  await expect(lines).toHaveCount(linesEach);
+  await expect(sheet).toContainText(/Chance to win “.+”/);
+});

@@ -28,6 +28,12 @@ export type Chances = { step: number,
  */
 seats: Array<number>, };
 
+export type Chapter = {
+/**
+ * How many steps came before it.
+ */
+step: number, title: string, };
+
 export type ChatLine = { seat: Seat,
 /**
  * Who sat there at the time.
@@ -328,7 +334,11 @@ chances: Array<Chances>,
 /**
  * The costliest first.
  */
-mistakes: Array<Mistake>, };
+mistakes: Array<Mistake>,
+/**
+ * Empty, unless the game has several parts. Then a chance is that of winning the part under way.
+ */
+chapters: Array<Chapter>, };
 
 export type Say = { text: string, };
 
@@ -380,7 +390,7 @@ action: unknown, };
  */
 export type Suggestion = { moves: Array<SuggestedMove>,
 /**
- * The chance of winning.
+ * The chance of winning, if everybody plays on as a skilled bot does.
  */
 chance: number,
 /**

@@ -1,119 +1,209 @@
-<!-- Each player's chance to win, over the steps of a game. -->
+<!-- Each player's chance to win, over a game or over each chapter of a campaign. -->
 <script lang="ts">
   import type { Review, SeatInfo } from '../generated/api';
+  import ChapterTabs from './ChapterTabs.svelte';
+  import { across, chanceAt, spread, stretchesOf, type Stretch } from './review';
 
   interface Props {
     review: Review;
     seats: SeatInfo[];
-    steps: number;
+    /** Whose mistakes are marked. */
+    viewer: number | null;
     /** The step on the table. */
     step: number;
   }
 
-  let { review, seats, steps, step }: Props = $props();
+  let { review, seats, viewer, step }: Props = $props();
 
-  const DASHES = ['', '7 4', '2 4', '11 3 2 3', '4 2', '1 6'];
-  const x = (at: number) => (100 * at) / Math.max(steps, 1);
-  const curves = $derived(
-    seats.map((_, seat) =>
-      review.chances.map((it) => `${x(it.step)},${100 - 100 * (it.seats[seat] ?? 0)}`).join(' '),
-    ),
+  /** From the viewer's line on, so that no line rests on its colour. */
+  const DASHES = ['', '7 4', '0.1 4', '10 4 0.1 4', '3 4', '14 4'];
+  /** From the middle of one mistake's number to the next, in pixels. */
+  const PIN = 23;
+
+  let opened = $state<number | null>(null);
+  let width = $state(300);
+
+  const all = $derived(stretchesOf(review));
+  const stretches = $derived(all.filter((_, n) => opened === null || n === opened));
+  /** A crew shares one fate, and so one line. */
+  const together = $derived(
+    seats.length > 1 && review.chances.every((it) => it.seats.every((chance) => chance === it.seats[0])),
   );
-  /** A crew shares one fate, and so one curve. */
-  const together = $derived(curves.length > 1 && curves.every((curve) => curve === curves[0]));
-  const shown = $derived(together ? [{ name: 'The crew' }] : seats);
-  const now = $derived(review.chances.findLast((it) => it.step <= step) ?? review.chances[0]);
+  const own = $derived(together ? 0 : (viewer ?? 0));
+  const lines = $derived(
+    (together ? [{ name: 'The crew' }] : seats).map(({ name }, seat) => ({
+      name,
+      seat,
+      dashes: DASHES[(seat - own + seats.length) % seats.length],
+    })),
+  );
+  const heading = $derived(
+    opened === null
+      ? `Chance to win${review.chapters.length > 0 ? ' each chapter' : ''}`
+      : `Chance to win “${all[opened]?.title}”`,
+  );
+  const now = $derived(step > 0 ? across(stretches, step) : null);
+
+  const pins = $derived.by(() => {
+    const marks = review.mistakes.flatMap(({ step }, n) => {
+      const x = across(stretches, step);
+      return x === null ? [] : { number: n + 1, x, y: 100 - 100 * chanceAt(review.chances, step, own) };
+    });
+    const sorted = marks.sort((a, b) => a.x - b.x);
+    const heads = spread(
+      sorted.map(({ x }) => x),
+      (100 * PIN) / width,
+    );
+    return sorted.map((mark, n) => ({ ...mark, head: heads[n] }));
+  });
+
+  const pointsOf = ({ chances }: Stretch, seat: number) =>
+    chances.map((it) => `${across(stretches, it.step)},${100 - 100 * (it.seats[seat] ?? 0)}`).join(' ');
+
+  function areaOf(stretch: Stretch): string {
+    const ends = [stretch.chances.at(-1), stretch.chances[0]];
+    const floor = ends.map((it) => `${across(stretches, it?.step ?? stretch.from)},100`);
+    return [pointsOf(stretch, own), ...floor].join(' ');
+  }
 </script>
 
 <figure>
-  <div class="plot">
-    <span class="scale quiet" aria-hidden="true"><span>100%</span><span>50%</span><span>0%</span></span>
-    <div class="curves">
-      <svg
-        viewBox="0 0 100 100"
-        preserveAspectRatio="none"
-        role="img"
-        aria-label="Chances to win, from the deal to the end"
-      >
-        <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
-        <path class="now" d="M{x(step)} 0V100" />
-        {#each review.mistakes as mistake (mistake.step)}<path
-            class="slip"
-            d="M{x(mistake.step)} 0V100"
-          />{/each}
-        {#each curves.slice(0, shown.length) as points, seat (seat)}
-          <polyline {points} stroke="var(--seat-{seat})" stroke-dasharray={DASHES[seat]} />
-        {/each}
-      </svg>
-      {#each review.mistakes as mistake, n (mistake.step)}
-        <b class="badge counter" style:left="{x(mistake.step)}%" aria-hidden="true">{n + 1}</b>
-      {/each}
-    </div>
-  </div>
-  <figcaption class="row small-print">
-    {#each shown as { name }, seat (seat)}
-      <span>
+  <figcaption class="row">
+    <b>{heading}</b>
+    {#each lines as { name, seat, dashes } (seat)}
+      <span class="key beside">
         <svg width="26" height="8" aria-hidden="true">
-          <polyline points="0,4 26,4" stroke="var(--seat-{seat})" stroke-dasharray={DASHES[seat]} />
+          <path
+            class={{ own: seat === own }}
+            d="M1 4H25"
+            stroke="var(--seat-{seat})"
+            stroke-dasharray={dashes}
+          />
         </svg>
-        <bdi>{name}</bdi> <b>{Math.round(100 * (now?.seats[seat] ?? 0))}%</b>
+        <bdi class="clipped" data-abridged>{name}</bdi>
       </span>
     {/each}
-    <span class="quiet">at step {step}</span>
   </figcaption>
+  <span class="scale quiet" aria-hidden="true"><span>100%</span><span>50%</span><span>0%</span></span>
+  <div class="plot" bind:clientWidth={width}>
+    <svg
+      class="picture"
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label="Chances to win, from the deal to the end"
+    >
+      {#each stretches as stretch, n (stretch.from)}
+        <polygon points={areaOf(stretch)} fill="var(--seat-{own})" />
+        {#if n > 0}<path class="grid" d="M{(100 * n) / stretches.length} 0V100" />{/if}
+      {/each}
+      <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
+      {#if now !== null}<path class="now" d="M{now} 0V100" />{/if}
+      {#each stretches as stretch (stretch.from)}
+        {#each lines as { seat, dashes } (seat)}
+          <polyline
+            class={{ own: seat === own }}
+            points={pointsOf(stretch, seat)}
+            stroke="var(--seat-{seat})"
+            stroke-dasharray={dashes}
+          />
+        {/each}
+      {/each}
+      {#each pins as { number, head, x, y } (number)}
+        <path class="stalk" d="M{head} -6L{x} {Math.min(y, 8)}V{y}" />
+        <path class="spot" d="M{x} {y}h0" />
+      {/each}
+    </svg>
+    {#each pins as { number, head } (number)}
+      <b class="pin centred" style:left="{head}%" aria-hidden="true">{number}</b>
+    {/each}
+  </div>
+  {#if review.chapters.length > 0}<ChapterTabs chapters={all} seat={own} bind:opened />{/if}
 </figure>
 
 <style>
   figure {
-    margin: 14px 0 0;
-  }
-  .plot {
+    --height: clamp(64px, 100dvh - 470px, 150px);
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
-    gap: 6px;
+    gap: 0 5px;
+    margin: 0 0 6px;
+  }
+  figcaption {
+    grid-column: span 2;
+    gap: 0 10px;
+    margin-bottom: 27px;
+    font-size: 13px;
+  }
+  figcaption b {
+    margin-right: auto;
+  }
+  .key {
+    gap: 4px;
+    max-width: 110px;
+  }
+  .key svg {
+    flex: none;
   }
   .scale {
     display: grid;
     align-content: space-between;
-    margin: -8px 0;
-    font-size: 12px;
+    margin: -7px 0;
+    font-size: 11px;
     text-align: right;
   }
-  .curves {
+  .plot {
     position: relative;
-    height: 150px;
+    height: var(--height);
   }
-  .curves svg {
-    width: 100%;
-    height: 100%;
+  .picture {
     overflow: visible;
+  }
+  polygon {
+    opacity: 0.14;
   }
   polyline,
   path {
     fill: none;
-    stroke-width: 2.5;
+    stroke-width: 1.8;
+    stroke-linecap: round;
     stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
   }
-  path {
-    stroke-width: 1;
+  .own {
+    stroke-width: 2.6;
   }
   .grid {
     stroke: var(--line);
+    stroke-width: 1;
   }
   .now {
     stroke: var(--ink);
+    stroke-width: 1;
   }
-  .slip {
+  .stalk {
     stroke: var(--accent);
-    stroke-dasharray: 2 3;
+    stroke-width: 1.2;
   }
-  .badge {
-    top: -20px;
+  .spot {
+    stroke: var(--accent);
+    stroke-width: 8;
+  }
+  .pin {
+    position: absolute;
+    top: -24px;
+    width: 20px;
+    height: 20px;
+    border-radius: 50%;
+    color: var(--on-bright);
+    font-size: 13px;
+    background: var(--accent);
     translate: -50%;
   }
-  figcaption {
-    gap: 2px 16px;
-    margin-top: 12px;
+  :global([data-shape='flat']) figure {
+    --height: 160px;
+  }
+  :global([data-shape='wide']) figure {
+    --height: clamp(90px, 100dvh - 540px, 190px);
   }
 </style>

@@ -1,59 +1,76 @@
 <!-- The coach's review: how the chances went, and the decisions that cost most. -->
 <script lang="ts">
-  import { estimate, inWords } from '../lib/coach.svelte';
   import type { Replay } from '../lib/replay.svelte';
   import Alert from '../parts/Alert.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { messageOf } from '../transport/transport';
   import ChanceChart from './ChanceChart.svelte';
+  import MistakeCard from './MistakeCard.svelte';
 
   let { replay, onclose }: { replay: Replay; onclose: () => void } = $props();
 
   const { step, seat } = $derived(replay.place);
-  const { seats, steps } = $derived(replay.about);
 </script>
 
 <Dialog title="Review" {onclose}>
   {#await replay.review(seat)}
     <p role="status">The coach is going through the game…</p>
   {:then review}
-    <ChanceChart {review} {seats} {steps} {step} />
-    {#if seat === null}
-      <p class="quiet">Watch as a player to see the decisions that cost them most.</p>
-    {:else if review.mistakes.length === 0}
-      <p>The coach finds no fault with {replay.table.name(seat)}’s decisions.</p>
-    {:else}
-      <h3>What cost {replay.table.name(seat)} most</h3>
-      {#each review.mistakes as mistake, n (mistake.step)}
-        <button class="mistake small-print button" onclick={() => replay.revisit(mistake)}>
-          <b class="number">{n + 1}</b>
-          {#each [['Played', mistake.played], ['Better', mistake.better]] as const as [title, line] (title)}
-            <span><b>{title}:</b> {inWords(line.moves)} <span class="quiet">({estimate(line)})</span></span>
+    <div class="review">
+      <ChanceChart {review} seats={replay.about.seats} viewer={seat} {step} />
+      {#if seat === null}
+        <p class="quiet">Watch as a player to see the decisions that cost them most.</p>
+      {:else if review.mistakes.length === 0}
+        <p>The coach finds no fault with {replay.table.name(seat)}’s decisions.</p>
+      {:else}
+        <ol class="mistakes" aria-label="What cost {replay.table.name(seat)} most">
+          {#each review.mistakes as mistake, n (mistake.step)}
+            <li><MistakeCard {mistake} {review} number={n + 1} onclick={() => replay.revisit(mistake)} /></li>
           {/each}
-        </button>
-      {/each}
-      <p class="quiet">
-        Judged on what was known then, not on how the cards fell. Tap one to see it on the table.
-      </p>
-    {/if}
+        </ol>
+        <p class="advice quiet">Tap one to see it on the table. Luck is not held against you.</p>
+      {/if}
+    </div>
   {:catch error}
     <Alert message={messageOf(error)} />
   {/await}
 </Dialog>
 
 <style>
-  .mistake {
+  .review,
+  .mistakes {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 4px 12px;
-    min-height: max-content;
-    padding: 8px 12px;
-    font-weight: 400;
-    text-align: left;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
   }
-  .number {
-    grid-row: span 2;
-    color: var(--accent);
-    font-size: 20px;
+  .review {
+    margin-block: -6px -8px;
+  }
+  .advice {
+    font-size: 12px;
+    text-align: center;
+  }
+  :global([data-shape='flat']) {
+    .review {
+      grid-template-columns: 310px minmax(0, 1fr);
+      column-gap: 14px;
+      align-items: center;
+    }
+    .advice {
+      grid-column: 2;
+    }
+    .review > :global(figure) {
+      grid-row: span 2;
+      align-self: start;
+    }
+  }
+  :global([data-shape='wide']) {
+    .review {
+      gap: 12px;
+      margin-block: 0;
+    }
+    .advice {
+      font-size: 14px;
+    }
   }
 </style>
