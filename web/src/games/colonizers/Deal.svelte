@@ -99,6 +99,10 @@
     flex: none;
     width: var(--card-width, 66px);
   }
+  /* A card that rose would cover its heading. */
+  .goods li :global(button) {
+    translate: none;
+  }
   .nothing {
     flex-direction: column;
     width: 100%;

@@ -139,7 +139,11 @@ export class Pack {
   };
 
   /** The same, briefly enough for the prompt. */
-  told = (id: string): string => `${fullName(this.card(id))}: ${this.card(id).text}`;
+  told = (id: string): string => {
+    const card = this.card(id);
+    const needs = `Planet worth ${card.number} VP. Needs ${plain(listed(card.needs))}.`;
+    return `${fullName(card)}: ${card.type === 'planet' ? needs : card.text}`;
+  };
 
   /** A wish for any card of a group, in words. */
   aboutGroup = (id: string): string => {
