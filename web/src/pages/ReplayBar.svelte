@@ -116,6 +116,7 @@
     grid-area: slider;
     height: 32px;
     margin: -7px 0 -3px;
+    outline-offset: -8px;
     accent-color: var(--accent);
   }
   .buttons {
@@ -136,7 +137,7 @@
           1fr
         ) 170px auto;
       column-gap: 14px;
-      padding: 1px 12px;
+      padding: 2px 12px 4px;
     }
   }
 </style>
