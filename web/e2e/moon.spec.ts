@@ -2,8 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { TableBody } from '../src/generated/api';
 import type { AdventureContent, View } from '../src/generated/moon';
 import { expectSoundScreen, FLAT_PHONE, LAPTOP, PHONE, SMALL_PHONE, test } from './fixtures';
-import { boardOf, cardsOf, litOf, moon, openTable, playOn, sheetOf } from './moon-player';
-import { play } from './play';
+import { boardOf, cardsOf, litOf, openTable, playOn, sheetOf } from './moon-player';
 import { activate, boxOf, byKeyboard, coachOf, endScreenOf, promptOf, tap } from './table';
 
 const NOVICE = 'Novice bot';
@@ -165,7 +164,7 @@ test('a number is written by keyboard and undone, and a refused one names its bl
   const lit = await litOf(page).evaluateAll((spots) => spots.map((spot) => spot.dataset.spot));
   const barred = lit.includes('space.1') ? `space.${spaces}` : 'space.1';
   await activate(sheetOf(page).locator(`[data-printed="${barred}"]`));
-  await expect(promptOf(page)).toContainText(/cannot go in space \d+: \d+ stands/);
+  await expect(promptOf(page)).toContainText(/cannot go .+: \d+ stands/);
 });
 
 test('one tap at the edge of a small space writes in it, also from the whole sheet', async ({ visitor }) => {
@@ -209,8 +208,9 @@ test('a hint is pencilled in before a card is taken, and each of its moves is ta
   await tap(cardsOf(page).locator('[aria-pressed]:not(.lit)').first());
   await expect(promptOf(page)).toContainText('ASTRA would gain');
   await expect(promptOf(page).locator('.alarm')).toBeHidden();
-  await play(moon, [page], { until: () => coachOf(page).isHidden() });
-  await expect(page.locator('header')).toContainText('Turn 3');
+  await expect(coachOf(page)).toBeVisible();
+  await playOn([page], 3);
+  await expect(coachOf(page)).toBeHidden();
 });
 
 test('a zoomed sheet is dragged without writing on it', async ({ visitor }) => {

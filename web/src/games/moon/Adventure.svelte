@@ -80,7 +80,10 @@
     {/snippet}
     {#snippet board()}
       <Board {controls} {design} />
-      {#if isLaunching}<Liftoff ondone={() => (isLaunching = false)} />{/if}
+      {#if isLaunching}<Liftoff
+          words={table.view.result?.endings.includes('launch') ? 'Lift-off!' : 'ASTRA lifts off'}
+          ondone={() => (isLaunching = false)}
+        />{/if}
     {/snippet}
     {#snippet dock()}
       {#if shape.current !== 'wide'}<Dock

@@ -22,7 +22,7 @@
   const sheet = $derived(sheets[viewing]);
 </script>
 
-<div class="table overlay">
+<div class="table overlay" style:--least="{design().leastWidth}px">
   {#if shape.current === 'tall'}
     <Bar {controls} />
   {:else if shape.current === 'wide'}
@@ -98,9 +98,11 @@
   }
   @container board (min-width: 940px) {
     :global([data-shape='wide']) .table {
-      grid-template:
-        'turn sheet standing' minmax(0, 1fr) / clamp(270px, 25%, 400px) minmax(0, 1fr)
-        clamp(228px, 21%, 320px);
+      /* The sides give way, so that the widest sheet is not cropped. */
+      grid-template: 'turn sheet standing' minmax(0, 1fr) / minmax(234px, clamp(270px, 25cqw, 400px)) minmax(
+          min(var(--least), 100cqw - 436px),
+          1fr
+        ) minmax(202px, clamp(228px, 21cqw, 320px));
     }
     .sides {
       display: contents;

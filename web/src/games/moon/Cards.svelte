@@ -135,10 +135,10 @@
     outline: 2px dashed var(--seat-1);
     outline-offset: 1.5px;
   }
+  /* It loses its colour, and can still be read. */
   .dimmed > :global(.half) {
-    opacity: 0.62;
-    filter: saturate(0.5);
-    transition: opacity 0.2s;
+    filter: grayscale(0.9) brightness(0.8);
+    transition: filter 0.2s;
   }
   .gap {
     display: grid;

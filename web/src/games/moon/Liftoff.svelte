@@ -5,7 +5,7 @@
 
   const FLIGHT_MS = 1_800;
 
-  let { ondone }: { ondone: () => void } = $props();
+  let { words, ondone }: { words: string; ondone: () => void } = $props();
 
   onMount(() => after(FLIGHT_MS, ondone));
 </script>
@@ -21,7 +21,7 @@
       <circle cy="-10" r="9" fill="#7cc4ff" />
     </g>
   </svg>
-  <b>Lift-off!</b>
+  <b>{words}</b>
 </div>
 
 <style>
@@ -48,7 +48,7 @@
     position: absolute;
     inset: auto 0 8%;
     color: #1d2444;
-    font-size: 40px;
+    font-size: 34px;
     text-align: center;
   }
   @keyframes rise {

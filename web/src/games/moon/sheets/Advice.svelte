@@ -45,6 +45,8 @@
     {const spot = $derived(named.get(mark.at))}
     {#if spot && !mark.isMade}
       <g data-pencil={mark.number ?? ''} data-next={mark === next ? '' : undefined}>
+        <!-- It keeps the mark and its number from the very edge of the view. -->
+        {#if mark.number}<rect {...frameOf(spot, 56 * pixel)} />{/if}
         {#if mark.number && mark.what !== 'line'}
           <rect class="halo" {...around(spot)} />
           <rect class="dashes" {...around(spot)} />

@@ -62,6 +62,8 @@
 {/each}
 {#each spots as spot (spot.name)}
   <g data-sought={isSought(spot) ? '' : undefined}>
+    <!-- It keeps the spot from the very edge of the view. -->
+    <rect fill="none" {...frameOf(spot, 2.5 * LEAST_TARGET * pixel)} />
     <rect class="rim" {...lightOf(spot)} />
     <rect class={['ring', { washed: !spot.text && !spot.icon }]} {...lightOf(spot)} />
     <rect
