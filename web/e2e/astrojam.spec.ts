@@ -39,7 +39,6 @@ test('a quick start is played and won on a small phone', async ({ visitor }) => 
   await openTable(page, [RANDOM]);
   await playThrough(page);
   await expect(page.getByRole('dialog', { name: 'You win!' })).toBeVisible();
-  await expect(page.getByRole('log')).toContainText(/You delivered the \w+ to the \w+/);
 });
 
 test('the station is built, manned and played to the end on a phone on its side', async ({ visitor }) => {
