@@ -1,7 +1,7 @@
 <!-- The coach's line, pencilled in: a numbered route for each card, and a ghost where its piece or item ends. -->
 <script lang="ts">
   import Arrow from './Arrow.svelte';
-  import { arcOf, between, CELL, distance, OUTSIDE, type Chart, type Point } from './chart';
+  import { arcOf, between, bounds, CELL, distance, OUTSIDE, type Chart, type Point } from './chart';
   import type { Controls } from './controls.svelte';
   import Glyph from './Glyph.svelte';
   import PieceArt from './PieceArt.svelte';
@@ -18,7 +18,7 @@
 
   /** Where the piece ends. Crates that touch it in the direction of its move go along. */
   function ghostsOf({ verb, piece, view }: Stroke, from: Point, to: Point): Point[] {
-    if (verb === 'throw' || verb === 'steal') return [];
+    if (['throw', 'steal', 'swap'].includes(verb)) return [];
     if (verb !== 'move' || piece.is !== 'crate') return [to];
     const along = (spaces: number) => between(from, to, (spaces * CELL) / distance(from, to));
     const hasCrate = (point: Point) =>
@@ -79,14 +79,15 @@
     {#if when !== 'past'}
       {#each ghosts as { x, y }, n (n)}
         <g transform="translate({x} {y})">
-          {#if verb !== 'swap'}
-            <g class="ghost" transform="scale(.84)">
-              <PieceArt {piece} own={'seat' in piece && piece.seat === table.body.seat} />
-            </g>
-          {/if}
+          <g class="ghost" transform="scale(.84)">
+            <PieceArt {piece} own={'seat' in piece && piece.seat === table.body.seat} />
+          </g>
           <rect x="-45" y="-45" width="90" height="90" rx="14" />
         </g>
       {/each}
+      {#if verb === 'swap' || verb === 'steal'}
+        <rect class="pair" {...bounds([from, to], 0.6 * CELL)} rx="26" />
+      {/if}
       {#if item}
         <g transform="translate({to.x + 26} {to.y + 26})">
           <g class="ghost" transform="scale(.64)"><Glyph look={pack.item(item)} token /></g>
@@ -126,6 +127,10 @@
     stroke: var(--pencil);
     stroke-dasharray: 12 9;
     stroke-width: 5;
+  }
+  .pair {
+    stroke-dasharray: 18 10;
+    stroke-width: 8;
   }
   .number circle {
     fill: var(--panel);
