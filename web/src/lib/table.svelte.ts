@@ -62,6 +62,7 @@ export class Table<G extends GameTypes = GameTypes> {
   #received: TableBody;
   #shown: TableBody;
   #log: EventLog<G['event'] | Undid>;
+  #early: TableBody | undefined;
   #clockSkew = 0;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -80,7 +81,8 @@ export class Table<G extends GameTypes = GameTypes> {
     this.company = new Company(transport, body, this.#receive);
     this.#receive(body);
     this.close = transport.listen({
-      body: this.#receive,
+      // A push can overtake the answer to a move, and would show the next position under the coach's last move.
+      body: (body) => (this.sending && this.coach.chosen ? (this.#early = body) : this.#receive(body)),
       gesture: (gesture) => this.#show(gesture),
       online: (online) => (this.online = online),
       refused: (message) => (this.refusal = message),
@@ -230,6 +232,8 @@ export class Table<G extends GameTypes = GameTypes> {
       return false;
     } finally {
       this.sending = false;
+      if (this.#early) this.#receive(this.#early);
+      this.#early = undefined;
     }
   }
 

@@ -133,6 +133,17 @@ test('a later move of a hint is shown on its own view, and is played after those
   expect(command.mock.calls.map(([, { move }]) => move)).toEqual(['right', 'up']);
 });
 
+test('a hint stays on the table when a push overtakes the answer to its move', async () => {
+  const { table, query, push } = seated();
+  query.mockResolvedValueOnce({ suggestions: [{ moves: [{ move: 'right' }, { move: 'up' }] }] });
+  await table.askForHint();
+  const playing = table.play('right');
+  push.body(bodyAt(2, { legal: [{ move: 'up', label: '', action: null }] }));
+  expect(table.advised?.move).toBe('right');
+  await playing;
+  expect([table.body.step, table.advised?.move]).toEqual([2, 'up']);
+});
+
 test('a lesson lets only its own move through, until the player leaves it', async () => {
   const { table } = seated(bodyAt(0, { cue: { note: '', number: 1, of: 2, moves: ['right'] } }));
   expect(await table.play('left')).toBe(false);
