@@ -1,6 +1,7 @@
 <!-- A construction that stands at the foot of its positioned parent. Without an id, it is the room for a Base. -->
 <script lang="ts">
   import { backOut } from 'svelte/easing';
+  import type { TransitionConfig } from 'svelte/transition';
   import { moveMs } from '../../lib/motion';
   import { ASTRONAUT, PLOT, POPULATED_BASE } from './art';
   import Art from './Art.svelte';
@@ -12,7 +13,7 @@
   let { id, populated = false }: { id?: string; populated?: boolean } = $props();
 
   const pack = usePack();
-  const rise = (_: Element) => ({
+  const rise: (node: Element) => TransitionConfig = () => ({
     duration: 1.5 * moveMs(),
     easing: backOut,
     css: (t: number) => `scale: 1 ${t}`,

@@ -60,7 +60,8 @@ export class Controls {
 
   get hand(): Thing[] {
     const ids = this.table.view.own?.hand ?? [];
-    return thingsIn('hand', copiesOf(ids.length > ROW ? [...new Set(ids)] : ids), this.table.body.seat);
+    const shown = ids.length > ROW ? tally(ids).map(([id]) => id) : ids;
+    return thingsIn('hand', copiesOf(shown), this.table.body.seat);
   }
 
   get draft(): Thing[] {
@@ -158,7 +159,7 @@ export class Controls {
     const place = alike.findIndex((other) => other.key === key);
     // Each move of the coach's line takes a copy of its own, and the last copy takes those that are left.
     const strokes = this.sketch.at(thing).slice(place, place + 1 < alike.length ? place + 1 : undefined);
-    const held = new Map(tally(this.table.view.own?.hand ?? [])).get(id);
+    const held = this.table.view.own?.hand.filter((other) => other === id).length;
     return {
       id,
       plan: this.plan(id),
