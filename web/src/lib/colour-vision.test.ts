@@ -11,7 +11,7 @@ const HUES = Array.from({ length: 72 }, (_, n) => 5 * n);
 function token(name: string, theme: string, hue = 0): string {
   const tinted = STYLE.replaceAll('var(--hue)', String(hue));
   const [, light, dark] = new RegExp(`--${name}: light-dark\\((.+), (.+)\\);`).exec(tinted) ?? [];
-  return formatHex(theme === 'light' ? light : dark)!;
+  return formatHex(theme === 'light' ? light : dark) ?? '';
 }
 
 test("Okabe and Ito's palette passes", () => {
