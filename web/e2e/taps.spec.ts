@@ -90,7 +90,7 @@ const playMoonUntil = (page: Page, name: string) =>
   });
 
 test('Confirm is not undone by the Undo that takes its place', async ({ visitor }) => {
-  const [ada, ben] = [await visitor(PHONE), await visitor(PHONE)];
+  const [ada, ben] = [await visitor(LAPTOP), await visitor(PHONE)];
   await moon.openTable(ada, '1. The Launch', [FRIEND]);
   await ben.goto(ada.url());
   await activate(button(ben, 'Take a seat'));
