@@ -79,3 +79,18 @@ fn a_review_runs_from_the_deal_to_the_result_and_quotes_what_was_played() {
         server.post("/api/review?seat=5", fixture("moon")).refused(400, "malformed").contains("no seat 5")
     );
 }
+
+#[test]
+fn a_campaigns_review_has_chapters_that_each_end_in_a_result() {
+    let server = Server::start();
+    assert_eq!(server.post("/api/review", fixture("moon")).ok()["chapters"], json!([]));
+    let review = server.post("/api/review", fixture("moon-campaign")).ok();
+    let chapters = review["chapters"].as_array().unwrap();
+    assert!(chapters.len() > 1 && chapters[0]["step"] == 0, "{chapters:?}");
+    for chapter in &chapters[1..] {
+        let is_earlier = |point: &&Value| point["step"].as_u64() < chapter["step"].as_u64();
+        let end = review["chances"].as_array().unwrap().iter().rfind(is_earlier).unwrap();
+        assert!([0.0, 0.5, 1.0].contains(&end["seats"][0].as_f64().unwrap()), "{end}");
+        assert_ne!(chapter["title"], "");
+    }
+}

@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's chores, with the same commands on every system.
 
 mod bench;
+mod calibrate;
 mod conform;
 mod dist;
 mod install;
@@ -20,9 +21,10 @@ Usage: cargo xtask TASK
   test-server [FILTER]...         Run the server's tests alone, on SQLite and PostgreSQL, and behind nginx
   test-install                    Try the archive, the wheel and `cargo install` outside the checkout
   dist                            Build a release archive for this system, and the Python wheel
-  bench [SECTION]... [--games N]  Measure speed, bots, strength, endings, planets, memory, report, paired,
-                                  findings, python and server, or some; N is the size of the long runs of memory and report
+  bench [SECTION]... [--games N]  Measure speed, bots, strength, coach, endings, planets, memory, report,
+                                  paired, findings, python and server, or some; N is the size of the long runs of memory and report
   train [NET]... [PERCENT]        Train the bots' nets again: all, or those named as GAME or GAME/NET
+  calibrate [GAME]... [PERCENT]   Fit the coach's chances to the nets again, as is due after training
   conform DIR                     Replay the recorded games of Welcome to the Moon in DIR";
 
 fn main() -> ExitCode {
@@ -34,6 +36,7 @@ fn main() -> ExitCode {
         ["dist"] => dist::run(),
         ["bench", ref rest @ ..] => bench::run(rest),
         ["train", ref rest @ ..] => train::run(rest),
+        ["calibrate", ref rest @ ..] => calibrate::run(rest),
         ["conform", folder] => match conform::run(folder) {
             Ok(code) => return code,
             Err(error) => Err(error),

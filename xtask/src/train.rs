@@ -7,6 +7,10 @@ use crate::project::Project;
 
 pub(crate) fn run(args: &[&str]) -> Result<()> {
     let Project { sh, .. } = &Project::locate()?;
-    Ok(cmd!(sh, "cargo run --release --locked --package tablenaut-catalog --example train -- {args...}")
-        .run()?)
+    cmd!(sh, "cargo run --release --locked --package tablenaut-catalog --example train -- {args...}")
+        .run()?;
+    eprintln!(
+        "Now run `cargo xtask calibrate` for these games, so that the coach's chances fit the new nets."
+    );
+    Ok(())
 }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
-use tablenaut_bots::{Budget, Line, Situation, Strategy, advise, prospects};
+use tablenaut_bots::{Budget, Line, Situation, Strategy, advise};
 use tablenaut_core::{BadRecord, Dice, Match, Reach, Record, Seat, Seats, Silent};
 use ts_rs::TS;
 
 use crate::any_match::{isolated, json};
+use crate::calibration::{self, FOR_A_HINT, rivals};
 use crate::{Entry, LegalMove, Setup, Visitor, visit};
 
-const FOR_A_HINT: Budget = Budget::Decisions(100_000);
 /// A review shares this many simulated decisions among all of a player's, to find the suspects.
 const FOR_A_FIRST_LOOK: u64 = 500_000;
 const SUSPECTS: usize = 6;
@@ -35,7 +35,7 @@ pub struct SuggestedMove {
 #[derive(Debug, Serialize, TS)]
 pub struct Suggestion {
     pub moves: Vec<SuggestedMove>,
-    /// The chance of winning.
+    /// The chance of winning, if everybody plays on as a skilled bot does.
     pub chance: f32,
     /// How many fewer it should bring in the end than the best suggestion. Null in a game without points.
     pub points_lost: Option<f32>,
@@ -47,6 +47,15 @@ pub struct Review {
     pub chances: Vec<Chances>,
     /// The costliest first.
     pub mistakes: Vec<Mistake>,
+    /// Empty, unless the game has several parts. Then a chance is that of winning the part under way.
+    pub chapters: Vec<Chapter>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Chapter {
+    /// How many steps came before it.
+    pub step: usize,
+    pub title: String,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -115,7 +124,7 @@ impl<G: Entry> Decision<'_, G> {
         };
         Suggestion {
             moves: line.moves.iter().map_while(name).collect(),
-            chance: line.value.chance.clamp(0.0, 1.0),
+            chance: calibration::curves(game).hint.apply(line.value.chance, rivals(game)),
             points_lost: G::SEARCH.has_true_points.then_some(best.value.points - line.value.points),
         }
     }
@@ -142,12 +151,19 @@ impl Visitor for Reviewer<'_> {
         let mut played = Match::restart(game.clone(), &self.record.setup, &mut Silent)?;
         let mut chances = Vec::new();
         let mut plotted = None;
+        let mut chapters = Vec::new();
+        let mut was_decided = true;
         let mut runs = Vec::<Run<G>>::new();
         let mut is_open = false;
         for step in 0..=self.record.steps.len() {
             let state = played.state();
             let resigned = played.presence().resigned;
-            let moment = Some((game.turn(state), game.result(state, Seat(0)).is_some()));
+            let is_decided = game.result(state, Seat(0)).is_some();
+            if was_decided && !is_decided {
+                chapters.extend(game.chapter(state).map(|title| Chapter { step, title }));
+            }
+            was_decided = is_decided;
+            let moment = Some((game.turn(state), is_decided));
             if let Some(seats) = (plotted != moment).then(|| chances_in(&*game, state, resigned)).flatten() {
                 chances.push(Chances { step, seats });
                 plotted = moment;
@@ -172,7 +188,7 @@ impl Visitor for Reviewer<'_> {
             }
         }
         let mistakes = self.seat.map(|seat| self.mistakes(&*game, seat, &runs)).unwrap_or_default();
-        Ok(Review { chances, mistakes })
+        Ok(Review { chances, mistakes, chapters })
     }
 }
 
@@ -206,12 +222,9 @@ impl Reviewer<'_> {
     }
 }
 
-/// Each seat judges from what it knows, so rivals' chances are scaled to add up to one.
 fn chances_in<G: Entry>(game: &G, state: &G::State, resigned: Seats) -> Option<Vec<f32>> {
-    let chance =
-        |seat| prospects(game, state, seat).map(|it| if resigned.has(seat) { 0.0 } else { it.chance });
-    let chances: Vec<f32> = game.seats().iter().map(chance).collect::<Option<_>>()?;
-    let are_rivals = game.players() > 1 && !G::INFO.cooperative;
-    let all = if are_rivals { chances.iter().sum::<f32>().max(f32::MIN_POSITIVE) } else { 1.0 };
-    Some(chances.into_iter().map(|chance| chance / all).collect())
+    let mut estimates = calibration::estimates(game, state)?;
+    resigned.iter().for_each(|seat| estimates[seat.index()] = 0.0);
+    let rivals = rivals(game);
+    Some(calibration::curves(game).chart.apply_to_all(&calibration::shares(estimates, rivals), rivals))
 }

@@ -3,6 +3,7 @@
 //! Hot loops reach a game's own types through a [`Visitor`]; everything else uses an [`AnyMatch`].
 
 mod any_match;
+pub mod calibration;
 mod check;
 mod coach;
 mod luck;

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`. `docs/benchmarks.md` describes the method. Results go to stdout, as Markdown.
 
 mod bots;
+mod coach;
 mod endings;
 mod lab;
 mod measure;
@@ -21,10 +22,11 @@ use measure::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 11] = [
+const SECTIONS: [(&str, Section); 12] = [
     ("speed", speed::run),
     ("bots", bots::run),
     ("strength", strength::run),
+    ("coach", coach::run),
     ("endings", endings::run),
     ("planets", planets::run),
     ("memory", memory::run),
@@ -86,7 +88,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (11, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (12, 1_000_000));
         let short = Plan::parse(&["--games", "50", "memory"]).unwrap();
         assert!(matches!(short.sections[..], [("memory", _)]) && short.long_run == 50);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());
