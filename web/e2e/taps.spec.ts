@@ -6,7 +6,7 @@ import * as astrojam from './astrojam-player';
 import * as astronauts from './astronauts-player';
 import * as colonizers from './colonizers-player';
 import * as exoplanet from './exoplanet-player';
-import { PHONE, test } from './fixtures';
+import { LAPTOP, PHONE, test } from './fixtures';
 import * as moon from './moon-player';
 import { play, type Player } from './play';
 import { activate, openForm, press, promptOf, sendForm } from './table';
