@@ -139,7 +139,7 @@ for (const { game, player, bot, seed } of RACES) {
         await expect(endScreenOf(page)).toHaveAccessibleName(hasWon ? `${own}!` : own);
         await expect(bars.locator('b')).toHaveText([...ranking, BEN].map(score).map(String));
         await expect(bars.locator('.name', { hasText: 'winner' })).toHaveText(
-          named.map((name) => `${name} winner`),
+          named.map((name) => new RegExp(`${name}\\s+(you\\s+)?winner`)),
         );
         await expectInPromptAndLog(page, own);
         await expectInMyGamesAndReplay(page, hasWon ? 'You won' : `Won by ${named.join(' and ')}`, verdict);

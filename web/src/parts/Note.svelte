@@ -26,7 +26,7 @@
   /* The text runs on under it. */
   .actions {
     float: right;
-    margin: -4px -2px -4px 4px;
+    margin: -2px 0 -2px 8px;
   }
   :global([data-shape='wide']) {
     .note {

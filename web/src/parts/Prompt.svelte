@@ -49,7 +49,7 @@
   // In a replay there is nothing to decide.
   const offered = $derived((table.live || table.body.over) && !guide.isReading ? buttons : []);
   const lineLength = $derived(advised && !cue ? (coach.chosen?.moves.length ?? 0) : 0);
-  const second = $derived(advised || guide.isReading ? about : (aside ?? about));
+  const second = $derived(advised || guide.isReading || !table.live ? about : (aside ?? about));
   const isHolding = $derived(table.body.holds.some(({ seat }) => seat === table.body.seat));
   // Among people, a move that makes itself would tell them about the hand, and cut their time to act.
   const mayPressItself = $derived(table.alone && !isHolding && table.online && !advised && !guide.page);
@@ -72,7 +72,7 @@
       {:else if advised}
         {#if table.live}{cue ? 'Next' : 'Hint'}:{/if}
         {advised.label}
-      {:else}
+      {:else if table.live || table.body.over}
         <Sentence {words} />
       {/if}
     </p>

@@ -41,6 +41,7 @@
 
   let { table, items, contenders = contendersOf(table), unit = 'Points' }: Props = $props();
 
+  const viewer = $derived(table.live && !table.device?.shared ? table.body.seat : null);
   const scores = $derived(contenders.map(({ score }) => score));
   const hasResigned = (seat: number) => table.body.resigned.includes(seat);
   const standing = (seat: number) => (contenders[seat]?.wins ? 1 : hasResigned(seat) ? -1 : 0);
@@ -71,6 +72,7 @@
           <span class="face"><Avatar {seat} info={contenders[seat]} /></span>
           <span class="name breakable">
             <bdi>{contenders[seat]?.name}</bdi>
+            {#if seat === viewer}<span class="tag quiet">you</span>{/if}
             {#if contenders[seat]?.wins}<span class="tag won"><Icon name="crown" /> winner</span>{/if}
             {#if hasResigned(seat)}<span class="tag quiet">resigned</span>{/if}
           </span>

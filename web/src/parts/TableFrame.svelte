@@ -98,9 +98,12 @@
       {#if table.stoodIn && seat !== null}
         <StandIn {table} {seat} />
       {:else}
-        <Prompt {table} {...prompt} {undo}>
-          {#if !table.mustAct}<HoldButton {table} words={hold} />{/if}
-        </Prompt>
+        <!-- A replay asks nothing, and its own bar says what was played. -->
+        {#if table.live || table.advised || table.body.over || prompt.about}
+          <Prompt {table} {...prompt} {undo}>
+            {#if !table.mustAct}<HoldButton {table} words={hold} />{/if}
+          </Prompt>
+        {/if}
         {@render dock?.()}
       {/if}
     </div>

@@ -82,6 +82,8 @@
   }
 
   function lookBeyond(): void {
+    // A scroll can end after the board has gone.
+    if (!pane) return;
     const view = pane.getBoundingClientRect();
     const boxes = [...board.querySelectorAll('.lit, [data-spot]')].map((thing) =>
       thing.getBoundingClientRect(),

@@ -36,6 +36,8 @@
   }
 
   function look(): void {
+    // A scroll can end after the table has gone.
+    if (!frame) return;
     const outer = frame.getBoundingClientRect();
     const inner = drawing.getBoundingClientRect();
     if (inner.width === 0) return;
