@@ -75,6 +75,9 @@ fn a_review_runs_from_the_deal_to_the_result_and_quotes_what_was_played() {
         }
     }
     assert_eq!(server.post("/api/review", fixture("moon")).ok()["mistakes"], json!([]));
+    let late = server.post("/api/review?seat=0&from=200", fixture("moon")).ok();
+    let steps: Vec<_> = late["mistakes"].as_array().unwrap().iter().map(|it| it["step"].as_u64()).collect();
+    assert!(!steps.is_empty() && steps.iter().all(|&step| step >= Some(200)), "{steps:?}");
     assert!(
         server.post("/api/review?seat=5", fixture("moon")).refused(400, "malformed").contains("no seat 5")
     );

@@ -52,6 +52,19 @@ fn every_game_has_a_lesson_that_is_followed_to_its_end_and_then_lets_go() {
 }
 
 #[test]
+fn a_finished_table_says_how_many_steps_its_lesson_dictated() {
+    let server = Server::start();
+    let mut asked = lesson("moon");
+    asked["pace"] = json!("instant");
+    let pupil = server.open(asked.clone()).sit(&server, "Ada");
+    while follow(&server, &pupil)["moves"] != json!([]) {}
+    assert_eq!(pupil.look(&server)["taught"], 0);
+    pupil.post(&server, "/resign", json!({})).ok();
+    let end = eventually(|| Some(pupil.look(&server)).filter(|body| body["over"] == true));
+    assert_eq!(end["taught"], asked["lesson"]["steps"].as_array().unwrap().len());
+}
+
+#[test]
 fn a_stray_move_ends_a_lesson_its_undo_resumes_it_and_a_crash_loses_nothing() {
     let mut server = Server::start();
     let pupil = server.open(lesson("astrojam")).sit(&server, "Ada");

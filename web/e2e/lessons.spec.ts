@@ -37,7 +37,7 @@ for (const path of LESSONS) {
     const page = await visitor(SMALL_PHONE);
     const table = JSON.parse(readFileSync(`${GAMES}/${path}`, 'utf8'));
     await (await Sitter.at(page, table)).show();
-    await expect(guideOf(page)).toContainText(/1 of/);
+    await expect(guideOf(page)).toContainText(/\b1a? of/);
     await expectRoom(page, `${path} opening`);
     await expectSoundScreen(page, 'lesson');
 
@@ -61,9 +61,9 @@ test('a lesson survives a refresh, does a step when asked, and stays left', asyn
   await page.goto('/');
   await activate(boxOf(page, 'Colonizers').getByRole('button', { name: 'Learn to play' }));
   const onward = promptOf(page).getByRole('button', { name: /Go on|Do it/ });
-  while (!(await guideOf(page).innerText()).includes('2 of')) await tap(onward);
+  while (!/\b2a? of/.test(await guideOf(page).innerText())) await tap(onward);
   await page.reload();
-  await expect(guideOf(page)).toContainText(/2 of/);
+  await expect(guideOf(page)).toContainText(/\b2a? of/);
   await activate(guideOf(page).getByRole('button', { name: 'Leave the lesson' }));
   await page.reload();
   await expect(promptOf(page)).toBeVisible();

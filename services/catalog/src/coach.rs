@@ -80,9 +80,14 @@ pub fn hint<G: Entry>(game: &G, state: &G::State, seat: Seat, names: &[String]) 
     lines.iter().map(|line| decision.suggestion(line, &lines[0])).collect()
 }
 
-/// Everybody's chances over a game, and the mistakes of one seat if one is named. The stated result is not checked.
-pub fn review(record: &Record, seat: Option<Seat>, names: &[String]) -> Result<Review, BadRecord> {
-    visit(&record.game, Reviewer { record, seat, names })?
+/// Everybody's chances over a game, and a seat's mistakes after `from` steps. The stated result is not checked.
+pub fn review(
+    record: &Record,
+    seat: Option<Seat>,
+    from: usize,
+    names: &[String],
+) -> Result<Review, BadRecord> {
+    visit(&record.game, Reviewer { record, seat, from, names })?
 }
 
 struct Decision<'a, G: Strategy> {
@@ -140,6 +145,7 @@ struct Run<G: Entry> {
 struct Reviewer<'a> {
     record: &'a Record,
     seat: Option<Seat>,
+    from: usize,
     names: &'a [String],
 }
 
@@ -170,7 +176,7 @@ impl Visitor for Reviewer<'_> {
             }
             let Some(next) = self.record.steps.get(step) else { break };
             let is_own = Some(next.seat) == self.seat && !played.presence().has_stand_in(next.seat);
-            let own = game.notation().parse(&next.text).filter(|_| is_own);
+            let own = game.notation().parse(&next.text).filter(|_| is_own && step >= self.from);
             if own.is_some() && !is_open && runs.len() < MOST_DECISIONS && game.due(state).must.has(next.seat)
             {
                 runs.push(Run { step, state: state.clone(), moves: Vec::new() });

@@ -28,9 +28,9 @@ fn check(record: &Record, viewer: Viewer) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Everybody's chances over the game, and the viewer's mistakes.
-pub fn review(record: &Record, viewer: Viewer) -> Result<Review> {
-    Ok(tablenaut_catalog::review(record, viewer, &check(record, viewer)?)?)
+/// Everybody's chances over the game, and the viewer's mistakes after `from` steps.
+pub fn review(record: &Record, viewer: Viewer, from: usize) -> Result<Review> {
+    Ok(tablenaut_catalog::review(record, viewer, from, &check(record, viewer)?)?)
 }
 
 /// Up to 100 positions, the first of which is the one after `from` steps.

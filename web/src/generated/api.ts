@@ -409,7 +409,7 @@ clock: number | null, hints: boolean,
 /**
  * For the person at a table that keeps to its lesson.
  */
-cue: Cue | null,
+cue: Cue | null, taught: number,
 /**
  * Whoever made the table brought a changed pack.
  */

@@ -66,9 +66,21 @@ export class Coach {
     return suggestions.length;
   }
 
-  show(lines: Advice[], chosen = 0): void {
+  /** Switches to another line, at the same place in it if it is that long. */
+  choose(line: number): void {
+    this.#chosen = line;
+    this.#ahead = Math.max(0, Math.min(this.#ahead, this.rest.length - 1));
+  }
+
+  /** Steps past the moves that all lines share. */
+  stepToFork(): void {
+    const isShared = () => this.lines.every(({ moves }) => moves[this.place]?.move === this.shown?.move);
+    while (isShared() && this.canStep(1)) this.step(1);
+  }
+
+  show(lines: Advice[]): void {
     this.lines = lines;
-    this.#chosen = chosen;
+    this.#chosen = 0;
     this.#made = 0;
     this.#ahead = 0;
   }

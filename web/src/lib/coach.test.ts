@@ -28,6 +28,14 @@ test('a line can be stepped through without being played', () => {
   expect([coach.place, coach.skipped.map(({ move }) => move)]).toEqual([2, ['write']]);
 });
 
+test('lines are compared where they part', () => {
+  const coach = new Coach();
+  coach.show([line('take', 'left', 'confirm'), line('take', 'right')]);
+  coach.stepToFork();
+  const shown = (n: number) => (coach.choose(n), coach.shown?.move);
+  expect([shown(0), shown(1)]).toEqual(['left', 'right']);
+});
+
 test('an estimate never claims certainty, and names points only where they differ', () => {
   expect(estimate({ ...line(), chance: 1 })).toBe('over 99% to win');
   expect(estimate({ ...line(), chance: 0.412, points_lost: 2.46 })).toBe('41% to win, 2.5 points worse');

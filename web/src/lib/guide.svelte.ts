@@ -4,6 +4,8 @@ import { leftLessons } from './memory.svelte';
 /** One paragraph of a lesson's note. */
 export interface Page extends Pick<Cue, 'number' | 'of'> {
   text: string;
+  /** "a", "b" and so on, where the note has several. */
+  letter: string;
 }
 
 /** The notes of a table's lesson. Each stays until the player has turned it over, or played what it asks for. */
@@ -40,7 +42,9 @@ export class Guide {
     } else if (cue.number !== this.#heard) {
       const { number, of } = cue;
       const earlier = this.#unread.filter((page) => !this.#isAnswered && page.number < number);
-      this.#unread = [...earlier, ...cue.note.split('\n\n').map((text) => ({ text, number, of }))];
+      const texts = cue.note.split('\n\n');
+      const letterOf = (n: number) => (texts.length > 1 ? (10 + n).toString(36) : '');
+      this.#unread = [...earlier, ...texts.map((text, n) => ({ text, number, of, letter: letterOf(n) }))];
       this.#heard = number;
       this.#isAnswered = false;
     }

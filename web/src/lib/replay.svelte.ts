@@ -25,6 +25,8 @@ export class Replay {
   /** The step that led to the position on the table. */
   played: PlayedMove | null;
   failure = $state<string | null>(null);
+  /** The steps that a lesson dictated, which are no fault of the player's. */
+  taught = 0;
 
   #transport = new ReplayTransport();
   #pages: Cache<Page> = {};
@@ -69,7 +71,7 @@ export class Replay {
 
   /** The coach's review of one seat's decisions. */
   review = (seat: number | null): Promise<Review> =>
-    cached(this.#reviews, `${seat}`, () => host.review(this.record, seat));
+    cached(this.#reviews, `${seat}`, () => host.review(this.record, seat, this.taught));
 
   /** Goes to the position before a mistake, and lights the better move. */
   async revisit({ step, played, better }: Mistake): Promise<void> {
@@ -78,6 +80,7 @@ export class Replay {
       { ...better, title: 'Better' },
       { ...played, title: 'Played' },
     ]);
+    this.table.coach.stepToFork();
   }
 }
 

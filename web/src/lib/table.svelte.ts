@@ -180,12 +180,14 @@ export class Table<G extends GameTypes = GameTypes> {
       return message ?? (this.advised ? (this.cue ? FOLLOW_THE_LESSON : CLOSE_THE_HINT) : null);
     }, messageOf);
 
-  askForHint = (): Promise<void> =>
-    this.coach
+  askForHint = (): Promise<void> => {
+    if (this.guide.isAtFarewell) this.guide.leave();
+    return this.coach
       .ask(async () => (await this.transport.query('hint')).suggestions)
       .then((lines) => {
         if (lines === 0) this.tell('The coach has no view on this choice.');
       }, this.#tellFailure);
+  };
 
   change = (settings: Settings): Promise<void> =>
     this.transport.command('settings', settings).then(this.#receive, this.#tellFailure);

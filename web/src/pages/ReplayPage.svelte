@@ -26,8 +26,9 @@
   let barHeight = $state(0);
   const attempt = new Attempt();
 
-  async function show(record: Blob, place: Place): Promise<void> {
+  async function show(record: Blob, place: Place, taught = 0): Promise<void> {
     const replay = await Replay.open(record, place);
+    replay.taught = taught;
     open = { replay, game: await loadGame(replay.about.game) };
   }
 
@@ -41,7 +42,7 @@
     const query = new URL(location.href).searchParams;
     const number = (key: string) => (/^\d{1,6}$/.test(query.get(key) ?? '') ? Number(query.get(key)) : null);
     const seat = query.has('seat') ? number('seat') : (body.seat ?? 0);
-    await show(record, { step: number('step') ?? 0, seat });
+    await show(record, { step: number('step') ?? 0, seat }, body.taught);
   }
 
   /** The host gets the file's bytes, since it can tell their encoding. A copy outlasts changes to the file. */

@@ -19,7 +19,7 @@
         aria-pressed={line === coach.chosen}
         title={estimate(line)}
         disabled={coach.hasBegun && line !== coach.chosen}
-        onclick={() => coach.hasBegun || coach.show(coach.lines, n)}
+        onclick={() => coach.hasBegun || coach.choose(n)}
       >
         <b>{line.title}</b> <span>{estimate(line, isCramped)}</span>
       </button>

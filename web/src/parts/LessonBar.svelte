@@ -7,7 +7,7 @@
   let { guide, page }: { guide: Guide; page: Page } = $props();
 </script>
 
-<Note title="{page.number} of {page.of}." text={page.text}>
+<Note title="{page.number}{page.letter} of {page.of}." text={page.text}>
   {#if guide.isAtFarewell}
     <button class="button" onclick={guide.leave}>Got it</button>
   {:else}

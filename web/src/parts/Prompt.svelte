@@ -49,7 +49,10 @@
   // In a replay there is nothing to decide.
   const offered = $derived((table.live || table.body.over) && !guide.isReading ? buttons : []);
   const lineLength = $derived(advised && !cue ? (coach.chosen?.moves.length ?? 0) : 0);
-  const second = $derived(advised || guide.isReading || !table.live ? about : (aside ?? about));
+  const tip = $derived(
+    guide.isAtFarewell && table.body.hints ? 'Stuck? Tap the bulb for a hint.' : undefined,
+  );
+  const second = $derived(advised || guide.isReading || !table.live ? about : (aside ?? about ?? tip));
   const isHolding = $derived(table.body.holds.some(({ seat }) => seat === table.body.seat));
   // Among people, a move that makes itself would tell them about the hand, and cut their time to act.
   const mayPressItself = $derived(table.alone && !isHolding && table.online && !advised && !guide.page);

@@ -58,7 +58,7 @@
     {@render button('swap', 'Hand on the device', () => table.device?.cover())}
   {/if}
   {@render children()}
-  {#if hints && !table.cue && !table.guide.page && seat !== null && !over}
+  {#if hints && (table.guide.isAtFarewell || !table.guide.page) && seat !== null && !over}
     {@render button('bulb', 'Hint', table.askForHint, !table.mustAct || table.coach.asking)}
   {/if}
   {#if !wide}{@render button(hasChat ? 'chat' : 'log', hasChat ? 'Log and chat' : 'Log', () =>

@@ -53,6 +53,7 @@ const NOTHING_LIVE = {
   clock: null,
   hints: false,
   cue: null,
+  taught: 0,
   own_pack: false,
   host: null,
   holds: [],

@@ -13,8 +13,8 @@ export const server: Host = {
   openTable: (body) => fetchJson('tables', { body }),
   transport,
   replay: (body, seat, from) => fetchJson(withQuery('replay', { from, seat }), { body }),
-  review: (body, seat) =>
-    fetchJson(withQuery('review', { seat }), { body, signal: AbortSignal.timeout(REVIEW_MS) }),
+  review: (body, seat, from) =>
+    fetchJson(withQuery('review', { seat, from }), { body, signal: AbortSignal.timeout(REVIEW_MS) }),
 };
 
 function transport(id: string, token: string | null = null): Transport {

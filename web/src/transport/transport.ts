@@ -65,7 +65,8 @@ export interface Host {
   transport(id: string, token?: string | null): Transport;
   /** Some positions of a record, from a step on, as a seat or a spectator saw them. */
   replay(record: Blob, seat: number | null, from: number): Promise<Api.Replay>;
-  review(record: Blob, seat: number | null): Promise<Api.Review>;
+  /** Mistakes are looked for after `from` steps. */
+  review(record: Blob, seat: number | null, from: number): Promise<Api.Review>;
 }
 
 /** A refused request, or one that got no answer. */

@@ -47,6 +47,8 @@ pub(super) async fn replay(
 pub(super) struct ReviewQuery {
     /// Whose mistakes to look for; nobody's if left out.
     seat: Option<u8>,
+    /// The number of steps in which not to look for any; 0 if left out.
+    from: Option<usize>,
 }
 
 /// Let the coach review a record
@@ -54,10 +56,12 @@ pub(super) struct ReviewQuery {
     responses((status = OK, body = Object), (status = "default", body = ApiError)))]
 pub(super) async fn review(
     State(app): Shared,
-    Params(ReviewQuery { seat }): Params<ReviewQuery>,
+    Params(ReviewQuery { seat, from }): Params<ReviewQuery>,
     request: Request,
 ) -> Reply<Json<Review>> {
-    work_on(&app, request, move |record| tablenaut_table::replay::review(record, seat.map(Seat))).await
+    let review =
+        move |record: &Record| tablenaut_table::replay::review(record, seat.map(Seat), from.unwrap_or(0));
+    work_on(&app, request, review).await
 }
 
 async fn work_on<T: Send + 'static>(

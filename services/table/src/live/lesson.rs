@@ -22,6 +22,10 @@ impl LessonProgress {
         self.lesson.steps.get(self.played).filter(|_| self.kept == self.played).map(LessonStep::to_step)
     }
 
+    pub(super) fn kept(&self) -> usize {
+        self.kept
+    }
+
     pub(super) fn is_at_its_end(&self) -> bool {
         self.kept == self.played && self.played == self.lesson.steps.len()
     }

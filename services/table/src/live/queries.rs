@@ -24,6 +24,11 @@ impl Table {
             clock: self.clock,
             hints: self.hints,
             cue: self.lesson.as_ref().zip(viewer).and_then(|(lesson, seat)| lesson.cue(seat)),
+            taught: self
+                .lesson
+                .as_ref()
+                .filter(|_| self.game.verdict().is_some())
+                .map_or(0, |lesson| lesson.kept()),
             own_pack: self.own_pack,
             host: self.host(),
             started: self.started(),

@@ -40,6 +40,8 @@ pub struct TableBody {
     pub hints: bool,
     /// For the person at a table that keeps to its lesson.
     pub cue: Option<Cue>,
+    /// Once the game is over, how many of its steps a lesson dictated.
+    pub taught: usize,
     /// Whoever made the table brought a changed pack.
     pub own_pack: bool,
     pub seats: Vec<SeatInfo>,
