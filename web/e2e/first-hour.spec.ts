@@ -27,7 +27,7 @@ test("every adventure's lesson is on Moon's box", async ({ visitor }) => {
   await mine.evaluate((button) => button.scrollIntoView({ block: 'center' }));
   await expectRoom(page, 'lessons', TIGHT);
   await activate(mine);
-  await expect(guideOf(page)).toContainText(/1 of/);
+  await expect(guideOf(page)).toContainText(/\b1a? of/);
   const table = await page.request.get(page.url().replace('/t/', '/api/tables/'));
   expect((await table.json()).options.adventure).toBe(4);
 });

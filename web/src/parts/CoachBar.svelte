@@ -25,7 +25,7 @@
       </button>
     {/each}
   </div>
-  {#if table.live}<button class="all button primary" onclick={table.playAdvice}>Play it</button>{/if}
+  {#if table.live}<button class="all button" onclick={table.playAdvice}>Play it</button>{/if}
   <IconButton
     icon="close"
     label={table.live ? 'Close the hint' : 'Back to the review'}
