@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use unicode_bidi::{BidiClass, bidi_class};
 
+use crate::Seat;
+
 /// ```
 /// use tablenaut_core::words::count;
 /// assert_eq!((count(1, "card"), count(0, "card")), ("1 card".into(), "0 cards".into()));
@@ -92,4 +94,15 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// "your" if the owner is the one spoken to, and else such as "Ben's".
+///
+/// ```
+/// use tablenaut_core::{Seat, words::whose};
+/// let names = ["Ada".to_owned(), "Ben".to_owned()];
+/// assert_eq!([0, 1].map(|owner| whose(Seat(owner), Seat(0), &names)), ["your", "Ben's"]);
+/// ```
+pub fn whose(owner: Seat, reader: Seat, names: &[String]) -> String {
+    if owner == reader { "your".into() } else { format!("{}'s", names[owner]) }
 }

@@ -141,8 +141,8 @@ impl Describe for AstroJam {
         view::action(self, state, mv)
     }
 
-    fn label(&self, state: &State, _: Seat, mv: Move, names: &[String]) -> String {
-        view::label(self, state, mv, names)
+    fn label(&self, state: &State, seat: Seat, mv: Move, names: &[String]) -> String {
+        view::label(self, state, seat, mv, names)
     }
 
     fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {

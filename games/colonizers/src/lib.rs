@@ -148,8 +148,8 @@ impl Describe for Colonizers {
         labels::action(self.at(state), mv)
     }
 
-    fn label(&self, state: &State, _: Seat, mv: Move, names: &[String]) -> String {
-        labels::label(self.at(state), mv, names)
+    fn label(&self, state: &State, seat: Seat, mv: Move, names: &[String]) -> String {
+        labels::label(self.at(state), seat, mv, names)
     }
 
     fn explain(&self, state: &State, seat: Seat, mv: Move) -> Option<String> {

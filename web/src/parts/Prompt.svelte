@@ -65,6 +65,25 @@
 </script>
 
 <section class={['prompt', { yours: table.mustAct }]} aria-label="What to do" aria-busy={table.sending}>
+  <!-- First, so that they stay put while the buttons come and go. -->
+  {#if lineLength > 1}
+    <span class="stepper beside">
+      <IconButton
+        icon="previous"
+        label="Earlier move"
+        data-repeats
+        disabled={!coach.canStep(-1)}
+        onclick={() => coach.step(-1)}
+      />
+      <IconButton
+        icon="next"
+        label="Later move"
+        data-repeats
+        disabled={!coach.canStep(1)}
+        onclick={() => coach.step(1)}
+      />
+    </span>
+  {/if}
   <div class="words breakable" role="status">
     <!-- A game words its prompt from the moves that are lit, and a lesson or a hint leaves only one. -->
     <p>
@@ -87,24 +106,6 @@
   </div>
   <div class="buttons">
     {@render children?.()}
-    {#if lineLength > 1}
-      <span class="beside">
-        <IconButton
-          icon="previous"
-          label="Earlier move"
-          data-repeats
-          disabled={!coach.canStep(-1)}
-          onclick={() => coach.step(-1)}
-        />
-        <IconButton
-          icon="next"
-          label="Later move"
-          data-repeats
-          disabled={!coach.canStep(1)}
-          onclick={() => coach.step(1)}
-        />
-      </span>
-    {/if}
     {#if table.body.can_undo}
       <button class="button" title="Undo" onclick={undo ?? table.undo}>
         <Icon name="undo" /> <span class={{ unseen: shape.current !== 'wide' }}>Undo</span>
@@ -149,6 +150,13 @@
     flex: 1 1 165px;
     min-width: 0;
     font-weight: 500;
+  }
+  .stepper {
+    align-self: start;
+    margin: 2px -6px 0 -10px;
+  }
+  .stepper + .words {
+    flex-basis: 130px;
   }
   .place {
     color: var(--pencil);

@@ -1,7 +1,7 @@
 //! Legal moves, as people and the client read them.
 
 use serde::Serialize;
-use tablenaut_core::Name;
+use tablenaut_core::{Name, Seat};
 use ts_rs::TS;
 
 use super::places::Places;
@@ -92,8 +92,8 @@ fn preview(game: &AstroJam, state: &State, piece: Space, deed: Deed) -> Preview 
     }
 }
 
-pub(crate) fn label(game: &AstroJam, state: &State, mv: Move, names: &[String]) -> String {
-    let words = words(game, state, mv, names);
+pub(crate) fn label(game: &AstroJam, state: &State, seat: Seat, mv: Move, names: &[String]) -> String {
+    let words = words(game, state, seat, mv, names);
     match (mv, state.stage) {
         (Move::Do(deed), Stage::Aim(_, piece)) if state.position(game).is_idle(piece, deed) => {
             format!("{words}, moving nothing")
@@ -102,9 +102,9 @@ pub(crate) fn label(game: &AstroJam, state: &State, mv: Move, names: &[String]) 
     }
 }
 
-fn words(game: &AstroJam, state: &State, mv: Move, names: &[String]) -> String {
+fn words(game: &AstroJam, state: &State, seat: Seat, mv: Move, names: &[String]) -> String {
     let card = |card| game.cards.full_name(card);
-    let places = Places { game, state, names };
+    let places = Places { game, state, seat, names };
     match (mv, state.stage) {
         (Move::Board(board, 0), _) => format!("Take the {} board", game.boards[board].name),
         (Move::Board(board, turns), _) => {

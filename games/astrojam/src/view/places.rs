@@ -1,7 +1,8 @@
 //! Places of the station, as a player would point to them. The boards print no coordinates.
 
+use tablenaut_core::Seat;
 use tablenaut_core::compass::{self, Square};
-use tablenaut_core::words::ordinal;
+use tablenaut_core::words::{ordinal, whose};
 
 use crate::pack::{BoardId, Placement, Point, Space};
 use crate::rules::{AstroJam, Piece, State};
@@ -10,6 +11,8 @@ use crate::rules::{AstroJam, Piece, State};
 pub(super) struct Places<'a> {
     pub(super) game: &'a AstroJam,
     pub(super) state: &'a State,
+    /// Who is spoken to.
+    pub(super) seat: Seat,
     /// By seat.
     pub(super) names: &'a [String],
 }
@@ -73,7 +76,7 @@ impl Places<'_> {
 
     fn noun(&self, space: Space) -> (String, &'static str) {
         match self.state.floor.piece(space) {
-            Some(Piece::Astronaut(owner)) => (format!("{}'s", self.names[owner]), "astronaut"),
+            Some(Piece::Astronaut(owner)) => (whose(owner, self.seat, self.names), "astronaut"),
             Some(Piece::Robot) => ("the".into(), "robot"),
             _ => ("the".into(), "crate"),
         }

@@ -1,6 +1,7 @@
 //! Legal moves, as people and the client read them.
 
 use serde::Serialize;
+use tablenaut_core::words::whose;
 use tablenaut_core::{Name, Seat};
 use ts_rs::TS;
 
@@ -80,7 +81,7 @@ pub(crate) fn action(position: Position, mv: Move) -> Action {
     }
 }
 
-pub(crate) fn label(position: Position, mv: Move, names: &[String]) -> String {
+pub(crate) fn label(position: Position, seat: Seat, mv: Move, names: &[String]) -> String {
     let Position { cards, state, .. } = position;
     let name = |card| cards.full_name(card);
     let stack = |planet| {
@@ -89,7 +90,7 @@ pub(crate) fn label(position: Position, mv: Move, names: &[String]) -> String {
         let resource = &cards[planet].name;
         let alike = state.planets_of(stack.owner).filter(|&other| cards[other].name == *resource);
         let which = if alike.count() > 1 { name(planet) } else { resource.to_string() };
-        format!("{}'s {which} {}", names[stack.owner], stack.noun())
+        format!("{} {which} {}", whose(stack.owner, seat, names), stack.noun())
     };
     let label = match mv {
         Move::End => "End the turn".into(),
