@@ -22,7 +22,7 @@ export const exoplanet: Player = ({ all, button, header, words, idle, notes }) =
     .reduce((sum, steps) => sum + steps, 0);
   const walkable = all('.tile.lit');
   const offered =
-    button(/^(Carry on|Confirm|Discard|Yes, end it|Water|Oxygen|Food|Emergency)$/) ??
+    button(/^(Carry on|Confirm|Move here|Discard|Yes, end it|Water|Oxygen|Food|Emergency)$/) ??
     (idle ? undefined : button(/^Repair$/));
   if (offered) return offered;
   if (words.includes('Tap a lit module for')) return walkable[0];

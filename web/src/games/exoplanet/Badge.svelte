@@ -1,6 +1,7 @@
 <!-- A member of the crew: their pawn, and as much of their name and ability as there is room for. -->
 <script lang="ts">
   import type { MemberView } from '../../generated/exoplanet';
+  import { counted } from '../../lib/story';
   import Pencil from '../../parts/Pencil.svelte';
   import type { Controls } from './controls.svelte';
   import Pawn from './Pawn.svelte';
@@ -11,14 +12,23 @@
   const { name, text, icon } = $derived(pack.character(colonist.character));
   const player = $derived(voice.isMine(member) ? 'You' : table.name(colonist.seat));
   const current = $derived(table.view.current === member && !table.body.over);
+  const left = $derived(current && table.view.step.is === 'actions' ? table.view.actions : 0);
   const { lit, chosen, pencil, onclick } = $derived(controls.propsOf({ is: 'member', member }));
 </script>
+
+{#snippet pips()}
+  {#if left > 0}
+    <span class="pips beside">
+      {#each { length: left }, n (n)}<i></i>{/each}
+    </span>
+  {/if}
+{/snippet}
 
 <button
   class={['badge spot', { lit, chosen, current }]}
   style:--colour="var(--seat-{member})"
   title={text}
-  aria-label="{name}, played by {player}. {text}"
+  aria-label="{name}, played by {player}. {text}{left > 0 ? ` ${counted(left, 'action')} left.` : ''}"
   {onclick}
 >
   <span class="inside">
@@ -27,13 +37,10 @@
       <b class="clipped">{name}</b>
       <span class="player beside">
         <bdi class="clipped">{player}</bdi>
-        {#if current && table.view.step.is === 'actions'}
-          <span class="pips beside">
-            {#each { length: table.view.actions }, n (n)}<i></i>{/each}
-          </span>
-        {/if}
+        {@render pips()}
       </span>
     </span>
+    {@render pips()}
     <span class="ability quiet" data-abridged>{text}</span>
   </span>
   <Pencil numbers={pencil} />
@@ -94,7 +101,34 @@
     display: none;
     font-size: 11.5px;
   }
+  /* With no room for the names, the actions go under the pawn. */
+  @container badge (max-width: 61.9px) {
+    .inside {
+      flex-direction: column;
+      padding: 0 1px;
+    }
+    .pips {
+      flex-wrap: wrap;
+      gap: 1px;
+      justify-content: center;
+    }
+  }
+  @container badge (max-width: 61.9px) and (min-height: 64px) {
+    .pips {
+      gap: 3px;
+      width: 22px;
+      margin-top: 3px;
+    }
+    i {
+      width: 8px;
+      height: 8px;
+      border-radius: 4px;
+    }
+  }
   @container badge (min-width: 62px) {
+    .inside > .pips {
+      display: none;
+    }
     .names {
       display: grid;
     }

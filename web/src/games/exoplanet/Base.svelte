@@ -1,23 +1,27 @@
 <!-- The grid of modules, with the pawns on it and the free pads beside the current one. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { scale } from 'svelte/transition';
   import type { Cell } from '../../generated/exoplanet';
   import { moveMs } from '../../lib/motion';
+  import { shape } from '../../lib/shape';
   import Icon from '../../parts/Icon.svelte';
   import Zoom from '../../parts/Zoom.svelte';
   import type { Controls } from './controls.svelte';
-  import { beside, fit, sameCell } from './layout';
+  import { beside, fit, sameCell, steadied } from './layout';
   import Pawn from './Pawn.svelte';
   import Picture from './Picture.svelte';
   import Pointer from './Pointer.svelte';
   import Sketched from './Sketched.svelte';
   import Tile from './Tile.svelte';
 
+  /** The pixels that a longer prompt takes from the board. On a phone's side it stands in another column. */
+  const SPARE = { tall: 34, flat: 0, wide: 12 };
+
   let { controls }: { controls: Controls } = $props();
   let zoom = $state<Zoom>();
   let room = $state({ width: 1, height: 1 });
-  /** The room while nothing is chosen. A longer prompt must not move the pads between two taps. */
-  let pane = $state({ width: 1, height: 1 });
+  let pane = $state.raw({ width: 1, height: 1 });
   /** Counts the times that the spaces have slid into place, after which the view looks for the choice again. */
   let slides = $state(0);
 
@@ -41,14 +45,16 @@
   const standingOn = (site: number) => [...crew.keys()].filter((member) => crew[member]?.at === site);
 
   $effect(() => {
-    if (!first || room.width !== pane.width) pane = { ...room };
+    const before = untrack(() => pane);
+    // Nothing may move between two taps.
+    if (!first || room.width !== before.width) pane = steadied(before, { ...room }, SPARE[shape.current]);
   });
 </script>
 
 <section
   class="base"
   aria-label="The base on {pack.content.planet.name}"
-  style:grid-template-rows="minmax(0, {pane.height}px)"
+  style:grid-template-rows="minmax(0, {grid.height}px)"
   bind:clientWidth={room.width}
   bind:clientHeight={room.height}
 >
@@ -115,7 +121,7 @@
       <Sketched {sketch} {grid} />
     </div>
   </Zoom>
-  {#if grid.width > pane.width || grid.height > pane.height}
+  {#if grid.width > room.width + 1 || grid.height > room.height + 1}
     {const isWhole = $derived(zoom?.showsAll())}
     <button
       class="whole button"

@@ -74,16 +74,11 @@
     z-index: -1;
     box-shadow: inset 0 0 36px 4px #ff3b2fcc;
   }
-  /* A small team leaves room for some sky. */
-  @container board (min-height: 290px) {
-    .team {
-      min-height: 62px;
-    }
-  }
-  @container board (min-height: 420px) {
+  /* This asks the screen, since the board's own height changes with the prompt's. */
+  @media (min-height: 680px) {
     .team {
       gap: 4px;
-      padding: 6px 0 18px;
+      padding: 6px 0 12px;
     }
   }
   .roomy {

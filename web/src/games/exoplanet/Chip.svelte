@@ -1,9 +1,9 @@
-<!-- A card in a team-mate's hand, as small as a finger allows: its colour and picture, and its name if there is room. -->
+<!-- A card in a team-mate's hand, as small as a finger allows: its colour and picture, and its production or name if there is room. -->
 <script lang="ts">
   import type { Marks } from '../../parts/Card.svelte';
   import Icon from '../../parts/Icon.svelte';
   import Pencil from '../../parts/Pencil.svelte';
-  import { usePack } from './pack';
+  import { amounts, usePack } from './pack';
   import Picture from './Picture.svelte';
   import Yield from './Yield.svelte';
 
@@ -11,6 +11,8 @@
 
   const pack = usePack();
   const { name, face, look, drawing, about } = $derived(pack.card(id));
+  /** Two changes stand beside the picture. More take its place. */
+  const busy = $derived(face.is === 'module' && amounts(face.production).length > 2);
 </script>
 
 <button
@@ -22,8 +24,8 @@
 >
   <span class="suit centred filled night"><Icon name={look.icon} size="11px" /></span>
   <span class="window beside">
-    <span class="art"><Picture {drawing} colour={look.colour} /></span>
-    {#if face.is === 'module'}<span class="gain"><Yield production={face.production} most={1} /></span>{/if}
+    <span class={['art', { busy }]}><Picture {drawing} colour={look.colour} /></span>
+    {#if face.is === 'module'}<span class="gain"><Yield production={face.production} /></span>{/if}
     <span class="name" data-abridged>{name}</span>
   </span>
   <Pencil numbers={pencil} />
@@ -54,7 +56,7 @@
     margin: 2px 2px 2px 0;
     overflow: hidden;
     border-radius: 4px;
-    background: color-mix(in srgb, var(--colour) 16%, var(--panel));
+    background: color-mix(in srgb, var(--colour) 7%, var(--panel));
   }
   .art {
     flex: 0 1 calc(var(--row) - 4px);
@@ -75,10 +77,17 @@
   .gain {
     display: none;
     font-size: 12px;
+    line-height: 1.05;
   }
   @container chip (min-width: 70px) and (max-width: 101.9px) {
     .gain {
       display: block;
+    }
+    .art:not(.busy) + .gain {
+      width: min-content;
+    }
+    .busy {
+      display: none;
     }
   }
   @container chip (min-width: 102px) {

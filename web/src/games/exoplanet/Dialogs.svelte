@@ -16,7 +16,7 @@
   const { planet, actions } = $derived(pack.content);
   const earlier = $derived(events.discard.filter((_, n) => n !== events.discard.indexOf(events.last ?? '')));
   const orders = $derived(selection.offered({ is: 'order' }));
-  const ordering = $derived(orders.length > 0);
+  const ordering = $derived(table.live && orders.length > 0);
   const isSalvaged = (card: string) =>
     selection.movesAt({ is: 'discarded', card }).length > 0 ||
     fits({ aim: { at: 'discarded', card } }, table.advised?.action);
@@ -85,16 +85,21 @@
     {@render list('Earlier', earlier)}
   </Dialog>
 {:else if dialog === 'planet'}
-  <Dialog title={planet.name} {onclose}>
+  <Dialog title="Emergency Level" {onclose}>
     <p>
-      Radiation <b>{planet.radiation}</b>, pressure <b>{planet.pressure}</b>, humidity
-      <b>{planet.humidity}</b>. Cards show the numbers that these give. The bare Hub makes
-      {plain(listed(amounts(planet.landing).map(({ resource, amount }) => `${signed(amount)} ${resource}`)))} a
-      turn.
+      Each empty supply and each Emergency token raises it one space. Its spaces give
+      {plain(listed(actions.map(String)))} actions a turn, and on the skull the game is lost.
     </p>
     <p>
-      Each empty supply and each Emergency token raises the Emergency Level one space. Its spaces give
-      {plain(listed(actions.map(String)))} actions a turn, and on the last one the game is lost.
+      Refill the supply or repair the token, and it falls again. A turn's actions are fixed as the Event
+      before it ends, so mending after that Event gives that turn none back.
+    </p>
+    <h3>The planet {planet.name}</h3>
+    <p>
+      Radiation <b>{planet.radiation}</b>, pressure <b>{planet.pressure}</b>, humidity
+      <b>{planet.humidity}</b>. A card that names one of these already shows its number. The bare Hub makes
+      {plain(listed(amounts(planet.landing).map(({ resource, amount }) => `${signed(amount)} ${resource}`)))} a
+      turn.
     </p>
     {@render list(
       'Its own Events',

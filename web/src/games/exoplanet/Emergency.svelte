@@ -8,6 +8,7 @@
 
   const { level, next_level } = $derived(controls.table.view);
   const { actions, planet } = $derived(controls.pack.content);
+  const { shortTurn } = $derived(controls);
   const standing = $derived(
     level < actions.length ? `${counted(actions[level] ?? 0, 'action')} a turn` : 'lost',
   );
@@ -15,11 +16,12 @@
 
 <button
   class={['emergency panel', { raised: level > 0 }]}
-  aria-label="Emergency Level {level}: {standing}. About {planet.name}"
-  data-anchor="emergency"
+  aria-label="Emergency Level {level}: {standing}{shortTurn
+    ? `, but ${shortTurn} in this one`
+    : ''}. About {planet.name}"
   onclick={() => (controls.dialog = 'planet')}
 >
-  <span class="caption">Emergency</span>
+  <span class={['caption', { alarm: shortTurn }]}>{shortTurn ? `${shortTurn} this turn` : 'Emergency'}</span>
   <span class="track">
     {#each [...actions, null] as allowed, step (step)}
       <b class={['step centred', { here: step === level, next: step === next_level && step !== level }]}>
@@ -67,6 +69,15 @@
   }
   .raised .here {
     background: var(--alarm);
+    animation: ring 0.8s ease-out 3;
+  }
+  @keyframes ring {
+    from {
+      box-shadow: 0 0 0 0 var(--alarm);
+    }
+    to {
+      box-shadow: 0 0 0 22px transparent;
+    }
   }
   .next {
     outline: 2px dashed var(--alarm);

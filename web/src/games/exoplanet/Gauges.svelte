@@ -14,6 +14,12 @@
   const { full_supply: full } = $derived(controls.pack.content);
   const share = (amount: number) => `${(100 * amount) / full}%`;
 
+  /** What the chosen move would change. The gauge's own numbers stay those of the present. */
+  function change(now: Gauge, then: Gauge): string | undefined {
+    if (then.production !== now.production) return `${signed(now.production)} → ${signed(then.production)}`;
+    return then.supply === now.supply ? undefined : `${now.supply} → ${then.supply}`;
+  }
+
   function outlook({ supply, production, empty_in, rationed }: Gauge): string {
     if (supply === 0) return production > 0 ? 'empty, refilling' : 'empty';
     if (empty_in === 1) return 'runs out next';
@@ -29,6 +35,7 @@
     {const gauge = $derived(controls.preview?.gauges[n] ?? now)}
     {const { lit, chosen, pencil } = $derived(controls.marksOf({ is: 'gauge', resource }))}
     {const failing = $derived(gauge.supply === 0 || (gauge.empty_in ?? Infinity) <= SOON)}
+    {const preview = $derived(change(now, gauge))}
     <li>
       <button
         class={['gauge panel spot', { lit, chosen, failing }]}
@@ -38,20 +45,15 @@
         onclick={() => controls.tap({ is: 'gauge', resource })}
       >
         <span class="sign centred filled night"><Icon name={icon} size="80%" /></span>
-        <span class="name">{name}</span>
-        <b class={['supply', { changed: gauge.supply !== now.supply }]}>{gauge.supply}</b>
-        <b
-          class={[
-            'production beside',
-            { met: gauge.production >= 0, changed: gauge.production !== now.production },
-          ]}
-        >
-          {#if gauge.production !== now.production}<small>{signed(now.production)}›</small>{/if}
-          {#if now.production >= 0 && gauge.production === now.production}<Icon
-              name="check"
-              size="0.9em"
-            />{/if}
-          {signed(gauge.production)}<span class="unit">a turn</span>
+        {#if preview}
+          <b class={['preview', { rate: gauge.production !== now.production }]}>{preview}</b>
+        {:else}
+          <span class="name">{name}</span>
+        {/if}
+        <b class="supply">{now.supply}</b>
+        <b class={['production beside', { met: now.production >= 0 }]}>
+          {#if now.production >= 0}<Icon name="check" size="0.9em" />{/if}
+          {signed(now.production)}<span class="unit">a turn</span>
         </b>
         <span class="bar">
           {#each [gauge.supply, ...gauge.coming] as level, update (update)}
@@ -66,7 +68,7 @@
             ></span>
           {/each}
         </span>
-        <span class="outlook">
+        <span class={['outlook', { displaced: preview }]}>
           {outlook(gauge)}
         </span>
         <Pencil numbers={pencil} />
@@ -140,17 +142,19 @@
     color: var(--on-bright);
     background: var(--lit);
   }
-  .supply.changed {
-    padding: 0 2px;
-  }
-  .changed {
-    border-radius: 5px;
+  .preview {
+    grid-area: name;
+    justify-self: start;
+    padding: 0 5px;
+    border-radius: 4px;
     color: var(--panel);
+    font-size: 12.5px;
+    line-height: 1;
+    word-spacing: 0.1em;
     background: var(--ink);
   }
-  small {
-    font-size: max(11px, 0.75em);
-    font-weight: 400;
+  .rate {
+    justify-self: end;
   }
   .bar {
     position: relative;
@@ -180,7 +184,15 @@
     color: var(--alarm);
     font-weight: 600;
   }
+  @container gauge (max-width: 219.9px) {
+    .failing .displaced {
+      display: none;
+    }
+  }
   @container gauge (min-width: 220px) {
+    .preview {
+      font-size: 16px;
+    }
     .gauge {
       grid-template: 'sign supply name production' 'sign supply outlook production' 'bar bar bar bar' / auto auto 1fr auto;
       gap: 0 8px;
@@ -215,7 +227,7 @@
     }
   }
   @container gauge (min-width: 260px) {
-    .production:not(.changed, .met) .unit {
+    .production:not(.met) .unit {
       display: inline;
       font-size: 12px;
       font-weight: 400;

@@ -4,11 +4,13 @@
   import Pencil from '../../parts/Pencil.svelte';
   import Pile from '../../parts/Pile.svelte';
   import type { Controls } from './controls.svelte';
+  import { lastDiscarded } from './history';
 
   let { controls, roomy }: { controls: Controls; roomy: boolean } = $props();
 
   const { table, pack, selection, sketch } = $derived(controls);
   const { deck, discard } = $derived(table.view);
+  const top = $derived(lastDiscarded(table.events, discard));
   const pointing = $derived(controls.first?.is === 'point');
 </script>
 
@@ -28,7 +30,7 @@
       name="used"
       count={discard.length}
       anchor="discards"
-      top={discard[0] ? pack.card(discard[0]).look : undefined}
+      top={top ? pack.card(top).look : undefined}
       lit={controls.isAdvised({ is: 'discards' })}
       onclick={() => (controls.dialog = 'discards')}
     />

@@ -8,7 +8,9 @@
 
   $effect(() =>
     controls.table.watch((event) => {
-      if (event.is === 'revealed') revealed = event;
+      // A lesson's note tells of the Event itself, and points at what the card would cover.
+      const { page, isAtFarewell } = controls.table.guide;
+      if (event.is === 'revealed' && (!page || isAtFarewell)) revealed = event;
     }),
   );
 </script>

@@ -34,7 +34,7 @@
   <li><b>Draw</b> a card. A hand holds {hand_limit} at most, and all hands are open.</li>
   <li><b>Transfer</b> a card to or from a team-mate on your module.</li>
   <li><b>Deploy</b> a Module on a free pad beside your pawn, and discard the cards that it costs.</li>
-  <li><b>Move</b> one module up, down, left or right.</li>
+  <li><b>Move</b> one module up, down, left or right: tap it, and press Move here.</li>
   <li><b>Generate</b> {generate} of a supply by discarding a card of its colour.</li>
   <li><b>Repair</b> a token on your module. A Loss token costs 1 production while it lies there.</li>
   <li><b>Switch</b> your module off or on: tap it. While off, it neither makes nor uses anything.</li>

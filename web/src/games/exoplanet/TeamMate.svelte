@@ -54,7 +54,7 @@
     --gap: 4px;
     --least: 37px;
     --most: 120px;
-    --row: clamp(32px, 9cqh, 44px);
+    --row: clamp(32px, 5.7dvh, 44px);
     --card-height: var(--row);
   }
 </style>

@@ -55,7 +55,7 @@
 <style>
   .tile {
     position: absolute;
-    inset: 7%;
+    inset: 5%;
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     padding: 4cqw 0 2cqw;

@@ -5,13 +5,13 @@
   import Icon from '../../parts/Icon.svelte';
   import { amounts, LOOKS, signed } from './pack';
 
-  let { production, most }: { production: Levels; most?: number } = $props();
+  let { production }: { production: Levels } = $props();
 
   const changes = $derived(amounts(production).toSorted((a, b) => b.amount - a.amount));
 </script>
 
 <span class="yield">
-  {#each changes.slice(0, most) as { resource, amount } (resource)}
+  {#each changes as { resource, amount } (resource)}
     <span class="beside" style:color={legible(LOOKS[resource].colour)}>
       {signed(amount)}<Icon name={LOOKS[resource].icon} size="0.95em" />
     </span>

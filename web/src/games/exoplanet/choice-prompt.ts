@@ -122,7 +122,8 @@ function begun(controls: Controls, spot: Spot): Prompt | undefined {
         label: move.action.on ? 'Switch on' : 'Switch off',
         press: () => (isUseful(move) ? selection.play(move) : selection.choose({ is: 'switch' }, spot)),
       }));
-      return about(spot.site === view.crew[acting]?.at ? [...switches, ...repairButton(controls)] : []);
+      if (spot.site === view.crew[acting]?.at) return about([...switches, ...repairButton(controls)]);
+      return about(selection.button('Move here', { is: 'move', site: spot.site }, PRIMARY));
     }
     case 'gauge':
       return about([], `A ${LOOKS[spot.resource].hue} card generates ${pack.content.generate}.`);

@@ -47,8 +47,11 @@ const held = (card: string, member = 0): Thing => ({ is: 'card', member, card, c
 const module = (site: number): Thing => ({ is: 'module', site });
 const MATE: Thing = { is: 'member', member: 1 };
 
-test('a module is walked to', () => {
+test('the first tap on a module reads it, and the second walks there', () => {
   const { controls, played } = seated(TURN);
+  controls.tap(module(2));
+  controls.tap(module(1));
+  expect(played).toEqual([]);
   controls.tap(module(1));
   expect(played).toEqual(['move 1']);
 });

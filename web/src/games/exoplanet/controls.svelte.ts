@@ -5,6 +5,7 @@ import { fits, isSame } from '../../lib/selection';
 import { Selection } from '../../lib/selection.svelte';
 import type { Legal } from '../../lib/table.svelte';
 import type { Marks } from '../../parts/Card.svelte';
+import { shortTurn } from './history';
 import type { Pack } from './pack';
 import { questionOf } from './questions';
 import { Sketch, thingsOf, type Marked } from './sketch';
@@ -33,7 +34,8 @@ export class Controls {
     this.voice = new Voice(pack, table);
     this.selection = new Selection<Action, Spot>(table, {
       spell: (action) => spell(action, this.acting),
-      playsAtOnce: (action) => playsAtOnce(action, table.view.choice),
+      // The first tap on a module only reads it.
+      playsAtOnce: (action) => action.is !== 'move' && playsAtOnce(action, table.view.choice),
       isSuggested,
       isOpen: (action) => this.#isOpen(action),
       isReadable: (spot) => spot.is !== 'space',
@@ -68,6 +70,11 @@ export class Controls {
   get own(): number | undefined {
     const { crew } = this.table.view;
     return crew.map((_, n) => (this.acting + n) % crew.length).find(this.voice.isMine);
+  }
+
+  /** The actions with which this turn began, if mending came too late to give it what the track shows. */
+  get shortTurn(): number | undefined {
+    return shortTurn(this.table.events, this.table.view, this.pack.content.actions);
   }
 
   /** The spot with which the choice began. */

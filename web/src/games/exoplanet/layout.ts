@@ -6,6 +6,24 @@ import type { Cell } from '../../generated/exoplanet';
 const SMALLEST = 46;
 const LARGEST = 140;
 
+/** So many more pixels are not worth a change of scale. */
+const SLACK = 16;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+/**
+ * The pane to lay the base out in, which stays as it was while the prompt grows and shrinks. A new one leaves `spare`
+ * pixels at its foot for the prompt to grow into.
+ */
+export function steadied(pane: Size, room: Size, spare: number): Size {
+  if (room.width !== pane.width || room.height > pane.height + spare + SLACK)
+    return { width: room.width, height: Math.max(1, room.height - spare) };
+  return room.height < pane.height ? room : pane;
+}
+
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
 const SIDES = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
@@ -24,11 +42,11 @@ export interface Grid {
 }
 
 /** Fits cells into the middle of a pane. */
-export function fit(cells: Cell[], pane: { width: number; height: number }): Grid {
+export function fit(cells: Cell[], pane: Size): Grid {
   const span = (values: number[]) => {
-    const low = Math.min(-1, ...values);
-    const high = Math.max(1, ...values);
-    return { count: high - low + 1, middle: (low + high) / 2 };
+    const low = Math.min(0, ...values);
+    const high = Math.max(0, ...values);
+    return { count: Math.max(3, high - low + 1), middle: (low + high) / 2 };
   };
   const across = span(cells.map(({ x }) => x));
   const down = span(cells.map(({ y }) => y));

@@ -1,11 +1,11 @@
-// The big moments, each with its flourish: a new Module, a gauge that stops falling, and a disaster.
+// The big moments, each with its flourish: a new Module, and a gauge that stops falling.
 
 import { tick } from 'svelte';
 import type { Event, Resource } from '../../generated/exoplanet';
 import type { Undid } from '../../lib/story';
 import { flourish } from '../../parts/Flourish.svelte';
 import type { Controls } from './controls.svelte';
-import { EMERGENCY, LOOKS } from './pack';
+import { LOOKS } from './pack';
 
 /** A gauge's flourish follows that of the Module that steadied it. */
 const SECOND_MS = 700;
@@ -22,12 +22,9 @@ export function celebrator({ table, pack }: Controls): (event: Event | Undid) =>
   }
 
   function mark(event: Event | Undid): void {
-    if (event.is === 'deployed') {
-      const { name, look } = pack.card(event.card);
-      flourish({ icon: 'dome', colour: look.colour, words: name, anchor: `module-${event.site}` });
-    } else if (event.is === 'level' && event.to > event.from) {
-      flourish({ icon: 'warning', colour: EMERGENCY.colour, words: 'Emergency!', anchor: 'emergency' });
-    }
+    if (event.is !== 'deployed') return;
+    const { name, look } = pack.card(event.card);
+    flourish({ icon: 'dome', colour: look.colour, words: name, anchor: `module-${event.site}` });
   }
 
   return (event) => {

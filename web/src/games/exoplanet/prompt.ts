@@ -35,18 +35,19 @@ const VERBS: Record<Action['is'], string> = {
 };
 
 function actions(controls: Controls): Prompt {
-  const { table, voice, pack, selection } = controls;
+  const { table, voice, pack, selection, shortTurn } = controls;
   const { current, actions: left, next_level, discount, relays, events } = table.view;
   const isRash = left > 0 || next_level >= pack.content.actions.length || events.left === 0;
   const ending = isRash && !table.advised ? { press: () => selection.choose({ is: 'end' }) } : {};
-  const bonuses = [
+  const notes = [
+    shortTurn ? `Mended after the Event, so this turn has only ${shortTurn}.` : '',
     discount > 0 ? `Your next module costs ${counted(discount, 'card')} less.` : '',
     relays > 0 ? `You have ${counted(relays, 'free transfer')}.` : '',
   ];
   const hint = left > 0 ? 'Tap a card or a lit module.' : 'The update and an Event come next.';
   return {
     words: say`Your turn, ${voice.member(current)}: ${left > 0 ? counted(left, 'action') : 'no actions'} left.`,
-    aside: warning(controls) ?? (bonuses.join(' ').trim() || hint),
+    aside: warning(controls) ?? (notes.join(' ').trim() || hint),
     buttons: [
       ...repairButton(controls),
       ...selection.button('Draw', { is: 'draw' }),
@@ -143,12 +144,19 @@ function guidedButtons(controls: Controls): Button[] {
   return buttons.map((button) => ({ ...button, ...PRIMARY }));
 }
 
+/** What the advised move's words leave out: the effect that a hint would use, or the Event that it answers. */
+function background(controls: Controls): string | undefined {
+  const { advised, cue, view } = controls.table;
+  const action = cue ? undefined : advised?.action;
+  if (view.step.is === 'event') return controls.pack.event(view.step.card).about;
+  if (action?.is === 'ability') return plain(readingOf(controls, { is: 'use', card: null }));
+  return action?.is === 'use' ? controls.pack.card(action.card).text : undefined;
+}
+
 export function promptOf(controls: Controls): Prompt {
-  const { first, isGuided, table, pack } = controls;
+  const { first, isGuided } = controls;
   const prompt = choicePrompt(controls) ?? restingPrompt(controls);
   if (!isGuided) return prompt;
-  const { step } = table.view;
-  const threat = step.is === 'event' ? pack.event(step.card).about : undefined;
-  const about = first ? plain(readingOf(controls, first)) : threat;
+  const about = first ? plain(readingOf(controls, first)) : background(controls);
   return { words: prompt.words, about, buttons: guidedButtons(controls) };
 }

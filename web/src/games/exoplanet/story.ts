@@ -117,8 +117,10 @@ function sentence(event: Event | Undid, voice: Voice): Word[] {
       return say`${who} now suffers from ${voice.event(event.card)}.`;
     case 'level': {
       const actions = pack.content.actions[event.to];
-      const result = actions === undefined ? 'its last space' : `${counted(actions, 'action')} a turn`;
-      return say`The Emergency Level ${event.to > event.from ? 'rose' : 'fell'}: ${result}.`;
+      if (actions === undefined) return say`The Emergency Level rose to its last space.`;
+      return event.to > event.from
+        ? say`The Emergency Level rose: ${counted(actions, 'action')} a turn.`
+        : say`The Emergency Level fell: ${counted(actions, 'action')} once an Event has passed.`;
     }
     case 'over':
       return say`${ENDINGS[event.ending]}.`;
