@@ -9,7 +9,6 @@
   import Face from './Face.svelte';
   import { showFlights } from './flights';
   import { Pack, providePack } from './pack';
-  import { phaseOf } from './phases';
   import { promptOf } from './prompt';
   import Rules from './Rules.svelte';
   import { lineOf } from './story';
@@ -23,13 +22,14 @@
   const controls = untrack(() => new Controls(table, providePack(new Pack(content))));
   const { view } = $derived(table);
   const { over, seat } = $derived(table.body);
-  const phase = $derived(phaseOf(view.stage));
+  // The phase would mislead: a player plays, launches and ends the turn straight from the Trade Phase.
+  const turn = $derived(!over && view.current === seat ? ' · Your turn' : '');
   const held = $derived(controls.hand.map(({ id }) => controls.pack.card(id).name));
 </script>
 
 <Tabletop
   {table}
-  progress="Round {view.round}{phase ? ` · ${phase} Phase` : ''}"
+  progress="Round {view.round}{turn}"
   hold={table.body.options.trading === 'off' ? undefined : HOLD}
   lineOf={(event) => lineOf(event, controls.voice)}
   promptOf={(autoMs) => promptOf(controls, autoMs)}

@@ -44,7 +44,9 @@
       <p>
         {table.body.scores[seat]} VP, and {player.income} more each turn. Holds
         {counted(player.hand_size, 'card')}, with a limit of {player.hand_limit}.
-        {player.known.length > 0 ? 'You know these to be in that hand:' : 'You know none of them.'}
+        {player.known.length > 0
+          ? 'The eye sign means that you know some of them:'
+          : 'You know none of them.'}
       </p>
       {@render spread(player.known)}
       <ul class="holdings" style:--colour="var(--seat-{seat})">
@@ -79,6 +81,11 @@
         {:else}
           This Colony scored {points} VP on settling, and pays its owner every turn.
         {/if}
+      </p>
+      {const [control, colonists] = $derived([pack.card(protection).detail, pack.card(extractor).detail])}
+      <p class="quiet small-print">
+        {control} is who runs it, and {colonists} who lives there. Each sets its card’s ★, and some Events and Growth
+        cards go by these words.
       </p>
       {const cards = $derived([planet, protection, extractor, flight?.ship, flight?.distance, growth])}
       {@render spread(cards.filter((id) => id != null))}

@@ -6,6 +6,7 @@
   import type { Controls } from './controls.svelte';
   import { fullName, shortName } from './pack';
   import Sign from './Sign.svelte';
+  import { inOrder, isSlow } from './task';
 
   let { controls, plans }: { controls: Controls; plans: PlanView[] } = $props();
 
@@ -13,15 +14,17 @@
 </script>
 
 <ul class="plans" aria-label="Missions in reach">
-  {#each plans as plan (plan.planet)}
+  {#each inOrder(plans) as plan (plan.planet)}
     {const planet = $derived(pack.card(plan.planet))}
     {const ready = $derived(plan.moves.length > 0)}
+    {const unheld = $derived(plan.lacks_card !== null)}
+    {const slow = $derived(ready && isSlow(plan))}
     {const status = $derived(
       ready ? `${plan.points} VP in ${counted(plan.turns ?? 0, 'turn')}` : `needs ${pack.lacks(plan)}`,
     )}
     <li>
       <button
-        class={['plan panel beside', { ready, picked: controls.plan === plan }]}
+        class={['plan panel beside', { ready: ready && !slow, unheld, picked: controls.plan === plan }]}
         aria-label="{fullName(planet)}: {ready ? 'ready, ' : ''}{status}"
         aria-current={controls.plan === plan}
         onclick={() => controls.tapPlan(plan)}
@@ -30,11 +33,14 @@
         <span class="words">
           <b>{shortName(planet.name)}</b>
           <span class="status beside quiet">
-            {#if ready}
+            {#if unheld}
+              Planet not held
+            {:else if slow}
+              Slow: {plan.turns} turns
+            {:else if ready}
               Ready<span class="long">for {status}</span>
             {:else}
               needs
-              {#if plan.lacks_card !== null}<Sign type="planet" name="" />{/if}
               {#each plan.lacks_any.map(pack.group) as { id, type, name } (id)}
                 <Sign {type} {name} />
                 <span class="long">{shortName(name)}</span>
@@ -74,6 +80,13 @@
   .ready {
     border-color: var(--lit);
     background: light-dark(#d3f8e6, #123c3a);
+  }
+  .unheld {
+    border-style: dashed;
+    background: none;
+  }
+  .unheld .world {
+    opacity: 0.45;
   }
   .picked {
     border-color: var(--ink);

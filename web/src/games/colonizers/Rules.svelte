@@ -38,6 +38,13 @@
   Ship out. The strip under the players shows which Missions you are close to.
 </p>
 
+<h3 class="chapter">Who runs it, and who lives there</h3>
+<p>
+  A Protection card also says who runs the Colony, such as Private or Government. An Extractor says who lives
+  there, such as Robots or Scientists. That word sets the card’s ★. Some Events steal a Colony by who runs it,
+  and some Growth pays by who lives there.
+</p>
+
 <h3 class="chapter">A turn</h3>
 <ol class="phases">
   <li>
@@ -69,7 +76,8 @@
 <h3 class="chapter">The end</h3>
 <p>
   The last Colony scores its ★, and nobody collects income after that. Then, for each Resource, the player
-  with the most Colonies of it gains {majority_bonus} VP. Players level on points share the win.
+  with the most Colonies of it gains {majority_bonus} VP. A tie for the most pays nobody, unless a table option
+  says so. Players level on points share the win.
 </p>
 
 <h3 class="chapter">What goes with what</h3>

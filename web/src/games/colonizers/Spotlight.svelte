@@ -1,36 +1,46 @@
-<!-- The strip under the lanes: an Event or an offer that is in the air, or else the hand's plans. -->
+<!-- The strip under the lanes: an Event or an offer that is in the air, an Event that has hit the viewer, or else the hand's plans. -->
 <script lang="ts">
   import type { OfferView } from '../../generated/colonizers';
-  import Illustration from './art/Illustration.svelte';
-  import { COLOURS } from './colours';
+  import Icon from '../../parts/Icon.svelte';
   import type { Controls } from './controls.svelte';
   import Deal from './Deal.svelte';
+  import EventBand from './EventBand.svelte';
   import Plans from './Plans.svelte';
+  import { harmOf } from './story';
 
   let { controls, offer }: { controls: Controls; offer: OfferView | undefined } = $props();
 
-  const { table, pack, sketch, reading, read } = $derived(controls);
+  const { table, pack, voice, sketch, reading, read, blows } = $derived(controls);
   const { view } = $derived(table);
   const { stage, own } = $derived(view);
+  const [blow] = $derived(blows);
 </script>
 
 <div class="spotlight" data-anchor="spotlight">
   {#if stage.is === 'respond'}
     {const card = $derived(pack.card(stage.card))}
-    <div class="event filled night beside" style:--colour={COLOURS.event}>
-      <span class="art"><Illustration subject={card} /></span>
-      <p>
-        <b>{card.name}</b>
-        {#if stage.negations.length > 0}
-          ({stage.negations.length % 2 === 1 ? 'negated for now' : 'back in force'})
-        {/if}
-        <br />{card.text}
-      </p>
-    </div>
+    {const state = $derived(stage.negations.length % 2 === 1 ? 'negated for now' : 'back in force')}
+    <EventBand
+      {card}
+      title={stage.negations.length > 0 ? `${card.name} (${state})` : card.name}
+      text={card.text}
+    />
   {:else if offer?.terms}
     <section class="offer panel" aria-label="The offer" data-pencil={offer === sketch.offer ? '' : undefined}>
       <Deal terms={offer.terms} {view} mine={offer.from === table.body.seat} {reading} onread={read} />
     </section>
+  {:else if blow}
+    {const card = $derived(pack.card(blow.card))}
+    {const hasMore = $derived(blows.length > 1)}
+    <EventBand {card} title={card.name} text={harmOf(blow, voice)}>
+      <button
+        class="seen centred"
+        aria-label={hasMore ? 'Show the next attack' : 'Put this attack away'}
+        onclick={() => controls.putAway(blow)}
+      >
+        <Icon name={hasMore ? 'next' : 'close'} />
+      </button>
+    </EventBand>
   {:else if own}
     <Plans {controls} plans={own.plans} />
   {/if}
@@ -41,24 +51,11 @@
     flex: 1;
     min-width: 0;
   }
-  .event {
-    min-height: 42px;
-    overflow: hidden;
-    border-radius: 9px;
-    font-size: 11.5px;
-    line-height: 1.12;
-  }
-  .art {
-    position: relative;
+  .seen {
     flex: none;
-    align-self: stretch;
-    width: 5em;
-  }
-  p {
-    padding: 1px 0.5em;
-  }
-  .event b {
-    font-size: 1.1em;
+    width: 40px;
+    height: 42px;
+    font-size: 16px;
   }
   .offer {
     --card-height: 60px;
@@ -79,13 +76,6 @@
     .offer {
       --card-width: 74px;
       --apart: 8px;
-    }
-  }
-  @container board (min-width: 700px) {
-    .event {
-      max-width: 560px;
-      min-height: 52px;
-      font-size: 15px;
     }
   }
   @container board (min-width: 700px) and (min-height: 520px) {

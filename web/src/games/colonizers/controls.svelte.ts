@@ -1,9 +1,10 @@
 // What the player has chosen on the table, and what a tap on each thing does.
 
-import type { Action, PlanView, Terms } from '../../generated/colonizers';
+import type { Action, PlanView, Terms, Verb } from '../../generated/colonizers';
 import { copiesOf, type Copy } from '../../lib/copies';
 import { isSame } from '../../lib/selection';
 import { Selection } from '../../lib/selection.svelte';
+import { blowsOf, type Blow } from './blows';
 import type { CardMarks, TargetMarks } from './marks';
 import { iconOf, MISSION, type Pack } from './pack';
 import { NO_SKETCH, sketchOf, type Sketch } from './pencil';
@@ -18,6 +19,9 @@ type Opened =
   | { is: 'stack'; planet: string }
   | { is: 'trade'; asking: Terms; to?: number };
 
+/** The steps of an offer that is not yet sent. */
+const DRAFTING: Verb[] = ['offer', 'give', 'ask'];
+
 const keysOf = (ids: string[] = []): string[] => copiesOf(ids).map(({ key }) => key);
 
 export class Controls {
@@ -29,7 +33,10 @@ export class Controls {
   readonly selection: Selection<Action, Spot>;
   /** The keys of the cards marked for discarding: the suggested ones, until the player changes them. */
   discards: string[];
+  /** The attacks on the viewer that are still on show, the earliest first. */
+  readonly blows: Blow[];
   dialog = $state.raw<Opened | null>(null);
+  #lastBlowSeen = $state(-1);
   #holdForTrade: Promise<unknown> | undefined;
 
   constructor(
@@ -40,6 +47,8 @@ export class Controls {
     this.task = $derived(taskOf(table.view, table.body.seat, table.legal, !!table.advised));
     this.hand = $derived(copiesOf(table.view.own?.hand ?? []));
     this.sketch = $derived(this.isCoached ? sketchOf(table.pencilled, table.view) : NO_SKETCH);
+    const blows = $derived(table.live ? blowsOf(table.events, table.body.seat) : []);
+    this.blows = $derived(blows.filter(({ at }) => at > this.#lastBlowSeen));
     // As plain text, the suggestion changes only when its content does, and not with every new view.
     const suggestion = $derived(
       keysOf(table.advised?.action.card ? [table.advised.action.card] : table.view.own?.spares).join(' '),
@@ -106,6 +115,28 @@ export class Controls {
     return this.card === undefined ? [] : this.selection.offered({ verb: 'play', card: this.card });
   }
 
+  /** The ids of the cards that the Discard button would throw away. */
+  get doomed(): string[] {
+    const marked = this.hand.filter(({ key }) => this.discards.includes(key)).map(({ id }) => id);
+    return [...(this.table.view.own?.picked ?? []), ...marked];
+  }
+
+  /** The card that is being read while the player is free to change what is discarded. */
+  get markable(): Copy | undefined {
+    const [spot] = this.selection.chosen;
+    if (this.task.is !== 'discard' || this.table.advised || !spot || !('id' in spot)) return undefined;
+    return keysOf(this.table.view.own?.picked).includes(spot.key) ? undefined : spot;
+  }
+
+  toggleDiscard({ key }: Copy): void {
+    if (this.task.is === 'discard') this.discards = toggled(this.discards, key, this.task.count);
+    this.selection.clear();
+  }
+
+  putAway({ at }: Blow): void {
+    this.#lastBlowSeen = at;
+  }
+
   discard = async (): Promise<void> => {
     const { selection, task } = this;
     const marked = this.hand.filter(({ key }) => this.discards.includes(key));
@@ -116,9 +147,12 @@ export class Controls {
   };
 
   tapCard(copy: Copy): void {
-    if (this.task.is !== 'discard' || this.table.advised) return void this.selection.tap(copy);
-    this.discards = toggled(this.discards, copy.key, this.task.count);
-    this.selection.choose(copy);
+    const { selection } = this;
+    const moves = this.#advisedUpTo(copy);
+    if (moves.length > 0) void selection.play({ moves });
+    else if (this.task.is !== 'discard' || this.table.advised) selection.tap(copy);
+    else if (selection.isChosen(copy)) selection.clear();
+    else selection.choose(copy);
   }
 
   tapPlan({ planet }: PlanView): void {
@@ -142,11 +176,13 @@ export class Controls {
     const { lit, chosen } = this.selection.marks(copy);
     const isAmong = (ids?: string[]) => keysOf(ids).includes(copy.key);
     const picked = isAmong(this.table.view.own?.picked);
-    if (plan) return { lit, chosen: isAmong(plan.cards), dimmed: !isAmong(plan.cards) };
+    // A plan dims the rest of the hand, but a lesson goes on pointing at its card.
+    if (plan)
+      return { lit: lit && !!this.table.cue, chosen: isAmong(plan.cards), dimmed: !isAmong(plan.cards) };
     if (this.isCoached) return { chosen, ...this.sketch.cards.get(copy.key) };
     switch (task.is) {
       case 'discard':
-        return picked || this.discards.includes(copy.key) ? { chosen: true, stamp: 'Discard' } : {};
+        return picked || this.discards.includes(copy.key) ? { chosen: true, stamp: 'Discard' } : { chosen };
       case 'assemble':
         return picked ? { added: true, chosen } : { lit, chosen, dimmed: !lit && !chosen && !this.table.cue };
       case 'answer':
@@ -169,6 +205,19 @@ export class Controls {
       pencil: this.sketch.targets.find((aim) => isSame(aim.target, target))?.pencil,
       struck: isStruck ? iconOf(this.pack.card(stage.card)) : undefined,
     };
+  }
+
+  /** The steps of a hint as far as this card's, if all can be taken back. Any other waits for its button. */
+  #advisedUpTo({ key }: Copy): string[] {
+    const { pencilled, live, view } = this.table;
+    const last = Number(this.sketch.cards.get(key)?.pencil);
+    const steps = pencilled.filter(({ when, number }) => when !== 'past' && number <= last);
+    const isHarmless = (verb: Verb) =>
+      verb === 'launch' || (verb === 'discard' && (view.own?.spares.length ?? 0) > 1);
+    const canTakeBack = steps.every(
+      ({ action }) => DRAFTING.includes(action.verb) || (steps.length === 1 && isHarmless(action.verb)),
+    );
+    return live && canTakeBack ? steps.map(({ move }) => move) : [];
   }
 
   #isAdvised(target: Target): boolean {

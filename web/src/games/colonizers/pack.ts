@@ -145,6 +145,18 @@ export class Pack {
     return `${fullName(card)}: ${card.type === 'planet' ? needs : card.text}`;
   };
 
+  /** Cards as their small faces name them: "Domes ★2, Solar Sails and Void 18". */
+  briefly = (ids: string[], hand: string[] = []): string => {
+    const names = ids.map(this.card).map(({ id, type, name, number, detail }) => {
+      const short = shortName(name);
+      if (type === 'distance') return `${short}\u00a0${number}`;
+      if (type === 'protection' || type === 'extractor') return `${short}\u00a0★${number}`;
+      const hasTwin = hand.some((other) => other !== id && this.card(other).name === name);
+      return type === 'planet' && hasTwin ? `${short} (${detail})` : short;
+    });
+    return plain(listed(names));
+  };
+
   /** A wish for any card of a group, in words. */
   aboutGroup = (id: string): string => {
     const group = this.group(id);

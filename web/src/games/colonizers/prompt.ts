@@ -6,7 +6,7 @@ import type { Button, Prompt } from '../../parts/Prompt.svelte';
 import type { Controls } from './controls.svelte';
 import { asksOf } from './offer';
 import { fullName } from './pack';
-import { isUsefulPlay, refuserOf } from './task';
+import { isSlow, isUsefulPlay, refuserOf } from './task';
 import { LAUNCH, taskPrompt, tradeButton } from './task-prompt';
 
 /** The button that makes one move of a hint. */
@@ -47,8 +47,12 @@ export function promptOf(controls: Controls, autoMs: number | undefined): Prompt
   return { ...prompt, words: say`${voice.Who(refuser)} declined your offer.`, aside: plain(prompt.words) };
 }
 
-const prospects = ({ turns, points }: PlanView): string =>
-  `It arrives in ${counted(turns ?? 0, 'turn')} and scores ${points} VP.`;
+function prospects(plan: PlanView): string {
+  const turns = counted(plan.turns ?? 0, 'turn');
+  return isSlow(plan)
+    ? `Slow: ${turns} for ${plan.points} VP. The game may end first.`
+    : `It arrives in ${turns} and scores ${plan.points} VP.`;
+}
 
 function aboutChoice({ pack, plan, card, reading }: Controls): string | undefined {
   if (!plan) return card === undefined ? reading?.about : pack.told(card);
@@ -74,7 +78,7 @@ function choicePrompt(controls: Controls, autoMs: number | undefined): Prompt {
   const told = pack.told(card);
   if (move?.action.verb === 'add')
     return {
-      words: say`Launch the Mission with ${name}?`,
+      words: say`Launch ${pack.briefly([...(controls.table.view.own?.picked ?? []), card])}?`,
       aside: text,
       buttons: [back, { ...LAUNCH, press }],
     };
@@ -120,9 +124,15 @@ function planPrompt(controls: Controls, plan: PlanView, back: Button): Prompt {
   // A lesson may go through the cards one by one.
   if (table.cue && table.cue.moves.length < plan.moves.length)
     return { words: [], buttons: [{ ...byHand, label: 'Begin', primary: true }] };
+  const crew = pack.briefly(plan.cards.filter((id) => id !== plan.planet));
+  const slow = isSlow(plan);
   return {
-    words: say`Launch a Mission to ${planet}?`,
+    words: say`Launch to ${planet} with ${crew}?`,
     aside: table.legal.some(isUsefulPlay) ? `${aside} Play any Event first.` : aside,
-    buttons: [back, byHand, { ...LAUNCH, press: () => selection.play(plan) }],
+    buttons: [
+      { ...back, primary: slow },
+      byHand,
+      { ...LAUNCH, primary: !slow, press: () => selection.play(plan) },
+    ],
   };
 }

@@ -2,9 +2,10 @@
 
 import type { Aimed, Event, Goods } from '../../generated/colonizers';
 import { gameOver } from '../../lib/result';
-import { counted, listed, say, type Line, type Undid, type Word } from '../../lib/story';
+import { counted, listed, plain, say, type Line, type Undid, type Word } from '../../lib/story';
 import type { Table } from '../../lib/table.svelte';
 import { Voice as SeatVoice } from '../../lib/voice';
+import { victimOf, type Blow } from './blows';
 import type { Pack } from './pack';
 
 /** Puts seats into words for one viewer. */
@@ -40,16 +41,35 @@ export function lineOf(event: Event | Undid, voice: Voice): Line {
   return {
     words: wordsOf(event, voice),
     heading: event.is === 'turn',
-    flagged: voice.isViewer(victimOf(event)),
+    flagged: voice.isViewer(loserOf(event)),
   };
 }
 
-function victimOf(event: Event | Undid): number | null {
-  if ('victim' in event) return event.victim;
+function loserOf(event: Event | Undid): number | null {
   if (event.is === 'negated') return event.against;
-  if (event.is === 'declined') return event.from;
-  if (event.is === 'shifted' && event.change < 0) return event.owner;
-  return null;
+  return event.is === 'declined' ? event.from : victimOf(event);
+}
+
+/** Who has done what to the viewer, briefly enough for the strip. */
+export function harmOf({ by, effect }: Blow, voice: Voice): string {
+  const { pack } = voice;
+  const Who = voice.Who(by);
+  switch (effect.is) {
+    case 'sabotaged':
+      return plain(say`${Who} made you discard ${pack.briefly(effect.cards)}.`);
+    case 'stole':
+      return plain(say`${Who} stole your ${pack.briefly(effect.cards)}.`);
+    case 'spied':
+      return plain(say`${Who} saw your hand.`);
+    case 'destroyed':
+      return plain(say`${Who} destroyed your ${pack.world(effect.planet)} Colony.`);
+    case 'recalled':
+      return plain(say`${Who} sent your ${pack.world(effect.planet)} Mission back to your hand.`);
+    case 'shifted':
+      return plain(say`${Who} set your ${pack.world(effect.planet)} Mission back by ${-effect.change}.`);
+    default:
+      return plain(wordsOf(effect, voice));
+  }
 }
 
 function wordsOf(event: Event | Undid, voice: Voice): Word[] {
@@ -109,7 +129,7 @@ function wordsOf(event: Event | Undid, voice: Voice): Word[] {
     case 'settled':
       return say`${Who(event.seat)} founded a Colony on ${world(event.planet)}: +${event.points} VP.`;
     case 'scored': {
-      const source = { colonies: 'Colonies', events: 'the Event', discoveries: 'the discovery' }[
+      const source = { colonies: 'Colonies', events: 'the Event', discoveries: 'the Growth card' }[
         event.source
       ];
       return say`${Who(event.seat)} scored ${event.points} VP from ${source}.`;

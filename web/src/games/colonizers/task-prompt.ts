@@ -1,13 +1,14 @@
 // What the prompt says while nothing is chosen.
 
 import type { Verb } from '../../generated/colonizers';
+import type { Copy } from '../../lib/copies';
 import { gameOver } from '../../lib/result';
 import { counted, listed, plain, say, type Word } from '../../lib/story';
 import type { Button, Prompt } from '../../parts/Prompt.svelte';
 import type { Controls } from './controls.svelte';
 import { NO_TERMS } from './offer';
 import { MISSION, TYPES } from './pack';
-import { isUsefulPlay } from './task';
+import { inOrder, isSlow, isUsefulPlay } from './task';
 
 export const LAUNCH = { label: 'Launch', icon: 'rocket', primary: true } as const;
 
@@ -38,35 +39,28 @@ export function taskPrompt(controls: Controls, autoMs: number | undefined): Prom
         buttons: [{ label: 'Results', primary: true, press: () => (controls.dialog = { is: 'scores' }) }],
       };
     case 'turn': {
-      const ready = table.view.own?.plans.find(
+      const ready = inOrder(table.view.own?.plans ?? []).find(
         ({ planet }) => selection.offered({ card: planet }).length > 0,
       );
+      const isBrisk = ready !== undefined && !isSlow(ready);
       const can = [
         ...(table.legal.some(isUsefulPlay) ? ['play a lit card'] : []),
-        ...(ready ? ['launch a Mission'] : []),
+        ...(ready ? [isBrisk ? 'launch a Mission' : `launch a slow Mission (${ready.turns} turns)`] : []),
       ];
-      const launch = ready ? [{ ...LAUNCH, label: 'Launch…', press: () => controls.tapPlan(ready) }] : [];
+      const launch = ready
+        ? [{ ...LAUNCH, label: 'Launch…', primary: isBrisk, press: () => controls.tapPlan(ready) }]
+        : [];
       return {
         words: [`Your turn. You can ${plain(listed(can))}.`],
-        buttons: [...trade, ...button('End turn', 'end', { primary: !ready }), ...launch],
+        buttons: [...trade, ...button('End turn', 'end', { primary: !isBrisk }), ...launch],
       };
     }
     case 'quiet': {
       const end = button('End turn', 'end', { primary: true, autoMs: trade.length > 0 ? undefined : autoMs });
       return { words: ['Your turn, with nothing to play or launch.'], buttons: [...trade, ...end] };
     }
-    case 'discard': {
-      const cards = counted(task.count, 'card');
-      const disabled = controls.discards.length !== task.count;
-      return {
-        words: [task.early ? `Nothing to play. Discard ${cards}.` : `Discard ${cards} to end your turn.`],
-        aside: 'Tap cards to change which.',
-        buttons: [
-          ...trade,
-          { label: `Discard ${task.count}`, primary: true, disabled, press: controls.discard },
-        ],
-      };
-    }
+    case 'discard':
+      return discardPrompt(controls, task.count);
     case 'respond': {
       const negate = selection.offered({ verb: 'negate' }).map((move, _, all): Button => ({
         label: all.length > 1 ? pack.card(move.action.card ?? '').name : 'Negate',
@@ -122,6 +116,28 @@ export function taskPrompt(controls: Controls, autoMs: number | undefined): Prom
         buttons: [],
       };
   }
+}
+
+/** The hand may have scrolled a marked card out of sight, so the words always name them all. */
+function discardPrompt(controls: Controls, count: number): Prompt {
+  const { table, pack, discards, doomed, markable } = controls;
+  const { own, players, current } = table.view;
+  const short = count - discards.length;
+  const names = pack.briefly(doomed, own?.hand);
+  const cards =
+    doomed.length === 0 ? counted(count, 'card') : short > 0 ? `${names}, and ${short} more,` : names;
+  const mark = (copy: Copy): Button => ({
+    label: discards.includes(copy.key) ? 'Keep it' : 'Mark it',
+    press: () => controls.toggleDiscard(copy),
+  });
+  return {
+    words: [`Discard ${cards} to end your turn.`],
+    aside: `You may keep ${players[current]?.hand_limit}. Tap a card to change.`,
+    buttons: [
+      ...(markable ? [mark(markable)] : tradeButton(controls)),
+      { label: `Discard ${count}`, primary: true, disabled: short !== 0, press: controls.discard },
+    ],
+  };
 }
 
 function waitingWords({ table, voice }: Controls): Word[] {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { movesOf, NO_TERMS } from './offer';
-import { refuserOf, taskOf, toggled } from './task';
+import { inOrder, refuserOf, taskOf, toggled } from './task';
 
 const task = (verbs: string[], spares: string[] = [], offers: object[] = []) =>
   taskOf(
@@ -29,6 +29,23 @@ test('a player who can only make an offer is waiting', () => {
 test('an offer is answered by its addressee and awaited by its proposer', () => {
   expect(task(['decline'], [], [{ from: 1, to: 0 }]).is).toBe('answer');
   expect(task(['withdraw'], [], [{ from: 0, to: 1 }]).is).toBe('await-answer');
+});
+
+test('plans go from the brisk and ready to those whose Planet is not held', () => {
+  const plan = (planet: string, rest: object) => ({
+    planet,
+    lacks_card: null,
+    moves: [],
+    turns: null,
+    ...rest,
+  });
+  const plans = [
+    plan('unheld', { lacks_card: 'unheld' }),
+    plan('slow', { moves: ['launch'], turns: 21 }),
+    plan('held', {}),
+    plan('brisk', { moves: ['launch'], turns: 4 }),
+  ];
+  expect(inOrder(plans).map(({ planet }) => planet)).toEqual(['brisk', 'slow', 'held', 'unheld']);
 });
 
 test('a pick past the limit replaces the oldest', () => {

@@ -1,6 +1,6 @@
 // What the viewer has to do, read off the view and the legal moves. No rule is worked out here.
 
-import type { Event, OfferView, StageView, View } from '../../generated/colonizers';
+import type { Event, OfferView, PlanView, StageView, View } from '../../generated/colonizers';
 import type { Undid } from '../../lib/story';
 import type { Move } from './types';
 
@@ -21,6 +21,18 @@ export type Task =
 
 /** A card that will do nothing can be played too, but the table never suggests it. */
 export const isUsefulPlay = ({ action }: Move): boolean => action.verb === 'play' && !action.idle;
+
+/** A longer trip takes about half of a game, and may never arrive. */
+const BRISK_TURNS = 10;
+
+export const isSlow = ({ turns }: PlanView): boolean => (turns ?? 0) > BRISK_TURNS;
+
+/** Those whose Planet is in the hand come first, and of the ready ones the slow come last. */
+export function inOrder(plans: PlanView[]): PlanView[] {
+  const rank = (plan: PlanView) =>
+    plan.lacks_card !== null ? 3 : plan.moves.length === 0 ? 2 : Number(isSlow(plan));
+  return plans.toSorted((a, b) => rank(a) - rank(b));
+}
 
 /** While `isLed` by a lesson or a hint, the turn's end and the discard stay separate steps. */
 export function taskOf(view: View, seat: number | null, legal: Move[], isLed = false): Task {
