@@ -40,6 +40,8 @@ test('one person plays three bots on a phone by keyboard, and is told what is le
   await playOn([page], /Your turn/);
   const left = page.getByRole('region', { name: 'Left for you this turn' });
   await expect(left).toContainText('Draft: 1 left');
+  await activate(left.getByRole('button'));
+  await expect(promptOf(page)).toContainText('A dot is still to use');
   await activate(draftOf(page).first());
   await tap(buttonOf(page, 'Take'));
   await expect(left).toContainText('Draft: 0 left');
@@ -103,7 +105,8 @@ test('a rival’s supply and Base are picked where they lie, among four on a sma
   await tap(buttonOf(page, 'Build'));
   await activate(rivals.locator('.outpost.lit').first());
   await expectRoom(page, 'astronauts steal', TIGHT);
-  await tap(rivals.getByRole('button', { name: '2 Microchip', exact: true }));
+  await activate(rivals.getByRole('button', { name: '2 Microchip', exact: true }));
+  await tap(buttonOf(page, 'Steal'));
 
   await activate(page.locator('.skyline [title^="Projectiles."]'));
   await activate(rivals.locator('.outpost.lit').first());

@@ -16,7 +16,7 @@
   const isCurrent = $derived(seat === table.view.current);
   const things = $derived(controls.buildingsOf(seat));
   const ghosts = $derived(isCurrent ? sketch.ghosts : []);
-  const ghostBases = $derived(ghosts.filter(({ id }) => pack.isBase(id)));
+  const ghostBases = $derived(ghosts.filter(pack.isBase));
   const landing = $derived(isCurrent ? sketch.landing : undefined);
   const hasVacancy = $derived(player.bases.some(({ populated }) => !populated));
   const plots = $derived(Math.max(0, pack.basesToWin - player.bases.length));
@@ -63,8 +63,7 @@
     >
       {#if ghost}
         {const isLanding = $derived(landing !== undefined && !hasVacancy)}
-        <span class="ghost overlay"><Building id={ghost.id} populated={isLanding} /></span>
-        <Pencil numbers={isLanding ? `${ghost.number}, ${landing}` : `${ghost.number}`} />
+        <span class="ghost planned overlay" data-pencil><Building id={ghost} populated={isLanding} /></span>
       {:else}
         <Building />
       {/if}
@@ -86,10 +85,9 @@
       <Pencil numbers={pencil} />
     </button>
   {/each}
-  {#each ghosts.filter(({ id }) => !pack.isBase(id)) as { id, number } (number)}
+  {#each ghosts.filter((id) => !pack.isBase(id)) as id, n (n)}
     <span role="img" aria-label="The coach would build {pack.name(id)}">
-      <span class="ghost overlay"><Building {id} /></span>
-      <Pencil numbers={`${number}`} />
+      <span class="ghost planned overlay" data-pencil><Building {id} /></span>
     </span>
   {/each}
 </div>
@@ -122,6 +120,10 @@
   }
   .ghost {
     opacity: 0.6;
+  }
+  .planned {
+    border: 2px dashed var(--pencil);
+    border-radius: inherit;
   }
   .used {
     position: absolute;

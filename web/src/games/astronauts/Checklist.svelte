@@ -12,9 +12,11 @@
     { name: 'Sell', key: 'sales' },
   ] as const;
 
+  const TURN = { zone: 'turn' } as const;
+
   let { controls }: { controls: Controls } = $props();
 
-  const { table, pack, sketch } = $derived(controls);
+  const { table, sketch, selection } = $derived(controls);
   const { left, current, stage } = $derived(table.view);
   const title = $derived(`Left for ${current === table.body.seat ? 'you' : table.name(current)}`);
   const ending = $derived(numbersOf(sketch.at({ zone: 'end' })));
@@ -28,10 +30,7 @@
   <p class="title clipped" aria-hidden="true" data-abridged>{title}</p>
   <ul class="items">
     {#each ITEMS as { name, key } (key)}
-      <li
-        class={{ quiet: left[key] === 0 }}
-        title="{name}: {left[key]} of {pack.content.numbers[key]} left this turn"
-      >
+      <li class={{ quiet: left[key] === 0 }}>
         {name}<span class="unseen">: {left[key]} left</span>
         <span class="pips beside">
           {#if left[key] === 0}<Icon name="check" size="11px" />{/if}
@@ -41,6 +40,11 @@
     {/each}
   </ul>
   {#if ending}<p class="ending">End<Pencil numbers={ending} /></p>{/if}
+  <button
+    class={['spot overlay', { chosen: selection.isChosen(TURN) }]}
+    aria-label="What a turn allows"
+    onclick={() => selection.tap(TURN)}
+  ></button>
 </section>
 
 <style>
@@ -48,12 +52,18 @@
     position: relative;
     display: flex;
     gap: 10px;
+    align-items: center;
+    min-height: 32px;
     padding: 2px 8px;
     border-radius: 8px;
     font-size: 11.5px;
     line-height: 1.15;
     background: var(--panel);
     box-shadow: 0 1px 3px var(--shadow);
+  }
+  button {
+    width: 100%;
+    border-radius: inherit;
   }
   .over {
     visibility: hidden;

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { PlanView } from '../../generated/astronauts';
   import Card, { type Marks } from '../../parts/Card.svelte';
+  import Icon from '../../parts/Icon.svelte';
   import Art from './Art.svelte';
   import { bandOf, colourOf } from './colours';
   import { gistOf } from './gist';
-  import { CLASSES, usePack } from './pack';
+  import { sortOf, usePack } from './pack';
   import Recipe from './Recipe.svelte';
 
   interface Props extends Marks {
@@ -23,16 +24,14 @@
   const pack = usePack();
   const card = $derived(pack.card(id));
   const gist = $derived(gistOf(card));
-  const corner = $derived([card.sellable && '$', count > 1 && `×${count}`].filter(Boolean).join(' '));
 </script>
 
 <Card
   colour={bandOf(card)}
-  {...CLASSES[card.class]}
-  {corner}
+  {...sortOf(card)}
+  corner={card.sellable ? '$' : undefined}
   name={card.name}
   about="{pack.about(id, plan)}{count > 1 ? ` You hold ${count}.` : ''}"
-  stamp={deed ? undefined : stamp}
   {...rest}
 >
   {#snippet art()}
@@ -40,10 +39,16 @@
       <span class="subject"><Art shapes={pack.shapes(id)} /></span>
       {#if card.recipe.length > 0}<Recipe recipe={card.recipe} {plan} />{/if}
     </span>
+    {#if count > 1}<b class="count beside"><Icon name="cards" size="11px" />{count}</b>{/if}
     {#if deed}<b class="deed" data-pencil>{deed}</b>{/if}
   {/snippet}
   {#snippet foot()}
-    {#if gist}<span class={['gist', { optional: card.class === 'blueprint' }]}>{gist}</span>{/if}
+    <!-- A stamp across the picture would hide the recipe. -->
+    {#if stamp && !deed}<b class="warning">{stamp}</b>{:else if gist}<span
+        class={['gist', { optional: card.class === 'blueprint' }]}
+      >
+        {gist}
+      </span>{/if}
   {/snippet}
 </Card>
 
@@ -81,6 +86,24 @@
     line-height: 13px;
     background: var(--pencil);
   }
+  .count {
+    position: absolute;
+    top: 0;
+    left: 0;
+    gap: 1px;
+    padding: 1px 3px 1px 1px;
+    border-radius: 0 0 5px;
+    color: #10142a;
+    font-size: 12px;
+    background: #fff;
+  }
+  .warning {
+    display: block;
+    border-radius: 3px;
+    color: var(--panel);
+    letter-spacing: -0.02em;
+    background: var(--ink);
+  }
   .gist {
     display: block;
     margin-top: -0.2em;
@@ -96,6 +119,9 @@
   @container card (max-height: 80px) {
     .gist {
       display: none;
+    }
+    .warning {
+      width: min-content;
     }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { counted } from '../../lib/story';
   import Dialog from '../../parts/Dialog.svelte';
+  import Icon from '../../parts/Icon.svelte';
   import Spread from '../../parts/Spread.svelte';
   import type { Controls } from './controls.svelte';
   import Face from './Face.svelte';
@@ -22,6 +23,10 @@
       for each populated Base.
       {#each player.spared as spared (spared)}Robbed {table.name(spared)} last turn, and so cannot this turn.{/each}
     </p>
+    <h3 class="chapter">
+      <Icon name="gem" />
+      {player.supplies.length} of at most {pack.content.numbers.supply_limit} supplies
+    </h3>
     <SupplyList ids={player.supplies} none="No supplies." />
     {#if built.length > 0}
       <h3 class="chapter">Built</h3>

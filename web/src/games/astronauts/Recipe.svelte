@@ -17,7 +17,7 @@
   {#each recipe as supply, n (n)}
     {const cover = $derived(plan?.places[n]?.covered_by)}
     <span class={['place', { covered: cover, lacking: cover === null }]}>
-      <Art shapes={pack.shapes(cover ?? supply)} />
+      <Art shapes={pack.shapes(supply)} />
     </span>
   {/each}
 </span>
@@ -52,16 +52,15 @@
   .covered {
     background: #0d6b4c;
   }
-  .covered > :global(svg) {
-    opacity: 0.5;
-  }
+  /* The tick keeps to a corner, so that the cost can still be read. */
   .covered::after {
     content: '';
     position: absolute;
-    inset: 14% 33% 28%;
-    border: solid #fff;
-    border-width: 0 2px 2px 0;
-    filter: drop-shadow(0 0 1px #000);
+    inset: 52% 2% 0 72%;
+    z-index: 1;
+    border: solid #8dffc9;
+    border-width: 0 1.5px 1.5px 0;
+    filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 0.5px #000);
     rotate: 45deg;
   }
 </style>

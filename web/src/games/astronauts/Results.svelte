@@ -1,6 +1,7 @@
 <!-- The end screen: who housed how many, and when. -->
 <script lang="ts">
   import EndScreen from '../../parts/EndScreen.svelte';
+  import Icon from '../../parts/Icon.svelte';
   import { POPULATED_BASE } from './art';
   import Art from './Art.svelte';
   import type { Controls } from './controls.svelte';
@@ -32,14 +33,18 @@
         <span class="quiet">{drafted} drafted, {drawn} drawn</span>
       </p>
       <ol class="track">
-        {#each landings as { population, round } (population)}
-          <li style:left="{(100 * round) / last}%">
+        {#each landings as { population, round, lost }, n (n)}
+          <li class={{ lost }} style:left="{(100 * round) / last}%">
             <span class="dome"><Art standing shapes={POPULATED_BASE} /></span>
+            {#if lost}<span class="cross alarm"><Icon name="close" size="24px" /></span>{/if}
             <span class="unseen">{population} astronauts in round</span>
             {round}
           </li>
         {/each}
       </ol>
+      {#each landings.filter(({ lost }) => lost) as { round, lost }, n (n)}
+        <span class="loss quiet">The Base of round {round} was shot down in round {lost}.</span>
+      {/each}
     </div>
   {/each}
 </EndScreen>
@@ -48,7 +53,7 @@
   .run {
     display: grid;
     grid-template-columns: 130px minmax(0, 1fr);
-    gap: 30px;
+    gap: 0 30px;
     align-items: center;
     margin-top: -8px;
     font-size: 13px;
@@ -71,6 +76,18 @@
     position: absolute;
     text-align: center;
     translate: -100%;
+  }
+  .lost .dome {
+    opacity: 0.5;
+    filter: grayscale(1);
+  }
+  .cross {
+    position: absolute;
+    top: 7px;
+    left: 4px;
+  }
+  .loss {
+    grid-column: 1 / -1;
   }
   .dome {
     display: block;

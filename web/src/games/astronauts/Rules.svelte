@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../lib/story';
+  import Icon from '../../parts/Icon.svelte';
   import Art from './Art.svelte';
   import { usePack } from './pack';
 
@@ -35,6 +36,12 @@
 <p>
   Tap a card to read it, and press its button to play it. On a blueprint, a tick marks each supply that you
   have. Tap a rival to see their colony in full.
+</p>
+<p>
+  A card’s corner shows its kind: <Icon name="gem" /> supply, <Icon name="dome" /> blueprint, <Icon
+    name="sparkles"
+  /> action or <Icon name="astronaut" />
+  {populate}.
 </p>
 
 <h3 class="chapter">Limits</h3>

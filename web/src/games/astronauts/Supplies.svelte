@@ -23,12 +23,13 @@
   /** The card that the owner is looking at. A blueprint shows here what it would cost, or what it lacks. */
   const held = $derived(selection.chosen.find((spot) => seat === table.body.seat && 'id' in spot));
   const card = $derived(held && 'id' in held && held.zone !== 'building' ? held : undefined);
-  const price = $derived((card?.zone === 'hand' && controls.onlyWay(card.id)?.price) || []);
   const plan = $derived(card && controls.plan(card.id));
+  /** The coach's line marks a price of its own. */
+  const isPriced = $derived(card?.zone === 'hand' && plan?.ways.length === 1 && table.pencilled.length === 0);
+  const price = $derived((isPriced && plan?.ways[0]?.price) || []);
   const lacks = $derived(plan ? lacking(plan) : []);
 
   const countOf = (id: string, among: string[]) => among.filter((other) => other === id).length;
-  const signed = (change: number) => (change > 0 ? `+${change}` : `−${-change}`);
 </script>
 
 <div class={['store', { named, crowded: pack.supplies.length > 6 }]} data-anchor="supplies-{seat}">
@@ -37,7 +38,8 @@
     {const count = $derived(countOf(id, player.supplies))}
     {const thing = $derived(supplyOf(seat, id))}
     {const { lit, chosen, pencil } = $derived(controls.marks(thing))}
-    {const change = $derived(changeOf(sketch.at(thing)) - countOf(id, price))}
+    {const sketched = $derived(changeOf(sketch.at(thing)))}
+    {const change = $derived(sketched - countOf(id, price))}
     {const short = $derived(countOf(id, lacks))}
     <button
       class={['token spot', { lit, chosen, none: count === 0, short }]}
@@ -50,10 +52,13 @@
         <span class="art"><Art shapes={pack.shapes(id)} /></span>
         {#if short > 0}
           <b class="alarm">{count}/{count + short}</b>
+        {:else if named && change !== 0}
+          <b class="change" data-pencil={sketched !== 0 || undefined}>
+            {count}→{Math.max(0, count + change)}
+          </b>
         {:else if count > 0}
           {#key count}<b in:land>{count}</b>{/key}
         {/if}
-        {#if named && change !== 0 && short === 0}<b class={['change', { pencil }]}>{signed(change)}</b>{/if}
       </span>
       {#if named}<span class="name clipped">{name}</span>{/if}
       <Pencil numbers={pencil} />
@@ -143,9 +148,11 @@
     border-radius: 5px;
     color: var(--on-bright);
     font-size: max(12px, 0.7em);
+    letter-spacing: -0.04em;
+    white-space: nowrap;
     background: var(--accent);
   }
-  .change.pencil {
+  .change[data-pencil] {
     background: var(--pencil);
   }
   .heap .alarm {

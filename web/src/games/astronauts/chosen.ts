@@ -5,6 +5,7 @@ import { counted, say } from '../../lib/story';
 import type { Button, Prompt } from '../../parts/Prompt.svelte';
 import type { Controls } from './controls.svelte';
 import { isUseful, type Spot, type Thing } from './spots';
+import { housingNote, scrapyardNote, withNeighbour } from './wording';
 
 /** The buttons for a chosen card, in the order in which they stand. A build has its own. */
 const LABELS = new Map<Verb, string>([
@@ -57,19 +58,28 @@ function endPrompt({ pack, selection, find }: Controls): Prompt {
   };
 }
 
-function placePrompt(controls: Controls, { zone }: Spot): Prompt {
-  const { table, pack } = controls;
-  const text =
-    zone === 'deck'
-      ? `The deck has ${counted(table.view.deck, 'card')}. You draw by selling, or through a card’s effect.`
-      : `Room for a Base. With a ${pack.populate.name}, it houses ${pack.populate.power.amount} astronauts.`;
+function aboutPlace({ table, pack }: Controls, { zone }: Spot): string {
+  const { takes, actions, builds, sales } = pack.content.numbers;
+  switch (zone) {
+    case 'deck':
+      return `The deck has ${counted(table.view.deck, 'card')}. Sales and effects draw from it. When it runs out, the scrapyard and the draft make a new one.`;
+    case 'turn':
+      return `Each turn you may draft ${counted(takes, 'card')}, play ${counted(actions, 'action')}, build ${builds} and sell ${sales}. A dot is still to use, and a tick is used up.`;
+    default:
+      return `Room for a Base. With a ${pack.populate.name}, it houses ${pack.populate.power.amount} astronauts.`;
+  }
+}
+
+function placePrompt(controls: Controls, spot: Spot): Prompt {
+  const text = aboutPlace(controls, spot);
   return { words: [text], aside: '', about: text, buttons: drawButton(controls) };
 }
 
 function cardPrompt(controls: Controls, thing: Thing): Prompt {
   const { table, pack, selection, extraTaker } = controls;
   const { id, zone } = thing;
-  const { name, text, reward, power } = pack.card(id);
+  const { name, reward, power } = pack.card(id);
+  const text = withNeighbour(controls, pack.card(id).text);
   const moves = selection.movesWith(thing);
   const aims = moves.filter(({ action }) => action.verb === 'play' || action.verb === 'use');
   const aim = aims.length === 1 ? aims[0] : aims.find((move) => selection.spelled.includes(move));
@@ -99,20 +109,28 @@ function cardPrompt(controls: Controls, thing: Thing): Prompt {
   if (table.advised) buttons.push(...drawButton(controls));
 
   const victim = aim?.action.seat ?? null;
+  const cost = plan && pack.cost(id);
   const progress = plan && pack.progress(plan);
+  const top = scrapyardNote(controls, id);
+  const housing = zone === 'hand' ? housingNote(controls, id) : undefined;
   const earns = plan && reward && `Reward: ${reward}`;
   const notes = [
     caveat,
+    top,
     victim !== null && `Aimed at ${table.name(victim)}.`,
     aims.length > 1 && !aim && (caveat ? 'Tap a rival to play it anyway.' : 'Tap a lit rival.'),
-    way ? `You pay ${pack.names(way.price) || 'nothing'}.` : (selection.whyNot ?? progress),
+    cost,
+    // A Bot's fee is no part of the recipe.
+    way?.bot
+      ? `With ${pack.name(way.bot)}, you pay ${pack.names(way.price) || 'nothing'}.`
+      : (housing ?? selection.whyNot ?? progress),
     power.effect === 'replicate' && aim && !caveat && `It would draw ${table.view.own?.replicates} now.`,
     earns,
   ];
   return {
     words: say`${pack.word(id)}: ${text}`,
-    aside: notes.filter(Boolean).join(' '),
-    about: [`${name}: ${text}`, progress, earns].filter(Boolean).join(' '),
+    aside: withNeighbour(controls, notes.filter(Boolean).join(' ')),
+    about: [`${name}: ${text}`, top, cost, progress, earns].filter(Boolean).join(' '),
     buttons,
   };
 }

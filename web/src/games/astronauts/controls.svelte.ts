@@ -32,6 +32,7 @@ export class Controls {
   readonly sketch: Sketch;
   dialog = $state.raw<Opened | null>(null);
   #row = new Row();
+  #isHeaped = false;
 
   constructor(
     readonly table: AstronautsTable,
@@ -59,8 +60,11 @@ export class Controls {
   }
 
   get hand(): Thing[] {
-    const ids = this.table.view.own?.hand ?? [];
-    const shown = ids.length > ROW ? tally(ids).map(([id]) => id) : ids;
+    const { own, stage } = this.table.view;
+    const ids = own?.hand ?? [];
+    // Heaps do not come apart between two picks of one choice.
+    this.#isHeaped = ids.length > ROW || (this.#isHeaped && stage.is !== 'free');
+    const shown = this.#isHeaped ? tally(ids).map(([id]) => id) : ids;
     return thingsIn('hand', copiesOf(shown), this.table.body.seat);
   }
 

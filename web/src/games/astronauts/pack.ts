@@ -8,11 +8,15 @@ import { listed, plain, type Word } from '../../lib/story';
 import { shapesOf, type Shape } from './art';
 import { colourOf } from './colours';
 
-export const CLASSES = {
+const SORTS = {
   supply: { kind: 'Supply', emblem: 'gem' },
   blueprint: { kind: 'Blueprint', emblem: 'dome' },
   action: { kind: 'Action', emblem: 'sparkles' },
+  populate: { kind: 'Astronauts', emblem: 'astronaut' },
 } as const;
+
+/** What a card's band says. A Populate is not played as the turn's action, so it is not headed as one. */
+export const sortOf = (card: CardFace) => SORTS[card.power.effect === 'populate' ? 'populate' : card.class];
 
 export class Pack {
   readonly supplies: CardFace[];
@@ -51,21 +55,34 @@ export class Pack {
 
   /** The whole card in words. */
   about = (id: string, plan?: PlanView): string => {
-    const { name, class: sort, text, recipe, reward, sellable } = this.card(id);
+    const card = this.card(id);
+    const { name, text, reward, sellable } = card;
     return [
-      `${name}. ${CLASSES[sort].kind}. ${text}`,
-      recipe.length > 0 && `Costs ${this.names(recipe)}.`,
-      reward && `Reward: ${reward}`,
+      `${name}. ${sortOf(card).kind}. ${text}`,
+      this.cost(id),
       plan && this.progress(plan),
+      reward && `Reward: ${reward}`,
       sellable && 'Can be sold.',
     ]
       .filter(Boolean)
       .join(' ');
   };
 
+  cost(id: string): string | undefined {
+    const { recipe } = this.card(id);
+    return recipe.length > 0 ? `Costs ${this.names(recipe)} to build.` : undefined;
+  }
+
+  /** What takes the place of a supply, and what is missing even so. It is empty if the viewer has the very recipe. */
   progress(plan: PlanView): string {
+    const replaced = plan.places.filter(({ supply, covered_by }) => covered_by !== supply);
+    const standIns = tally(replaced.flatMap(({ covered_by }) => covered_by ?? [])).map(([id]) => {
+      const supplies = replaced.filter(({ covered_by }) => covered_by === id).map(({ supply }) => supply);
+      return `Your ${this.name(id)} stands in for ${this.names(supplies)}.`;
+    });
     const lacks = lacking(plan);
-    return lacks.length > 0 ? `You lack ${this.names(lacks)}.` : 'You have the supplies.';
+    const missing = lacks.length === plan.places.length ? 'them all' : this.names(lacks);
+    return [...standIns, ...(lacks.length > 0 ? [`You lack ${missing}.`] : [])].join(' ');
   }
 }
 

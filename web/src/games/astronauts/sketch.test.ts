@@ -35,7 +35,9 @@ test('a drafted supply is marked in the draft, and as a gain in the colony', () 
 
 test('a building is a ghost, and its price is marked although no move pays it', () => {
   const sketch = sketchOf(['build', 'base']);
-  expect(sketch.ghosts).toEqual([{ id: 'base', number: 1 }]);
+  expect(sketch.ghosts).toEqual(['base']);
+  expect(numbersOf(sketch.at(thing('hand', 'base', 0)))).toBe('1');
+  expect(numbersOf(sketch.at(thing('supply', 'energy', 0)))).toBeUndefined();
   expect(changeOf(sketch.at(thing('supply', 'energy', 0)))).toBe(-2);
 });
 

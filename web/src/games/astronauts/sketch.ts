@@ -19,6 +19,8 @@ export interface Stroke {
   deed?: string;
   /** How many supplies come or go. */
   change?: number;
+  /** It only follows from a move whose number stands elsewhere. */
+  isOutcome?: boolean;
 }
 
 const DEEDS: Partial<Record<Verb, string>> = {
@@ -52,7 +54,7 @@ function strokesOf(step: Step, later: Step[], cardOf: (id: string) => CardFace):
   const { action, view } = step;
   const { verb, card, seat } = action;
   const supply = (id: string, change: number, owner = view.current) =>
-    ({ at: { zone: 'supply', id, seat: owner }, change }) as const;
+    ({ at: { zone: 'supply', id, seat: owner }, change, isOutcome: owner === view.current }) as const;
   if (verb === 'end') return [{ at: { zone: 'end' } }];
 
   const strokes: Omit<Stroke, 'number'>[] = spell(action, view.stage, view.current)
@@ -74,13 +76,13 @@ function strokesOf(step: Step, later: Step[], cardOf: (id: string) => CardFace):
 export class Sketch {
   readonly #strokes: Stroke[];
   /** The buildings that would go up. */
-  readonly ghosts: { id: string; number: number }[];
+  readonly ghosts: string[];
   /** The number of the move that would fill a Base. */
   readonly landing: number | undefined;
 
   constructor(line: Step[], cardOf: (id: string) => CardFace) {
     const builds = line.filter(({ action }) => action.verb === 'build');
-    // A building's whole price is marked with the building's own number.
+    // A building's whole price is marked as the outcome of building it.
     const isMarked = (step: Step) =>
       step.action.verb === 'pay' && isBuilding(step) && builds.some(({ number }) => number < step.number);
     this.#strokes = line.flatMap((step, n) =>
@@ -88,7 +90,7 @@ export class Sketch {
         ? []
         : strokesOf(step, line.slice(n + 1), cardOf).map((stroke) => ({ ...stroke, number: step.number })),
     );
-    this.ghosts = builds.flatMap(({ action, number }) => (action.card ? { id: action.card, number } : []));
+    this.ghosts = builds.flatMap(({ action }) => action.card ?? []);
     this.landing = line.find(({ action }) => action.verb === 'activate')?.number;
   }
 
@@ -100,7 +102,8 @@ export class Sketch {
 
 /** "2", or "1, 3". */
 export const numbersOf = (strokes: Stroke[]): string | undefined =>
-  [...new Set(strokes.map(({ number }) => number))].join(', ') || undefined;
+  [...new Set(strokes.filter(({ isOutcome }) => !isOutcome).map(({ number }) => number))].join(', ') ||
+  undefined;
 
 export const changeOf = (strokes: Stroke[]): number =>
   strokes.reduce((sum, { change }) => sum + (change ?? 0), 0);

@@ -52,12 +52,13 @@ test('a card of the hand is built or sold, and never taken', () => {
   expect(at('hand', 'base', VIEWER, legal, { is: 'free' })).toEqual(['build base', 'sell base']);
 });
 
-test('a tap makes a move only with a token that answers a question, and only if it can be undone', () => {
+test('a tap makes a move only with a payment, and only if it can be undone', () => {
   const spot = (zone: Thing['zone']): Thing => ({ zone, id: 'wires', seat: VIEWER, key: '' });
   const pay = move('pay', 'wires').action;
   const lastPayment = { ...pay, is_final: true };
   expect(playsAtOnce(spot('supply'), pay, busy('cost', null))).toBe(true);
   expect(playsAtOnce(spot('supply'), lastPayment, busy('cost', null))).toBe(false);
+  expect(playsAtOnce(spot('supply'), move('destroy', 'wires').action, busy('sabotage', 1))).toBe(false);
   expect(playsAtOnce(spot('hand'), move('destroy', 'recycle').action, busy('lose', null))).toBe(false);
   expect(playsAtOnce(spot('building'), move('use', 'battleship', 1).action, { is: 'free' })).toBe(false);
 });

@@ -12,8 +12,9 @@ export interface Thing {
   seat: number | null;
 }
 
-/** A thing, the player at whom it is aimed, a pile, the room for a Base, or the End turn button. */
-export type Spot = Thing | { zone: 'player'; seat: number } | { zone: 'deck' | 'scrapyard' | 'plot' | 'end' };
+/** A thing, the player at whom it is aimed, a pile, the room for a Base, the turn's dots, or the End turn button. */
+export type Spot =
+  Thing | { zone: 'player'; seat: number } | { zone: 'deck' | 'scrapyard' | 'plot' | 'turn' | 'end' };
 
 /** The steps whose cards lie nowhere else on the table, and so are laid out in a tray to choose from. */
 export const isTrayStep = (stage: StageView): boolean =>
@@ -42,12 +43,12 @@ export function spell(action: Action, stage: StageView, viewer: number | null): 
 export const isUseful = ({ action }: Move): boolean => action.caveat === null;
 
 /**
- * Whether a tap makes its move at once: only a token that answers a card's question does. A tap may be only a
- * look, so what cannot be undone takes a button.
+ * Whether a tap makes its move at once: only a payment or the like does. A tap may be only a look, so an
+ * attack, and whatever cannot be undone, takes a button.
  */
 export function playsAtOnce({ zone }: Spot, { verb, is_final }: Action, stage: StageView): boolean {
-  const isToken = zone === 'supply' || zone === 'building' || zone === 'vacant';
-  return stage.is !== 'free' && (isToken || verb === 'keep' || verb === 'top') && !is_final;
+  const isSpent = zone === 'supply' && (verb === 'pay' || verb === 'discard');
+  return stage.is !== 'free' && (isSpent || verb === 'keep' || verb === 'top') && !is_final;
 }
 
 /** The move that a tap on a thing most likely meant, for the server to say what is wrong with it. */
