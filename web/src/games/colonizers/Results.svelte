@@ -43,7 +43,7 @@
   {#snippet lead()}
     {#if colonies >= colonies_to_end}
       <p class={['small-print', { crowded: players.length > 3 }]}>
-        The game ended because the table reached {counted(colonies_to_end, 'Colony', 'Colonies')}.
+        The game ended at {counted(colonies_to_end, 'Colony', 'Colonies')} on the table.
       </p>
     {/if}
   {/snippet}

@@ -22,7 +22,7 @@
 </script>
 
 <button
-  class={['tile spot', { lit, chosen, struck }]}
+  class={['tile spot', { lit, chosen, struck, flying: stack.flight }]}
   aria-label={label}
   aria-pressed={chosen ? 'true' : undefined}
   title={label}
@@ -58,6 +58,10 @@
     z-index: 1;
     background: var(--flag);
     box-shadow: 0 0 0 2.5px var(--alarm);
+  }
+  /* A Mission's name begins in the corner where the coach's number would stand. */
+  .flying :global(.pencil b) {
+    inset: -5px -4px auto auto;
   }
   .mark {
     position: absolute;
