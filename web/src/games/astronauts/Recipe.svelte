@@ -57,7 +57,6 @@
     content: '';
     position: absolute;
     inset: 52% 2% 0 72%;
-    z-index: 1;
     border: solid #8dffc9;
     border-width: 0 1.5px 1.5px 0;
     filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 0.5px #000);
