@@ -104,7 +104,7 @@ test('a lone captain has room for a lesson’s offer, the choice and an Event ca
   await expect(guideOf(page)).toContainText('New in The Launch');
   await expectRoom(page, 'campaign novelty');
   await press(page, 'Learn it');
-  await expect(guideOf(page)).toContainText('1 of');
+  await expect(guideOf(page)).toContainText('1a of');
   await press(page, 'Leave the lesson');
   await expect(guideOf(page)).toBeHidden();
 

@@ -16,8 +16,8 @@
   import Dialogs from './Dialogs.svelte';
   import Dock from './Dock.svelte';
   import Liftoff from './Liftoff.svelte';
-  import { hasLaunched, momentOf } from './moments';
-  import Novelty, { isNew } from './Novelty.svelte';
+  import { hasLaunched, liftoffOf, momentOf } from './moments';
+  import Novelty, { introduce, isNew } from './Novelty.svelte';
   import { promptOf } from './prompt';
   import Rules from './Rules.svelte';
   import { lineOf, thisAdventure } from './story';
@@ -34,17 +34,22 @@
   const solo = $derived(table.view.astra !== null);
   const progress = $derived(table.view.turn === 0 ? 'Set-up' : `Turn ${table.view.turn}`);
   const voice = $derived(new Voice(seat, table.name));
+  const events = $derived(thisAdventure(table.events));
   const lines = $derived(
-    thisAdventure(table.events).flatMap((event) => lineOf(event, voice, solo, controls.voyage) ?? []),
+    events.flatMap((event) => lineOf(event, voice, { solo, voyage: controls.voyage, events }) ?? []),
   );
 
-  /** The rocket has the screen to itself, before the scores come. */
-  let isLaunching = $state(false);
+  /** The rocket has the screen to itself, over the winner's sheet, before the scores come. */
+  let liftoff = $state<string>();
   let celebrated = 0;
 
   $effect(() =>
     table.watch((event) => {
-      if (event.is === 'over') isLaunching = moveMs() > 0 && hasLaunched(event.result);
+      if (event.is === 'over' && moveMs() > 0 && hasLaunched(event.result)) {
+        const { words, seat: winner } = liftoffOf(event.result, controls.nameOf);
+        liftoff = words;
+        controls.viewing = winner ?? controls.viewing;
+      }
       const moment = momentOf(event, table.body.seat);
       // A jump in a replay brings many events at once.
       if (!moment || performance.now() - celebrated < moveMs()) return;
@@ -54,7 +59,16 @@
   );
 
   $effect(() => {
-    if (over && !book && !isLaunching) controls.dialog = 'scores';
+    if (over && !book && !liftoff) controls.dialog = 'scores';
+  });
+
+  function endFlight(): void {
+    liftoff = undefined;
+    controls.backToPlay();
+  }
+
+  $effect(() => {
+    if (table.cue) untrack(() => introduce(content));
   });
 
   // Advice is drawn on the sheet in play.
@@ -80,10 +94,7 @@
     {/snippet}
     {#snippet board()}
       <Board {controls} {design} />
-      {#if isLaunching}<Liftoff
-          words={table.view.result?.endings.includes('launch') ? 'Lift-off!' : 'ASTRA lifts off'}
-          ondone={() => (isLaunching = false)}
-        />{/if}
+      {#if liftoff}<Liftoff words={liftoff} ondone={endFlight} />{/if}
     {/snippet}
     {#snippet dock()}
       {#if shape.current !== 'wide'}<Dock
@@ -92,7 +103,7 @@
         />{/if}
     {/snippet}
   </TableFrame>
-  <Dialogs {controls} />
+  {#if !liftoff}<Dialogs {controls} />{/if}
 {:catch error}
   <Trouble message={messageOf(error)} />
 {/await}

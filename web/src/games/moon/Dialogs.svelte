@@ -7,6 +7,7 @@
   import Astra from './Astra.svelte';
   import Pages from './campaign/Pages.svelte';
   import type { Controls } from './controls.svelte';
+  import Launched from './Launched.svelte';
   import Missions from './Missions.svelte';
   import { hasLaunched } from './moments';
   import { itemsOf } from './scores';
@@ -16,6 +17,7 @@
   let { controls }: { controls: Controls } = $props();
 
   const FINAL_SCORING: Partial<Record<number, string>> = {
+    1: 'These are points, which decide only if nobody launches. The count beside a name is the race to lift-off.',
     6: 'Quarters that are not yet evacuated are added when the game ends.',
     8: 'Planets that are still open are added when the game ends.',
   };
@@ -45,7 +47,7 @@
 {/if}
 {#if dialog === 'scores' && result && !voyage}
   <EndScreen {table} {items} {contenders} byPoints={!astra && !launched} {onclose}>
-    <p><Sentence words={endingOf(result)} /> {launched ? 'A launch beats any score.' : ''}</p>
+    {#if launched}<Launched {controls} {result} />{:else}<p><Sentence words={endingOf(result)} /></p>{/if}
   </EndScreen>
 {:else if dialog === 'scores'}
   <Dialog title="Scores" {onclose}>

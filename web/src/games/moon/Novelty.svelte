@@ -6,6 +6,11 @@
 
   const keyOf = ({ adventure }: AdventureContent) => `moon-${adventure}`;
 
+  export function introduce(content: AdventureContent): void {
+    const known = introduced.fresh();
+    if (!known.includes(keyOf(content))) introduced.value = [...known, keyOf(content)];
+  }
+
   /** Whether the note is due. A table with a lesson has said it all already. */
   export function isNew(table: MoonTable, content: AdventureContent): boolean {
     const hasLesson = table.body.cue !== null || table.guide.hasLeft;
@@ -29,16 +34,8 @@
   /** Other people would be left waiting. */
   const isAlone = $derived(table.body.seats.filter(({ bot }) => bot === null).length === 1);
 
-  function remember(key: string): void {
-    introduced.value = [...introduced.fresh(), key];
-  }
-
   async function learn(): Promise<void> {
-    if (!lesson) return;
-    // This component is gone once the lesson has opened.
-    const key = keyOf(content);
-    await openTable((await orUnreachable(lesson.load())).default);
-    remember(key);
+    if (lesson) await openTable((await orUnreachable(lesson.load())).default);
   }
 </script>
 
@@ -54,7 +51,7 @@
         Learn it
       </button>
     {/if}
-    <button class="button" onclick={() => remember(keyOf(content))}>Got it</button>
+    <button class="button" onclick={() => introduce(content)}>Got it</button>
   </div>
 </Note>
 

@@ -1,4 +1,4 @@
-<!-- Everyone's score. A tap lays that player's sheet on the table. -->
+<!-- Everyone's score, or in The Launch how near lift-off they are. A tap lays that player's sheet on the table. -->
 <script lang="ts">
   import type { Owner } from '../../generated/moon';
   import { initialOf } from '../../lib/names';
@@ -20,7 +20,7 @@
   const crowded = $derived(compact && sheets.length > 2);
 </script>
 
-{#snippet standing(owner: Owner, score: number, way: number)}
+{#snippet standing(owner: Owner, score: number, done: number, goal: number)}
   {const name = $derived(owner === 'astra' ? 'ASTRA' : (seats[owner]?.name ?? ''))}
   <span class={['token centred', { filled: !front }]} aria-hidden="true">
     {#if front}
@@ -30,8 +30,14 @@
     {:else}{initialOf(name)}{/if}
   </span>
   <span class={crowded ? 'unseen' : 'name clipped'} data-abridged>{controls.nameOf(owner)}</span>
-  <b>{signed(score)}</b><span class="unseen">points</span>
-  {#if racing}<span class="way" style:width="{100 * way}%"></span>{/if}
+  {#if racing}
+    {#if !compact}<small class="quiet">{signed(score)} points</small>{/if}
+    <b class="count">{done}<small>/{goal}</small></b>
+    <span class="unseen">{owner === 'astra' ? 'boxes' : 'rockets'}</span>
+    <span class="way" style:width="{(100 * done) / goal}%"></span>
+  {:else}
+    <b>{signed(score)}</b><span class="unseen">points</span>
+  {/if}
 {/snippet}
 
 <div class={['players', { compact, crowded }]} role="group" aria-label="Players">
@@ -43,7 +49,7 @@
       title="See {table.name(seat)}’s sheet"
       onclick={() => controls.tapPlayer(seat)}
     >
-      {@render standing(seat, score, marks.filter(({ at }) => at.startsWith('rocket.')).length / ROCKETS)}
+      {@render standing(seat, score, marks.filter(({ at }) => at.startsWith('rocket.')).length, ROCKETS)}
       {#if !astra && !over && !due.includes(seat)}
         <span class="ready"><Icon name="check" size="10px" /><span class="unseen">has confirmed</span></span>
       {/if}
@@ -56,7 +62,7 @@
       title="See ASTRA’s cards"
       onclick={() => (controls.dialog = 'astra')}
     >
-      {@render standing('astra', astra.score, astraMarks(astra, 'track', 'cross') / TRACK_BOXES)}
+      {@render standing('astra', astra.score, astraMarks(astra, 'track', 'cross'), TRACK_BOXES)}
     </button>
   {/if}
 </div>
@@ -98,6 +104,13 @@
   }
   b {
     font-size: 1.25em;
+  }
+  small {
+    font-size: 11px;
+    white-space: nowrap;
+  }
+  .count small {
+    font-weight: 500;
   }
   .ready {
     position: absolute;
@@ -150,5 +163,9 @@
   }
   .crowded b {
     font-size: 13px;
+  }
+  .crowded .count {
+    font-size: 11px;
+    letter-spacing: -0.03em;
   }
 </style>

@@ -7,23 +7,22 @@
   import Zoom from '../../parts/Zoom.svelte';
   import { adviceOf } from './advice';
   import type { Controls } from './controls.svelte';
+  import { boundsOf, spotsOf, subjectsOf } from './lessons/subjects';
   import { lyingOf } from './lying';
   import { SHEET_WIDTH, type SheetDesign } from './sheets/layout';
   import Sheet from './sheets/Sheet.svelte';
+  import { FOLLOW, hasSight } from './sight';
 
   let { controls, design }: { controls: Controls; design: SheetDesign } = $props();
 
   /** A tablet has room for more of the sheet, and needs it no larger than this. */
   const AMPLE = 600;
-  /** The view holds as many elements as it can, so a mark whose parts all count is shown before others. */
-  const FOLLOW = [
-    '[data-spot], [data-sought] *',
-    '[data-pencil], [data-next], [data-next] *',
-    '[data-rest]',
-    '.fresh',
-  ];
 
+  let pane: HTMLDivElement;
   let paneWidth = $state(0);
+  let paneHeight = $state(0);
+  /** Otherwise the view stays where it is. */
+  let seeking = $state(true);
   let scale = $state(1);
   /** The player's wider view, which is put aside while a mark is to be made. */
   let overview: number | undefined;
@@ -43,6 +42,9 @@
     ),
   );
   const advised = $derived(facingPlay ? adviceOf(table.pencilled, viewing, front?.number) : []);
+  const subjects = $derived(facingPlay ? subjectsOf(content.adventure, table.guide.page) : []);
+  const outlined = $derived(subjects.map((subject) => boundsOf(spotsOf(subject, layout.spots))));
+  const spreading = $derived(own && !table.guide.isReading ? controls.spreading : undefined);
 
   /** The spaces to look at while nothing is lit. With none, the view goes to the newest marks. */
   const resting = $derived.by(() => {
@@ -65,17 +67,34 @@
 
   const asked = $derived(targets.map(({ move }) => move).join());
   const sheet = $derived(`${viewing} ${front?.number}`);
-  const cue = $derived(
+  /** While this is the same, the player is in the midst of one turn on one picture. */
+  const scene = $derived(
     [
       sheet,
       table.view.turn,
-      stage,
-      asked,
-      table.cue?.number,
       advised.map(({ at }) => at),
       controls.zoom?.showsAll(),
+      scale < 1,
+      paneWidth,
     ].join(),
   );
+  const topic = $derived(subjects.join());
+  const cue = $derived([scene, topic, stage, asked, table.cue?.number].join());
+
+  // The sheet must not move between two taps of a turn, unless the second would be out of sight.
+  let last = { scene: '', topic: '' };
+  $effect(() => {
+    void cue;
+    const isNew = scene !== last.scene || (topic !== '' && topic !== last.topic);
+    last = { scene, topic };
+    seeking = isNew || !hasSight(pane);
+  });
+
+  // A longer prompt may cover what was in sight.
+  $effect(() => {
+    void paneHeight;
+    if (!hasSight(pane)) seeking = true;
+  });
 
   $effect(() => {
     const isAsked = asked !== '';
@@ -89,19 +108,25 @@
       }
     });
   });
+
+  function tap(name: string, about: string): void {
+    // What a tap reads out can resize the pane, which is no reason to move.
+    seeking = false;
+    controls.tapSpot(name, about);
+  }
 </script>
 
-<div class="pane" bind:clientWidth={paneWidth}>
+<div class="pane" bind:this={pane} bind:clientWidth={paneWidth} bind:clientHeight={paneHeight}>
   <Zoom
     bind:this={controls.zoom}
     aspect={SHEET_WIDTH / layout.height}
     {least}
     bind:scale
     follow={FOLLOW}
-    {cue}
+    cue="{cue} {seeking}"
   >
     {#key sheet}
-      <div class="picture" in:fade={{ duration: moveMs() * 0.6 }}>
+      <div class={['picture', { seeking }]} in:fade={{ duration: moveMs() * 0.6 }}>
         <Sheet
           {layout}
           values={content.values}
@@ -111,8 +136,9 @@
           {lit}
           {advised}
           {resting}
-          pointed={controls.remark?.spot ?? (own ? controls.spreading : undefined)}
-          ontap={(name, about) => controls.tapSpot(name, about)}
+          pointed={controls.remark?.spot ?? spreading}
+          {outlined}
+          ontap={tap}
         />
       </div>
     {/key}

@@ -44,6 +44,7 @@ const THINGS: [pattern: RegExp, one: string, many: string][] = [
 const VERBS = { circle: 'circled', line: 'drew', tick: 'filled in', cut: 'cut', cross: 'crossed off' };
 
 const OWN_VERBS: [pattern: RegExp, verb: string][] = [
+  [/\.sabotage\./, 'triggered'],
   [/^walkway\./, 'closed'],
   [/^airlock\./, 'opened'],
   [/^housing\./, 'had to infect'],

@@ -1,6 +1,6 @@
 // The moments that get a flourish.
 
-import type { FinalResult, Mark } from '../../generated/moon';
+import type { FinalResult, Mark, Owner } from '../../generated/moon';
 import type { IconName } from '../../parts/icons';
 import { GLOWS } from './colours';
 import type { MoonEvent } from './types';
@@ -23,6 +23,13 @@ const MARKED: [at: RegExp, what: Mark['what'], moment: Moment][] = [
 
 export const hasLaunched = ({ endings }: FinalResult): boolean =>
   endings.some((ending) => ending.endsWith('launch'));
+
+/** Who has lifted off, in words, and the seat of the winning ship. ASTRA has none to show. */
+export function liftoffOf({ winners, endings }: FinalResult, nameOf: (owner: Owner) => string) {
+  const seat = endings.includes('launch') ? winners[0] : undefined;
+  const names = seat === undefined ? [nameOf('astra')] : winners.map(nameOf);
+  return { seat, words: `${names.join(' and ')} lifted off!` };
+}
 
 /** Only the viewer's own turns have any. */
 export function momentOf(event: MoonEvent, viewer: number | null): Moment | undefined {

@@ -60,7 +60,8 @@ function askingOf(controls: Controls): Prompt {
     case 'mark': {
       const noX = selection.button('No X', { is: 'skip' });
       const mark = markButton(controls, controls.spreading ? 'Infect it' : 'Mark it');
-      return { words: marking(controls), aside: prompt.rule, buttons: [...noX, ...mark] };
+      const told = quarterEffects(controls) ?? { words: marking(controls), aside: prompt.rule };
+      return { ...told, buttons: [...noX, ...mark] };
     }
     case 'review':
       return reviewing(controls);
@@ -75,6 +76,21 @@ function writing({ front, number, numbers, targets }: Controls, combination: Com
   if (numbers.length > 1) aside = 'The Astronaut lets you change the number by up to 2.';
   if (targets.some(({ spends }) => spends)) aside = 'A tag shows how many stored Astronauts a planet takes.';
   return { words: say`${combinationWord(combination)}: ${task}.`, aside, buttons: [] };
+}
+
+/** In The Launch, only those of a full quarter's effects that are still to be used. */
+function quarterEffects({ racing, targets }: Controls): Pick<Prompt, 'words' | 'aside'> | undefined {
+  const builds = racing && targets.some(({ what }) => what === 'x');
+  const activates = racing && targets.some(({ at }) => at.endsWith('.arrow'));
+  if (builds && activates)
+    return { words: ['Tap an arrow, or a space for an X.'], aside: 'You have an Activation and a Building.' };
+  if (builds) return { words: ['Building: write an X.'], aside: 'It fills any empty space.' };
+  if (activates)
+    return {
+      words: ['Activation: tap a lit arrow.'],
+      aside: 'Its rockets then count when its quarter is full.',
+    };
+  return undefined;
 }
 
 function marking({ table, spreading, targets, cards: [first] }: Controls): Word[] {

@@ -7,7 +7,7 @@ import { ACTIONS, actionsOf } from './actions';
 
 const AREAS: Partial<Record<string, { name?: string; colour: string }>> = {
   missions: { colour: '#ffc857' },
-  rockets: { colour: '#f3e36b' },
+  rockets: { name: 'Lines of rockets', colour: '#f3e36b' },
   plants: { colour: ACTIONS.plant.glow },
   research: { colour: ACTIONS.plant.glow },
   water: { colour: ACTIONS.water.glow },

@@ -3,6 +3,7 @@ import type { Combination, Mark } from '../../generated/moon';
 import { plain } from '../../lib/story';
 import { Voice } from '../../lib/voice';
 import { lineOf } from './story';
+import type { MoonEvent } from './types';
 
 const voice = new Voice(0, () => 'Vera');
 
@@ -26,6 +27,25 @@ test('a turn is one sentence, without the bookkeeping', () => {
       ['rocket.2', 'cross'],
     ),
   ).toEqual({ text: 'Vera took 7 Water: crossed off 2 rockets.', flagged: false });
+});
+
+test('a Sabotage is told as the deed of whoever triggered it', () => {
+  const at = 'quarter.7.1.sabotage.1';
+  const turn = (seat: number, ...marks: Mark[]): MoonEvent => ({
+    is: 'marked',
+    seat,
+    took: { number: 7, action: 'water' },
+    marks,
+    claimed: [],
+  });
+  const events = [
+    turn(0, { at, what: 'circle' }, { at, what: 'cross' }),
+    turn(1, { at: 'error.1', what: 'circle' }, { at, what: 'cross' }),
+  ];
+  expect(events.map((event) => plain(lineOf(event, voice, { events })?.words ?? []))).toEqual([
+    'You took 7 Water: triggered a Sabotage.',
+    'You sabotaged Vera: 1 System Error. Vera took 7 Water.',
+  ]);
 });
 
 test('a bonus that the viewer lost is flagged', () => {

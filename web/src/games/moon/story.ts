@@ -2,11 +2,12 @@
 
 import type { FinalResult } from '../../generated/moon';
 import { verdictOf } from '../../lib/result';
-import { listed, say, type Line, type Word } from '../../lib/story';
+import { counted, listed, say, type Line, type Word } from '../../lib/story';
 import type { Voice } from '../../lib/voice';
 import { combinationWord } from './actions';
 import type { Voyage } from './campaign/voyage.svelte';
 import { conquests, deeds, isSetback } from './deeds';
+import { sabotageOf } from './sabotage';
 import type { MoonEvent } from './types';
 
 /** The events since the present chapter opened. A campaign's ending is its last event, and opens none. */
@@ -35,12 +36,28 @@ export const winnersOf = (
   voice: Voice,
 ): Word[] => verdictOf(winners, voice, astra_wins ? 'ASTRA' : undefined);
 
-/** What a player did, what the rival across the sheet gained, and which viruses woke. */
+/** What a line needs to know beyond its own event. `events` are the adventure's. */
+interface Setting {
+  solo?: boolean;
+  voyage?: Voyage | null;
+  events?: MoonEvent[];
+}
+
+/** Who sabotaged a player, what the player did, what the rival across the sheet gained, and which viruses woke. */
 function sentencesOf(
-  { seat, took, marks, claimed }: Extract<MoonEvent, { is: 'marked' }>,
-  { viewer, Who }: Voice,
+  event: Extract<MoonEvent, { is: 'marked' }>,
+  { viewer, Who, whom }: Voice,
+  { solo, events = [event] }: Setting,
 ): Word[][] {
+  const { seat, took, claimed } = event;
+  const { culprits, errors, own: marks } = sabotageOf(event, events);
   const sentences: Word[][] = [];
+  if (errors > 0) {
+    const named = listed(culprits.map((culprit, n) => (n === 0 ? Who : whom)(culprit)));
+    const by = culprits.length > 0 ? named : [solo ? 'ASTRA' : 'A rival'];
+    sentences.push(say`${by} sabotaged ${whom(seat)}: ${counted(errors, 'System Error')}.`);
+  }
+
   const done = [...conquests(marks, seat), ...deeds(marks, took?.number)];
   if (claimed.length > 0)
     done.push(say`accomplished mission${claimed.length > 1 ? 's' : ''} ${listed(claimed)}`);
@@ -63,7 +80,8 @@ function sentencesOf(
 }
 
 /** Null for an event that the log leaves out. */
-export function lineOf(event: MoonEvent, voice: Voice, solo = false, voyage?: Voyage | null): Line | null {
+export function lineOf(event: MoonEvent, voice: Voice, setting: Setting = {}): Line | null {
+  const { solo, voyage } = setting;
   const { viewer, Who } = voice;
   switch (event.is) {
     case 'turn': {
@@ -78,7 +96,7 @@ export function lineOf(event: MoonEvent, voice: Voice, solo = false, voyage?: Vo
       return { words: say`ASTRA’s Effect card ${event.letter} turned up${flip}.`, flagged: viewer !== null };
     }
     case 'marked': {
-      const words = sentencesOf(event, voice).flatMap((sentence, n) =>
+      const words = sentencesOf(event, voice, setting).flatMap((sentence, n) =>
         n === 0 ? sentence : [' ', ...sentence],
       );
       return words.length === 0
@@ -97,7 +115,7 @@ export function lineOf(event: MoonEvent, voice: Voice, solo = false, voyage?: Vo
       return { words: [`“${voyage?.chapter(event.chapter).title}” begins.`] };
     case 'turned-up': {
       const card = voyage?.book.holdings[event.event];
-      return { words: [`${card?.name}: ${card?.story} ${card?.rule}`], flagged: viewer !== null };
+      return { words: [`${card?.name}: ${card?.rule} ${card?.story}`], flagged: viewer !== null };
     }
     case 'closed':
       return { words: [`The chapter’s goal was ${event.entry.success ? 'met' : 'missed'}.`] };

@@ -16,7 +16,8 @@
 
   const angle = $derived(typeof what === 'number' ? 0 : (spot.angle ?? 0));
   const straight = $derived(what === 'line' || what === 'cut');
-  const weight = $derived(straight ? 8 : Math.min(6.5, 2 + Math.min(spot.width, spot.height) / 19));
+  const full = $derived(straight ? 8 : Math.min(6.5, 2 + Math.min(spot.width, spot.height) / 19));
+  const weight = $derived(pen === 'advice' && !straight ? 0.7 * full : full);
 </script>
 
 <g
@@ -33,7 +34,12 @@
         stroke-width={weight + 4}
         style:--order={order}
       />{/if}
-    <path {d} pathLength="1" style:--order={order} style:fill={order === 0 ? fill : undefined} />
+    <path
+      {d}
+      pathLength={pen === 'advice' ? undefined : 1}
+      style:--order={order}
+      style:fill={order === 0 ? fill : undefined}
+    />
   {/each}
 </g>
 
@@ -56,8 +62,10 @@
     stroke: var(--coach);
   }
 
-  .advice.straight path:not(.halo) {
-    stroke-dasharray: 0.14 0.075;
+  /* Faint and broken, like a letter to be traced, so that it cannot pass for ink. */
+  .advice path:not(.halo) {
+    stroke-opacity: 0.55;
+    stroke-dasharray: 7 4.5;
     stroke-linecap: butt;
   }
 

@@ -3,11 +3,13 @@
   import type { Mark } from '../../../generated/moon';
   import Advice, { type Advised } from './Advice.svelte';
   import { aim } from './aim';
+  import type { Box } from './drawing';
   import Drawn from './Drawn.svelte';
   import Handwriting from './Handwriting.svelte';
   import Inked from './Inked.svelte';
   import { frameOf, SHEET_WIDTH, type Layout, type Spot } from './layout';
   import Lights, { type Lit } from './Lights.svelte';
+  import Outlines from './Outlines.svelte';
   import { keyOf } from './pen';
   import { numbersFrom, spell, type Values } from './text';
 
@@ -24,10 +26,13 @@
     resting: string[];
     /** The spot that is being talked about. */
     pointed?: string;
+    /** What a lesson's page is about. */
+    outlined: Box[];
     ontap: (name: string, about: string) => void;
   }
 
-  let { layout, values, label, marks, totals, lit, advised, resting, pointed, ontap }: Props = $props();
+  let { layout, values, label, marks, totals, lit, advised, resting, pointed, outlined, ontap }: Props =
+    $props();
 
   const FINGER_PIXELS = 40;
 
@@ -89,6 +94,7 @@
       {#each resting.flatMap((name) => named.get(name) ?? []) as spot (spot.name)}
         <rect {...frameOf(spot, 110)} fill="none" data-rest />
       {/each}
+      <Outlines boxes={outlined} {pixel} />
     </g>
 
     <Lights {layout} {lit} {pixel} {write} onpress={report} />

@@ -239,8 +239,8 @@ const panel = (top: number, height: number, title = '', colour?: string): Drawin
   legend(title, [888, top + 16], 22, colour),
 ];
 
-const headedTotal = (area: string, at: Point, about: Text): Parts => [
-  legend(capitalised(area), plus(at, 0, -50)),
+const headedTotal = (area: string, heading: string, at: Point, about: Text): Parts => [
+  legend(heading, plus(at, 0, -50)),
   total(area, at, [84, 60], about),
 ];
 
@@ -262,7 +262,7 @@ const SCORING: Parts = [
 
   panel(134, 118, 'Tie-break'),
   run(8, { x: 813, y: 185, dx: 50, dy: 40, perRow: 4 }, (n, at) => {
-    const about = `Spare rocket ${n}: among players who launch in the same turn, the most spare rockets wins.`;
+    const about = `Tie-break rocket ${n}: a rocket that your launch did not need. If players launch in the same turn, whoever has more of these wins.`;
     return rocket(`tiebreak.${n}`, at, 38, about);
   }),
 
@@ -275,13 +275,14 @@ const SCORING: Parts = [
   ),
 
   rect([10, 10, 296, 114], PAPER.paper, 16),
-  headedTotal('rockets', [64, 82], text`Rockets: ${points('line')} for each finished line.`),
+  headedTotal('rockets', 'Points', [64, 82], text`Each finished line of rockets is worth ${points('line')}.`),
   headedTotal(
     'errors',
+    'Errors',
     [158, 82],
     text`System Errors: each one circled and not crossed off costs ${points('error')}.`,
   ),
-  headedTotal('score', [252, 82], 'Your score: your rockets, less your System Errors.'),
+  headedTotal('score', 'Score', [252, 82], 'Your score, which decides only if nobody launches.'),
 ];
 
 export default () =>
