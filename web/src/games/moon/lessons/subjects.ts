@@ -27,7 +27,6 @@ export const SUBJECTS: Partial<Record<string, Subject[]>>[] = [
     '11b': ['error.*'],
     '11c': ['floor.2.1 floor.2.2 quarter.2.1.*'],
     '12a': ['rocket.1 rocket.6 scorebox.0'],
-    '12b': ['mission.*'],
     '13a': [ROCKETS, 'error.*'],
     '13b': ['tiebreak.*'],
   },
@@ -43,7 +42,7 @@ export const SUBJECTS: Partial<Record<string, Subject[]>>[] = [
     '10': ['astronaut.* planning.* wild.*'],
     '11': ['station.1.robot.* station.1.high'],
     '12a': ['station.1.*', 'total.longest total.zones'],
-    '12b': ['mission.*', 'error.*'],
+    '12b': ['error.*'],
     '13b': ['space.1 space.2 space.3 space.5 space.6'],
   },
   {
@@ -58,7 +57,7 @@ export const SUBJECTS: Partial<Record<string, Subject[]>>[] = [
     '8': ['astronaut.*'],
     '9': ['planning.*'],
     '10a': ['quarter.sw.*', 'building.a3 building.c1'],
-    '10b': ['mission.*', 'error.*'],
+    '10b': ['error.*'],
     '11b': ['building.a3 building.c1'],
   },
   {
