@@ -7,7 +7,7 @@
     colour: string;
     /** How far it bends, as a share of its length. */
     bow?: number;
-    line?: 'solid' | 'dashed' | 'dotted';
+    line?: 'solid' | 'dotted';
     faint?: boolean;
   }
 
@@ -35,8 +35,5 @@
   }
   .dotted {
     stroke-dasharray: 1 20;
-  }
-  .dashed {
-    stroke-dasharray: 16 19;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { Content, Event } from '../../generated/astrojam';
   import { after } from '../../lib/clock';
   import { flyCards, handAnchor, moveMs } from '../../lib/motion';
@@ -27,6 +27,10 @@
   const { round, last_round } = $derived(table.view);
   const { seat } = $derived(table.body);
 
+  /** Each cancels a flourish that is still to come. */
+  const timers: (() => void)[] = [];
+  onDestroy(() => timers.forEach((cancel) => cancel()));
+
   function show(event: Event | Undid): void {
     if (event.is === 'drew') flyCards('deck', handAnchor(event.seat, seat), event.count);
     if ('card' in event) flyCards(handAnchor(event.seat, seat), 'discards');
@@ -35,9 +39,10 @@
     const { name, colour } = controls.pack.item(task);
     const words = `${name}: ${counted(event.points, 'point')}`;
     const anchor = controls.pack.destination(destination);
-    if (controls.pinned === destination) controls.pinned = null;
+    if (controls.notes.pinned === destination) controls.note({ pinned: undefined, about: undefined });
     // The item must arrive first.
-    after(moveMs(), () => flourish({ icon: event.met ? 'star' : 'check', words, colour, anchor }));
+    const icon = event.met ? 'star' : 'check';
+    timers.push(after(moveMs(), () => flourish({ icon, words, colour, anchor })));
   }
 </script>
 

@@ -15,7 +15,7 @@
   const { scores, over } = $derived(table.body);
   const { task_points, condition_points, goal } = $derived(pack.content.numbers);
   const items = $derived([
-    { name: 'Tasks', colour: '#ff94c8', points: players.map(({ tasks }) => tasks * task_points) },
+    { name: 'Objectives', colour: '#ff94c8', points: players.map(({ tasks }) => tasks * task_points) },
     {
       name: 'Conditions',
       colour: '#8fe3e0',
@@ -55,7 +55,8 @@
     <p>
       The deck holds {counted(deck, 'Action Card')}, and the discards {discard.length}. There
       {tasks_left === 1 ? 'is' : 'are'}
-      {counted(tasks_left, 'Task')} still to come. {#if discard.length > 0}These cards are in the discards:{/if}
+      {counted(tasks_left, 'objective')} still to come. {#if discard.length > 0}These cards are in the
+        discards:{/if}
     </p>
     <ul class="discards tiles" aria-label="Discards">
       {#each pack.content.cards.filter(({ id }) => discard.includes(id)) as { id, copies, action } (id)}

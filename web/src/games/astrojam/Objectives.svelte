@@ -1,4 +1,4 @@
-<!-- What each Destination wants. Taps on one go to its item, its Destination and its Condition in turn. -->
+<!-- What each room wants. Taps on one go to its item, its sign and its Condition in turn. -->
 <script lang="ts">
   import type { Goal } from '../../generated/astrojam';
   import { legible } from '../../lib/colours';
@@ -15,10 +15,9 @@
 
   function tour(goal: Goal, about: string): void {
     const places = [...new Set(controls.placesOf(goal))];
-    stop = controls.pinned === goal.destination ? stop + 1 : 0;
+    stop = controls.notes.pinned === goal.destination ? stop + 1 : 0;
     const place = places[stop];
-    controls.pinned = place ? goal.destination : null;
-    controls.note({ about: place && about });
+    controls.note({ pinned: place && goal.destination, about: place && about });
     if (place) camera.show(place, places);
     else camera.shown = undefined;
   }
@@ -36,7 +35,8 @@
   {#each table.view.objectives as { goal, visited } (goal.destination)}
     {const item = $derived(pack.item(goal.task))}
     {const room = $derived(pack.board(goal.destination))}
-    {const about = $derived(`${pack.aboutGoal(goal)}${visited ? ' That visit is made.' : ''}`)}
+    {const isStale = $derived(controls.isStale(goal))}
+    {const about = $derived(pack.aboutGoal(goal, visited, isStale))}
     <li>
       <button
         class={{ focus: goal.destination === focus?.destination }}
@@ -61,7 +61,7 @@
       </button>
     </li>
   {:else}
-    <li class="quiet centred">No Task is left.</li>
+    <li class="quiet centred">No objective is left.</li>
   {/each}
 </ul>
 

@@ -1,4 +1,4 @@
-<!-- Signs on the edge of the screen, which point at what matters now and lies beyond it. A tap goes there. -->
+<!-- Pins on the edge of the screen, which point at what matters now and lies beyond it. A tap goes there. -->
 <script lang="ts">
   import type { Piece } from '../../generated/astrojam';
   import type { Camera } from './camera.svelte';
@@ -34,9 +34,7 @@
 
   function roomAt(id: string | null): Target[] {
     const space = pack.destination(id);
-    return id && space
-      ? [{ space, name: `the ${pack.board(id).name}’s Destination`, room: pack.board(id) }]
-      : [];
+    return id && space ? [{ space, name: `the ${pack.board(id).name} sign`, room: pack.board(id) }] : [];
   }
 
   const targets = $derived.by((): Target[] => {
@@ -46,7 +44,7 @@
       return piece ? { space, piece, name: `the ${piece.is} in the ${pack.space(space).board.name}` } : [];
     });
     const choices = pieces.length <= MOST ? pieces : [];
-    if (table.advised && controls.pinned === null) return choices;
+    if (table.advised && !controls.notes.pinned) return choices;
     if (focus)
       return [...choices, itemAt(focus.task), ...roomAt(focus.destination), ...roomAt(focus.condition)];
     const wanted = table.view.objectives.map(({ goal }) => itemAt(goal.task));

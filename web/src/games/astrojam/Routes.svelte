@@ -1,10 +1,14 @@
 <!-- What is drawn over the pieces: where each item is wanted, and what the chosen piece can do to others. -->
 <script lang="ts">
   import { legible } from '../../lib/colours';
+  import { icons } from '../../parts/icons';
   import Arrow from './Arrow.svelte';
   import { arcOf, CELL, distance, type Chart } from './chart';
   import type { Controls } from './controls.svelte';
   import Glyph from './Glyph.svelte';
+  import { rowOf } from './sketch';
+
+  const QUESTION = 'M7 8a5 5 0 1 1 8 4c-2 1.3-3 2-3 4M12 21v.1';
 
   let { controls, chart }: { controls: Controls; chart: Chart } = $props();
 
@@ -26,10 +30,15 @@
         line="dotted"
       />
     {/if}
-    <!-- The Destination calls for its item. -->
-    <g transform="translate({destination.x - 47} {destination.y - 47})">
-      <path class="bubble" d="M26 26H0A26 26 0 1 1 26 0z" />
-      <g transform="scale(.54)"><Glyph {look} token /></g>
+    <!-- The sign asks for its item, or to have it back. A token here would be taken for the item itself. -->
+    <g transform="translate({destination.x - 42} {destination.y - 54})">
+      <rect class="tag" x="-35" y="-20" width="70" height="40" rx="8" />
+      <g transform="translate(-14) scale(.58)"><Glyph {look} /></g>
+      <path
+        class="asks stroked"
+        d={controls.isStale(goal) ? icons.undo : QUESTION}
+        transform="translate(4 -14) scale(1.15)"
+      />
     </g>
   {/if}
   {#if isFocus && condition}
@@ -63,7 +72,7 @@
       />
     {:else if (isPointed || table.advised) && verb !== 'send'}
       <Arrow
-        from={verb === 'steal' ? other : own}
+        from={verb === 'steal' ? other : (rowOf(table.view.pieces, own, other, chart.at)[0] ?? own)}
         to={verb === 'steal' ? own : other}
         colour="var(--{isPointed ? 'ink' : 'lit'})"
       />
@@ -85,10 +94,14 @@
   .points {
     fill: var(--lit);
   }
-  .bubble {
-    fill: #fff;
-    stroke: #140d22;
-    stroke-width: 3;
+  .tag {
+    fill: #1b1533;
+    stroke: #fff;
+    stroke-width: 2.5;
+  }
+  .asks {
+    stroke: #fff;
+    stroke-width: 3.2;
   }
   .condition {
     fill: var(--accent);

@@ -13,22 +13,21 @@
 </script>
 
 <p>
-  The space station needs repairs, and every part is in the wrong place. Bring items to the Destinations that
-  want them. Once someone has <b>{counted(numbers.goal, 'point')}</b> the round is played out, and the most points
-  win.
+  The space station needs repairs, and every part is in the wrong place. Bring items to the rooms that want
+  them. Once someone has <b>{counted(numbers.goal, 'point')}</b> the round is played out, and the most points win.
 </p>
 
 <h3>Scoring</h3>
 <p>
-  Each objective names an item and a Destination: the one space with a room’s sign. Make that item stop there
-  during your turn, by any means, for
-  <b>{counted(numbers.task_points, 'point')}</b>. An item that is there already has to leave and come back.
+  Each objective names an item and a room. Make that item stop on the room’s <b>sign</b> (in the printed
+  rules, its Destination) during your turn, by any means, for
+  <b>{counted(numbers.task_points, 'point')}</b>. A tag on the sign shows what it wants. An item that is there
+  already has to leave and come back.
 </p>
 <p>
   Its Condition is worth <b>{numbers.condition_points} more</b>: in the same turn,
-  {options.visit === 'item' ? 'the item' : 'any astronaut of yours'} must start on, cross or stop on the Destination
-  that it names. Elsewhere in that room does not count. Then a new objective is dealt, and the item stays where
-  it is.
+  {options.visit === 'item' ? 'the item' : 'any astronaut of yours'} must start on, cross or stop on the sign that
+  it names. Elsewhere in that room does not count. Then a new objective is dealt, and the item stays where it is.
 </p>
 
 <h3>A turn</h3>
@@ -49,8 +48,9 @@
 
 <h3>The cards</h3>
 <p>
-  Pieces go along a row or column, as far as you like, through free spaces only. Items block nothing. A throw
-  flies over every piece, but not across a gap.
+  Astronauts, robots and crates are pieces. They go along a row or column, as far as you like, through free
+  spaces only. Items block nothing, and CARGO Sites are only where they start. A throw flies over every piece,
+  but not across a gap.
 </p>
 <ul class="cards">
   {#each powers as power (power)}
@@ -80,8 +80,8 @@
 <h3>Finding your way</h3>
 <p>
   Drag or pinch the station, or tap the small map to see all of it. North is at the top, and pins on the edge
-  point to what lies beyond it. Taps on an objective go to its item, its Destination and its Condition, and
-  taps on a player go to each of their astronauts.
+  point to what lies beyond it. Taps on an objective go to its item, its sign and its Condition, and taps on a
+  player go to each of their astronauts.
 </p>
 
 <h3>Ties</h3>

@@ -10,7 +10,7 @@
   import Routes from './Routes.svelte';
   import { trailsOf } from './story';
 
-  /** `children` lie over the pieces, and under the arrows and signs. */
+  /** `children` lie over the pieces, and under the arrows and tags. */
   let { controls, chart, children }: { controls: Controls; chart: Chart; children: Snippet } = $props();
 
   const { table, pack, stage, plan } = $derived(controls);
@@ -42,12 +42,13 @@
       faint
     />
   {/each}
+  <Plan {controls} {chart} when="later" />
   <Pieces {controls} {chart} />
 </svg>
 {@render children()}
 <svg class="picture overlay" viewBox="0 0 {chart.width} {chart.height}" aria-hidden="true">
   <Routes {controls} {chart} />
-  <Plan {controls} {chart} />
+  <Plan {controls} {chart} when="now" />
 </svg>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- A window on the station, which goes to where the play is. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { shape } from '../../lib/shape';
   import Zoom from '../../parts/Zoom.svelte';
   import type { Camera } from './camera.svelte';
@@ -37,7 +38,7 @@
 
   function look(): void {
     // A scroll can end after the table has gone.
-    if (!frame) return;
+    if (!frame || !drawing) return;
     const outer = frame.getBoundingClientRect();
     const inner = drawing.getBoundingClientRect();
     if (inner.width === 0) return;
@@ -61,6 +62,13 @@
     left = undefined;
     camera.show(space);
   }
+
+  let framedFor = shape.current;
+  $effect(() => {
+    if (shape.current === framedFor) return;
+    framedFor = shape.current;
+    untrack(() => camera.reframe());
+  });
 
   $effect(() => {
     const resizing = new ResizeObserver(look);

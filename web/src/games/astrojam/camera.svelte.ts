@@ -1,6 +1,7 @@
 // Which part of the station is on screen, and which part should be.
 
 import { untrack } from 'svelte';
+import type { Spot } from '../../generated/astrojam';
 import { CELL, Chart, distance, middleOf, nearest, type Point, type Rect } from './chart';
 import type { Controls } from './controls.svelte';
 import { cropped, frameOf, holds } from './framing';
@@ -71,6 +72,20 @@ export class Camera {
     this.#subject = { points: [this.chart.at(space)], margin: Infinity };
   }
 
+  /** The window has another shape, as when the phone is turned. What matters now goes to its middle. */
+  reframe(): void {
+    const { stage, selection } = this.controls;
+    const { at } = this.chart;
+    let points = this.#led()?.points;
+    if (!points && stage.is === 'aim') {
+      const piece = at(stage.piece);
+      const target = this.#lit.find(({ space }) => selection.isChosen(space)) ?? nearest(this.#lit, piece);
+      points = [target ?? piece, piece];
+    }
+    if (this.shown) points = [at(this.shown)];
+    this.#subject = { points: points ?? this.#choose().points, margin: Infinity };
+  }
+
   /** The player has taken hold of the station. It stays where they put it until the next move. */
   release = (): void => {
     this.#subject = NOTHING;
@@ -79,11 +94,12 @@ export class Camera {
   #choose(): Subject {
     const { table } = this.controls;
     if (this.controls.isJoining) return NOTHING;
-    if (!table.mustAct) return this.#latest(ROOMY);
-    // The player's own move was made in view, and the next one may start where it ended.
-    const mover = table.events.findLast((event) => placesIn(event).length > 0);
-    const wasOwn = mover !== undefined && 'seat' in mover && mover.seat === table.body.seat;
-    return this.#led() ?? this.#choice() ?? this.#latest(wasOwn ? TIGHT : ROOMY);
+    if (!table.mustAct) return this.#latest();
+    return this.#led() ?? this.#choice() ?? this.#latest();
+  }
+
+  get #lit(): Spot[] {
+    return this.chart.spaces.filter(({ space }) => this.controls.selection.movesWith(space).length > 0);
   }
 
   /** The spaces of the card that a lesson or the coach is at. All come into view before its first tap, if they fit. */
@@ -95,17 +111,19 @@ export class Camera {
     const action = table.advised?.action;
     const target = action && 'space' in action ? [action.space] : [];
     const isBegun = stage.is === 'pick' || stage.is === 'aim';
-    const named = table.guide.isReading && !isBegun && focus ? placesOf(focus) : [];
-    const places = [...target, ...pencilled, ...cued, ...named];
+    // A note that is only read shows the item that it names, and its sign. They would push a move to the edge.
+    const named = table.guide.isReading && !isBegun && focus ? placesOf(focus).slice(0, 2) : undefined;
+    const places = named ?? [...target, ...pencilled, ...cued];
     if (places.length === 0) return undefined;
     const piece = stage.is === 'aim' ? [stage.piece] : [];
-    return { points: [...places, ...piece].map(this.chart.at), margin: isBegun ? TIGHT : 2 * ROOMY };
+    const margin = isBegun && table.live ? TIGHT : 2 * ROOMY;
+    return { points: [...places, ...piece].map(this.chart.at), margin };
   }
 
   /** The station stays still between the taps of a move, so long as something lit is in reach. */
   #choice(): Subject | undefined {
-    const { selection, stage } = this.controls;
-    const lit = this.chart.spaces.filter(({ space }) => selection.movesWith(space).length > 0);
+    const { stage } = this.controls;
+    const lit = this.#lit;
     const piece = stage.is === 'aim' ? [this.chart.at(stage.piece)] : [];
     const middle = middleOf(this.window);
     const inReach = nearest(
@@ -120,11 +138,20 @@ export class Camera {
   }
 
   /** Where something last happened, or at the start the middle of the station. */
-  #latest(margin: number): Subject {
+  #latest(): Subject {
     const { table } = this.controls;
     const { at, spaces } = this.chart;
-    const places = table.events.map(placesIn).findLast((places) => places.length > 0);
-    if (places) return { points: places.map(at), margin };
+    const event = table.events.findLast((event) => placesIn(event).length > 0);
+    if (event) {
+      // The player knows where their own move began, and the next may start where it ended.
+      const isOwn = table.live && 'seat' in event && event.seat === table.body.seat;
+      return {
+        points: placesIn(event)
+          .slice(0, isOwn ? 1 : 2)
+          .map(at),
+        margin: 1.5 * ROOMY,
+      };
+    }
     const mean = (axis: keyof Point) => spaces.reduce((sum, space) => sum + space[axis], 0) / spaces.length;
     return { points: [{ x: mean('x'), y: mean('y') }], margin: Infinity };
   }

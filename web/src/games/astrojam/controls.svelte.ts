@@ -11,8 +11,6 @@ import { planOf, type PlanStep } from './plan';
 import { Voice } from './story';
 import type { Deed, JamTable, Move } from './types';
 
-const MARKS = { destination: 'The Destination', start: 'A Starting Space', cargo: 'A CARGO Site' };
-
 /** A space of the station, or a card of the hand. */
 type Spot = string | Copy;
 
@@ -26,6 +24,8 @@ interface Notes {
   berth?: number;
   /** What a tapped thing says of itself. */
   about?: string;
+  /** The room whose objective the player has singled out. */
+  pinned?: string;
 }
 
 /** Whether a deed cannot be undone, and so is confirmed first. */
@@ -40,8 +40,6 @@ export class Controls {
   readonly selection: Selection<Action, Spot>;
   notes: Notes;
   hovered = $state<string | null>(null);
-  /** The Destination whose objective the player has singled out. */
-  pinned = $state<string | null>(null);
   dialog = $state<'scores' | 'discards' | null>(null);
   /** The copy of a card that was last tapped, so that it is the one to rise. */
   #tapped = $state<string | null>(null);
@@ -55,8 +53,9 @@ export class Controls {
     this.plan = $derived(planOf(table.pencilled));
     // A thing can be read in peace while others play.
     const scene = $derived(table.mustAct && `${table.body.step} ${table.advised?.move} ${table.coach.place}`);
+    const page = $derived(table.guide.page?.text);
     this.notes = $derived.by(() => {
-      void scene;
+      void [scene, page];
       return {};
     });
     this.selection = new Selection<Action, Spot>(table, {
@@ -97,7 +96,7 @@ export class Controls {
     const { load } = this;
     const goals = view.objectives.map(({ goal }) => goal);
     return (
-      goals.find(({ destination }) => destination === this.pinned) ??
+      goals.find(({ destination }) => destination === this.notes.pinned) ??
       goals.find(({ task }) => task === load) ??
       goals.find(({ task }) => guide.page?.text.includes(this.pack.item(task).name))
     );
@@ -157,7 +156,11 @@ export class Controls {
   placeOf = (item: string): string =>
     this.table.view.items.find((lying) => lying.item === item)?.space ?? OUTSIDE;
 
-  /** An objective's item, its Destination, and its Condition's. */
+  /** The item lies on the sign that wants it, which scores nothing until it has left and come back. */
+  isStale = ({ task, destination }: Goal): boolean =>
+    this.placeOf(task) === this.pack.destination(destination);
+
+  /** An objective's item, its sign, and its Condition's. */
   placesOf = ({ task, destination, condition }: Goal): string[] => [
     this.placeOf(task),
     ...[destination, condition].flatMap((board) => this.pack.destination(board) ?? []),
@@ -170,7 +173,6 @@ export class Controls {
 
   aboutSpace(space: string): string {
     const { pack, table } = this;
-    const { board, mark } = pack.space(space);
     const piece = this.pieceOn(space);
     const items = table.view.items.filter((lying) => lying.space === space);
     const things = [
@@ -179,8 +181,10 @@ export class Controls {
     ];
     const goal = table.view.objectives.find(({ goal }) => pack.destination(goal.destination) === space)?.goal;
     return [
-      `${mark ? MARKS[mark] : 'A space'} in the ${board.name}.`,
-      ...(goal ? [`It wants the ${pack.item(goal.task).name}.`] : []),
+      pack.aboutSpace(space),
+      ...(goal
+        ? [`It wants the ${pack.item(goal.task).name}${this.isStale(goal) ? ' brought anew' : ''}.`]
+        : []),
       ...(things.length > 0 ? [`${capitalised(things.join(', with '))}.`] : []),
     ].join(' ');
   }

@@ -2,7 +2,7 @@
 
 import type { BoardFace, CardFace, Content, Goal, Mark, Power } from '../../generated/astrojam';
 import { byId } from '../../lib/lookup';
-import type { Word } from '../../lib/story';
+import { counted, type Word } from '../../lib/story';
 import { icons, type IconName } from '../../parts/icons';
 import { CARD_COLOURS, ITEM_COLOURS, ROOM_COLOURS } from './colours';
 
@@ -55,13 +55,13 @@ export const POWERS: Record<Power, PowerLook> = {
     icon: 'swap',
     kind: 'Swap',
     gist: 'Swap or steal',
-    does: 'Two adjacent pieces swap places. Or your astronaut, or a robot, steals an adjacent item.',
+    does: 'Swap two adjacent astronauts, robots or crates. Or your astronaut or a robot steals an adjacent item.',
   },
   crate: {
     icon: 'crate',
     kind: 'Crate',
-    gist: 'Slide crates',
-    does: 'A crate slides straight. Crates that touch it in that direction go along.',
+    gist: 'Push crates',
+    does: 'Push a crate straight. It pushes the crates that touch it in front.',
   },
   rival: {
     icon: 'person',
@@ -73,7 +73,7 @@ export const POWERS: Record<Power, PowerLook> = {
     icon: 'sparkles',
     kind: 'Shift',
     gist: 'Send one out',
-    does: 'Any astronaut goes outside; yours may take an item. Whoever was outside takes its space.',
+    does: 'Send any astronaut outside; yours may take an item. If one is out already, they trade places.',
   },
 };
 
@@ -92,7 +92,7 @@ export class Pack {
   readonly card: (id: string) => CardFace;
   readonly space: (id: string) => Space;
 
-  /** `visitor` is what must touch a Condition's Destination at this table. */
+  /** `visitor` is what must touch a Condition's sign at this table. */
   constructor(
     readonly content: Content,
     readonly visitor: 'an astronaut of yours' | 'the item',
@@ -113,13 +113,25 @@ export class Pack {
     return `${name}, Strength ${strength}. ${POWERS[action].does}`;
   }
 
-  aboutGoal({ destination, task, condition }: Goal): string {
+  aboutSpace(id: string): string {
+    const { board, mark } = this.space(id);
+    if (mark === 'destination') return `The ${board.name} sign.`;
+    if (mark === 'cargo') return `A CARGO Site in the ${board.name}, where an item starts.`;
+    return `A ${mark === 'start' ? 'Starting Space' : 'space'} in the ${board.name}.`;
+  }
+
+  /** `isMet` if its Condition is met in this turn, and `isStale` if its item lies on the sign already. */
+  aboutGoal({ destination, task, condition }: Goal, isMet: boolean, isStale: boolean): string {
     const { task_points, condition_points } = this.content.numbers;
-    const bring = `The ${this.item(task).name} on the ${this.board(destination).name}’s Destination`;
-    const visit =
-      condition &&
-      `, and ${condition_points} more if ${this.visitor} touches the ${this.board(condition).name}’s in that turn`;
-    return `${bring} scores ${task_points}${visit ?? ''}.`;
+    const item = this.item(task).name;
+    const sign = `the ${this.board(destination).name} sign`;
+    const deed = isStale ? `Take the ${item} off ${sign} and back` : `Bring the ${item} to ${sign}`;
+    const bring = `${deed}: ${counted(task_points, 'point')}.`;
+    if (!condition) return bring;
+    const other = `the ${this.board(condition).name} sign`;
+    return isMet
+      ? `${bring} +${condition_points} this turn, as ${other} was touched.`
+      : `${bring} +${condition_points} if ${this.visitor} touches ${other} that turn.`;
   }
 
   itemWord = (id: string): Word => wordOf(this.item(id), 'An item');

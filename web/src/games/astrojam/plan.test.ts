@@ -28,8 +28,8 @@ const planAt = (place: number) =>
 
 test('a card, its piece and its deed are one step', () => {
   expect(planAt(0)).toMatchObject([
-    { number: 1, when: 'now', card: 'robot-2', stroke: { from: 'a1', to: 'a3' } },
-    { number: 2, when: 'later', card: 'robot-2', stroke: { from: 'a3', to: 'c3' } },
+    { number: 1, first: 1, last: 3, when: 'now', card: 'robot-2', stroke: { from: 'a1', to: 'a3' } },
+    { number: 2, first: 4, last: 6, when: 'later', card: 'robot-2', stroke: { from: 'a3', to: 'c3' } },
   ]);
   expect(planAt(2).map(({ when }) => when)).toEqual(['now', 'later']);
   expect(planAt(3).map(({ when }) => when)).toEqual(['past', 'now']);

@@ -18,6 +18,9 @@ export interface Stroke {
 
 export interface PlanStep {
   number: number;
+  /** The places in the line, from 1, of its first and last moves. */
+  first: number;
+  last: number;
   when: Advised['when'];
   card?: string;
   stroke?: Stroke;
@@ -39,10 +42,12 @@ function cardOf({ action, view: { stage } }: Advised): string | undefined {
 
 export function planOf(line: Advised[]): PlanStep[] {
   const steps: PlanStep[] = [];
-  for (const move of line) {
+  for (const [n, move] of line.entries()) {
     const begun = ['pick', 'deed', 'join'].includes(move.action.is) ? steps.pop() : undefined;
     steps.push({
       number: steps.length + 1,
+      first: begun?.first ?? n + 1,
+      last: n + 1,
       when: begun?.when === 'now' ? 'now' : move.when,
       card: cardOf(move),
       stroke: strokeOf(move),

@@ -6,10 +6,11 @@ import { counted, say, type Word } from '../../lib/story';
 import type { Prompt } from '../../parts/Prompt.svelte';
 import { POWERS } from './pack';
 import { isFinal, type Controls } from './controls.svelte';
+import type { PlanStep } from './plan';
 import type { Deed } from './types';
 
 const PLACES: Record<Piece['is'], [what: string, advice: string]> = {
-  astronaut: ['an astronaut on a Starting Space', 'One by each Destination is a good start.'],
+  astronaut: ['an astronaut on a Starting Space', 'One by each room’s sign is a good start.'],
   robot: ['a robot next to a CARGO Site', 'The items will lie on those Sites.'],
   crate: ['a crate on a lit space', 'Each board takes its own share.'],
 };
@@ -18,7 +19,7 @@ const PICKS = {
   astronaut: 'Choose one of your astronauts.',
   robot: 'Choose a robot.',
   rival: 'Choose a rival’s astronaut.',
-  crate: 'Choose the hindmost crate to slide.',
+  crate: 'Choose the hindmost crate to push.',
   swap: 'Choose a piece to swap or steal with.',
   shift: 'Choose the astronaut to send outside.',
 };
@@ -41,9 +42,13 @@ function advice(controls: Controls): string | undefined {
   if (!controls.table.advised) return undefined;
   const now = plan.length > 1 ? plan.find(({ when }) => when === 'now') : undefined;
   const [deed] = selection.offered({ is: 'deed' });
-  const place = now ? `Card ${now.number} of ${plan.length}.` : '';
+  const place = now ? `Card ${now.number} of ${plan.length} (${movesOf(now)}).` : '';
   return `${place} ${deed ? outcome(controls, deed) : ''}`.trim();
 }
+
+/** The prompt counts the moves of a line, and the table its cards. */
+const movesOf = ({ first, last }: PlanStep): string =>
+  first === last ? `move ${first}` : `moves ${first}–${last}`;
 
 function waiting(controls: Controls): Prompt {
   const { stage, voice, table } = controls;

@@ -22,11 +22,11 @@ export class Voice extends SeatVoice {
     return piece.seat === actor ? ['an astronaut'] : say`${this.whose(piece.seat)} astronaut`;
   }
 
-  /** "in the Lab", "to the Hub" or "onto the Lab’s Destination". */
+  /** "in the Lab", "to the Hub" or "onto the Lab sign". */
   way(from: string, to: string): Word[] {
     const { board, mark } = this.pack.space(to);
     const name = this.pack.boardWord(board.id);
-    if (mark === 'destination') return say`onto the ${name}’s Destination`;
+    if (mark === 'destination') return say`onto the ${name} sign`;
     return board === this.pack.space(from).board ? say`in the ${name}` : say`to the ${name}`;
   }
 
@@ -76,7 +76,7 @@ function wordsOf(event: Event | Undid, voice: Voice): Word[] {
       return say`${Who(event.seat)} moved ${piece}${laden(event.item)} ${voice.way(event.from, event.to)}.`;
     }
     case 'slid':
-      return say`${Who(event.seat)} slid ${counted(event.crates, 'crate')} ${voice.way(event.from, event.to)}.`;
+      return say`${Who(event.seat)} pushed ${counted(event.crates, 'crate')} ${voice.way(event.from, event.to)}.`;
     case 'threw':
       return say`${Who(event.seat)} threw the ${itemWord(event.item)} to ${voice.piece(event.catcher, event.seat)}.`;
     case 'swapped':
