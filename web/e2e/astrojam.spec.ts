@@ -73,6 +73,10 @@ test('an objective leads to its places, and a tap on the whole station only come
   await activate(objective);
   await activate(named(page, /^Show the (?!whole)/).first());
   await expect(stationOf(page).locator('.shown')).toBeInViewport({ ratio: 0.99 });
+
+  await expect(objective).toHaveClass(/focus/);
+  await playOn(page, 2);
+  await expect(objective).not.toHaveClass(/focus/);
 });
 
 test('a move is refused with its rule, made by keyboard, and undone at once', async ({ visitor }) => {
