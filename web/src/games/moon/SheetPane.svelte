@@ -72,7 +72,7 @@
     [
       sheet,
       table.view.turn,
-      advised.map(({ at }) => at),
+      advised.flatMap(({ at, number }) => (number ? [at] : [])),
       controls.zoom?.showsAll(),
       scale < 1,
       paneWidth,

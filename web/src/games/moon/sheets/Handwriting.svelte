@@ -64,8 +64,8 @@
 
   /* Faint and broken, like a letter to be traced, so that it cannot pass for ink. */
   .advice path:not(.halo) {
-    stroke-opacity: 0.55;
-    stroke-dasharray: 7 4.5;
+    stroke-opacity: 0.68;
+    stroke-dasharray: 9 4;
     stroke-linecap: butt;
   }
 
