@@ -409,7 +409,11 @@ clock: number | null, hints: boolean,
 /**
  * For the person at a table that keeps to its lesson.
  */
-cue: Cue | null, taught: number,
+cue: Cue | null,
+/**
+ * Once the game is over, how many of its steps a lesson dictated.
+ */
+taught: number,
 /**
  * Whoever made the table brought a changed pack.
  */
