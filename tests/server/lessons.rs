@@ -29,7 +29,11 @@ fn lesson(game: &str) -> Value {
 fn follow(server: &Server, pupil: &Viewer) -> Value {
     let is_ready = |cue: &Value| cue["moves"] != json!([]) || cue["number"] == cue["of"];
     let cue = eventually(|| Some(pupil.look(server)["cue"].clone()).filter(is_ready));
-    cue["moves"].as_array().unwrap().iter().for_each(|text| drop(pupil.play(server, text.as_str().unwrap())));
+    cue["moves"]
+        .as_array()
+        .expect("play keeps to the lesson")
+        .iter()
+        .for_each(|text| drop(pupil.play(server, text.as_str().unwrap())));
     cue
 }
 
@@ -82,9 +86,11 @@ fn undoing_a_stray_move_that_a_bot_had_to_answer_resumes_the_lesson() {
     let mut server = Server::start();
     let mut asked = lesson("exoplanet");
     asked["options"]["transfers"] = json!("ask");
+    // Its later steps would need the team-mate's consent.
+    asked["lesson"]["steps"].as_array_mut().unwrap().truncate(1);
     let pupil = server.open(asked).sit(&server, "Ada");
     let before = pupil.look(&server);
-    pupil.play(&server, "give fish-pond 1");
+    pupil.play(&server, "give solar-array 1");
     eventually(|| (pupil.look(&server)["due"] == json!([0])).then_some(()));
     pupil.undo(&server).ok();
     server.crash();
