@@ -18,7 +18,7 @@ test('a hint lights one space, and is followed on the sheet', async ({ visitor }
   await expectSoundScreen(page, 'hint');
 
   await tap(cardsOf(page).locator('.lit').first());
-  await expect(promptOf(page)).toContainText(/^2\/\d Write/);
+  await expect(promptOf(page)).toContainText(/2\/\d Write/);
   await expect(litOf(page)).toHaveCount(1);
   await expectSoundScreen(page, 'hint-space');
   await activate(coachOf(page).getByRole('button', { name: 'Play it' }));

@@ -6,7 +6,7 @@ import { astronauts } from './astronauts-player';
 import { colonizers } from './colonizers-player';
 import { firefox, webkit, type Engine } from './engines';
 import { exoplanet } from './exoplanet-player';
-import { LAPTOP, PHONE, test as base } from './fixtures';
+import { LAPTOP, PHONE, settled, test as base } from './fixtures';
 import { moon } from './moon-player';
 import { play, type Player } from './play';
 
@@ -56,6 +56,8 @@ function oversizedDrawings(): string[] {
 }
 
 async function expectSoundScreen(engine: Engine, name: string): Promise<void> {
+  // One animation can start another, as a Svelte transition's delay does.
+  for (let round = 0; round < 2; round++) await engine.evaluate(`(${settled})()`);
   await engine.screenshot(test.info().outputPath(`${name}.png`));
   expect.soft(await engine.evaluate(`(${oversizedDrawings})()`)).toEqual([]);
   expect.soft(await engine.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);

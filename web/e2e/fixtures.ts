@@ -65,21 +65,16 @@ export const test = base.extend<Fixtures>({
   },
 });
 
-/** Waits for what fades or flies to arrive. A fuse or a pulse may go on. */
-const settled = (page: Page) =>
-  page.evaluate(async () => {
-    const isBrief = ({ effect }: Animation) => Number(effect?.getComputedTiming().endTime) < 1_200;
-    await Promise.allSettled(
-      document
-        .getAnimations()
-        .filter(isBrief)
-        .map(({ finished }) => finished),
-    );
-  });
+/** Runs in the page. Waits for what fades or flies to arrive. A fuse or a pulse may go on. */
+export async function settled(): Promise<void> {
+  const isBrief = ({ effect }: Animation) => Number(effect?.getComputedTiming().endTime) < 1_200;
+  const brief = document.getAnimations().filter(isBrief);
+  await Promise.allSettled(brief.map(({ finished }) => finished));
+}
 
 /** Holds a screen to the floor: nothing that axe objects to, and no sideways scrolling. */
 export async function expectSoundScreen(page: Page, name: string): Promise<void> {
-  await settled(page);
+  await page.evaluate(settled);
   await page.screenshot({ path: test.info().outputPath(`${name}-${page.viewportSize()?.width}.png`) });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect
