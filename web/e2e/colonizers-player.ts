@@ -27,8 +27,7 @@ export async function join(page: Page, link: string, name: string): Promise<void
 export const colonizers: Player = ({ all, button, words, idle }) => {
   if (all('dialog[open]').length > 0) return all('dialog[open] [aria-label=Close]')[0];
   if (idle && button(/^End turn$/)) return button(/^End turn$/);
-  const confirm =
-    button(/^Negate$/) ?? button(/^(Play it|Launch|Settle|Accept|Discard \d+|Let it happen)$/);
+  const confirm = button(/^Negate$/) ?? button(/^(Play it|Launch|Settle|Accept|Discard \d+|Let it happen)$/);
   if (confirm) return confirm;
   if (/Tap a lit target|settle next/.test(words)) return all('.board .lit')[0];
   if (/Tap a lit .*card/.test(words)) return all('.hand .lit')[0];

@@ -98,8 +98,7 @@ async function resultOnFile(page: Page): Promise<{ winners: number[]; scores: nu
 async function expectInPromptAndLog(page: Page, verdict: string): Promise<void> {
   await activate(endScreenOf(page).getByRole('button', { name: 'Close' }));
   await expect(promptOf(page)).toContainText(verdict);
-  if (page.viewportSize()?.width === PHONE.width)
-    await activate(page.getByRole('button', { name: /^Log/ }));
+  if (page.viewportSize()?.width === PHONE.width) await activate(page.getByRole('button', { name: /^Log/ }));
   await expect(page.getByRole('log').getByText(verdict)).toBeVisible();
 }
 

@@ -91,10 +91,9 @@
 <style>
   .bar {
     display: grid;
-    grid-template: 'caption caption caption' 'slider slider slider' 'buttons seat review' / auto minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'caption caption caption' 'slider slider slider' 'buttons seat review' / auto minmax(0, 1fr)
+      auto;
     gap: 0 8px;
     align-items: center;
     padding: 2px 8px 4px;
@@ -132,10 +131,9 @@
   }
   :global([data-shape='flat'], [data-shape='wide']) {
     .bar {
-      grid-template: 'buttons caption seat review' 'buttons slider seat review' / auto minmax(
-          0,
-          1fr
-        ) 170px auto;
+      grid-template:
+        'buttons caption seat review' 'buttons slider seat review' / auto minmax(0, 1fr)
+        170px auto;
       column-gap: 14px;
       padding: 2px 12px 4px;
     }

@@ -99,10 +99,12 @@
   @container board (min-width: 940px) {
     :global([data-shape='wide']) .table {
       /* The sides give way, so that the widest sheet is not cropped. */
-      grid-template: 'turn sheet standing' minmax(0, 1fr) / minmax(234px, clamp(270px, 25cqw, 400px)) minmax(
+      grid-template:
+        'turn sheet standing' minmax(0, 1fr) / minmax(234px, clamp(270px, 25cqw, 400px)) minmax(
           min(var(--least), 100cqw - 436px),
           1fr
-        ) minmax(202px, clamp(228px, 21cqw, 320px));
+        )
+        minmax(202px, clamp(228px, 21cqw, 320px));
     }
     .sides {
       display: contents;
