@@ -112,5 +112,3 @@ export function estimate({ chance, points_lost }: Suggestion, briefly = false): 
     ? `${percent(chance, briefly)}, ${lost > 0 ? '−' : '+'}${points} pts`
     : `${percent(chance, briefly)} to win, ${points} points ${lost > 0 ? 'worse' : 'better'}`;
 }
-
-export const inWords = (moves: SuggestedMove[]): string => moves.map(({ label }) => label).join(' › ');
