@@ -71,7 +71,7 @@ pub(crate) fn run(Args { common, free, goal, trials, output }: Args) -> Result<(
 
 fn describe(tuned: &Tuned, output: &Path) -> String {
     let dial =
-        |Turned { cell, before, after }: &Turned| [cell.clone(), before.to_string(), after.to_string()];
+        |Turned { cell, before, after, .. }: &Turned| [cell.clone(), before.to_string(), after.to_string()];
     let goal = |(goal, verdict, [before, after]): (String, &str, [&Reading; 2])| {
         [
             goal,

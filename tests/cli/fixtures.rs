@@ -69,3 +69,11 @@ fn a_record_of_every_game_that_was_dealt_anew_replays_to_its_result() {
         );
     }
 }
+
+#[test]
+fn a_workbook_with_looks_keeps_its_picture_and_its_flavour() {
+    let checked = tablenaut("pack check").arg(fixture("colonizers-looks-format-2.xlsx")).json();
+    let looks = &checked["tables"]["looks"];
+    assert!(looks[1][1].as_str().unwrap().starts_with("data:image/jpeg;base64,"));
+    assert_eq!([&looks[2][0], &looks[2][2]], ["audit", "Success leaves a paper trail."]);
+}

@@ -22,6 +22,14 @@ impl Kinds {
     }
 }
 
+/// One of the things that a player can do with a turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Activity {
+    pub name: &'static str,
+    /// It takes a kind of card, so it should make up a fair part of all plays. Any other need only have its moments.
+    pub takes_a_card: bool,
+}
+
 /// With the defaults, a report covers seats, scores and length, but no cards.
 ///
 /// A game also calls [`crate::Log::dealt`] wherever chance picks one of its subjects.
@@ -33,6 +41,20 @@ pub trait Ledger: Game {
 
     /// Names each subject that a legal move uses for its own sake. Discarding or selling it is no use.
     fn uses(&self, _: &Self::State, _: Seat, _: Self::Move, _used: impl FnMut(usize)) {}
+
+    fn activities(&self) -> Vec<Activity> {
+        Vec::new()
+    }
+
+    /// The place among [`Ledger::activities`] of the one that a move begins.
+    fn activity(&self, _: Self::Move) -> Option<usize> {
+        None
+    }
+
+    /// Each optional reward, with how often a game's players earned it and how often they could have.
+    fn bonuses(&self, _: &Self::State) -> Vec<(&'static str, u32, u32)> {
+        Vec::new()
+    }
 
     /// Whether a move is no way to play: haggling that is always on offer, or tidying up. A turn whose only
     /// choices are among such moves has none.

@@ -46,7 +46,7 @@ pub use describe::{Check, Describe, Refusal, require};
 pub use game::{Due, Game, Info, Outcome, Reach, Timer};
 pub use hands::Hands;
 pub use keyed::Keyed;
-pub use ledger::{Ledger, Subject};
+pub use ledger::{Activity, Ledger, Subject};
 pub use log::{Log, Silent, Told};
 pub use matches::{Match, REDEAL, StepError, TIME_UP};
 pub use notation::{Forms, Notation, Vocabulary};

@@ -14,6 +14,11 @@ pub trait Language: Clone + Debug + Default + 'static {
     /// Something that holds for as long as a card is in play.
     type Rule: Copy + Debug + PartialEq;
     type Trigger: Copy + Debug + PartialEq;
+
+    /// The step that a condition looks back on, if it does.
+    fn earlier_step(_: Self::Count) -> Option<Self::Deed> {
+        None
+    }
 }
 
 /// What a sentence has in the blanks of a phrase.

@@ -26,7 +26,21 @@ impl<L: Language> Grammar<L> {
     pub fn read(&self, text: &str) -> Result<Effect<L>, Mistake> {
         let scanner = Scanner::new(text);
         let parser = Parser { grammar: self, scanner, at: 0, steps: 0, knows_rival: false };
-        parser.effect()
+        parser.effect().map_err(|mistake| Mistake { message: mistake.message + self.hint(text), ..mistake })
+    }
+
+    /// Why no spelling would make a sentence fit this kind of card, if that is so.
+    fn hint(&self, text: &str) -> &'static str {
+        let opening = text.trim_start().to_lowercase();
+        if self.steps.is_empty() {
+            " (this kind of card is never played, so it has no steps and can be left empty)"
+        } else if self.triggers.is_empty()
+            && ["when", "at the "].iter().any(|words| opening.starts_with(words))
+        {
+            " (this kind of card does not stay in play, so it has no triggers)"
+        } else {
+            ""
+        }
     }
 }
 
@@ -368,6 +382,17 @@ fn check<L: Language>(effect: &Effect<L>) -> Parsed<()> {
             return refuse(
                 "\"for each\" and \"if you did\" count what the step before did, and there is none",
             );
+        }
+        for (place, line) in script.lines.iter().enumerate() {
+            let Line::Unless(Test { measure: Measure::Of(count), .. }, _) = *line else { continue };
+            let comes_before = |deed| {
+                script.lines[..place].iter().any(|it| matches!(it, Line::Do(step) if step.deed == deed))
+            };
+            if L::earlier_step(count).is_some_and(|deed| !comes_before(deed)) {
+                return refuse(
+                    "its condition asks about the card that was drawn, and no step before it draws",
+                );
+            }
         }
     }
     let mut targeted = effect.steps().filter(|step| step.is_targeted);

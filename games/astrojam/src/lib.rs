@@ -15,8 +15,8 @@ mod view;
 
 use tablenaut_bots::{Features, Net, SearchSettings, Situation, Strategy, TrainingSetup, stored_net};
 use tablenaut_core::{
-    Chance, Describe, Dice, Due, Game, Info, Ledger, Listed, Log, Notation, Observation, Observe, Outcome,
-    Reach, Seat, Subject, Viewer,
+    Activity, Chance, Describe, Dice, Due, Game, Info, Ledger, Listed, Log, Notation, Observation, Observe,
+    Outcome, Reach, Seat, Subject, Viewer,
 };
 use tablenaut_packs::{Component, Faults, FromPack, Printable, Reader, TableSpec, Terms};
 
@@ -169,6 +169,19 @@ impl Ledger for AstroJam {
         if let Move::Play(card) = mv {
             used(self.cards.kinds.index(card));
         }
+    }
+
+    fn activities(&self) -> Vec<Activity> {
+        view::powers(self).map(|power| Activity { name: power.name(), takes_a_card: true }).collect()
+    }
+
+    fn activity(&self, mv: Move) -> Option<usize> {
+        let Move::Play(card) = mv else { return None };
+        view::powers(self).position(|power| power == self.cards.face(card).power)
+    }
+
+    fn bonuses(&self, state: &State) -> Vec<(&'static str, u32, u32)> {
+        view::bonuses(self, state)
     }
 
     fn sources(&self, state: &State, seat: Seat) -> Vec<(&'static str, i32)> {

@@ -12,8 +12,8 @@ mod view;
 
 use tablenaut_bots::{Features, Net, SearchSettings, Situation, Strategy, TrainingSetup, Value, stored_net};
 use tablenaut_core::{
-    Chance, Check, Describe, Dice, Due, Game, Info, Ledger, Log, Notation, Observation, Observe, Outcome,
-    Reach, Seat, Subject, Viewer,
+    Activity, Chance, Check, Describe, Dice, Due, Game, Info, Ledger, Log, Notation, Observation, Observe,
+    Outcome, Reach, Seat, Subject, Viewer,
 };
 use tablenaut_packs::{Component, Faults, FromPack, Printable, Reader, TableSpec, Terms};
 
@@ -156,6 +156,14 @@ impl Ledger for Astronauts {
 
     fn uses(&self, state: &State, _: Seat, mv: Move, mut used: impl FnMut(usize)) {
         ledger::cards_used(self.at(state), mv, |card| used(self.cards.kinds.index(card)));
+    }
+
+    fn activities(&self) -> Vec<Activity> {
+        ledger::activities(&self.cards)
+    }
+
+    fn activity(&self, mv: Move) -> Option<usize> {
+        ledger::activity(mv)
     }
 
     fn ending(&self, _: &State) -> &'static str {

@@ -15,8 +15,8 @@ mod view;
 
 use tablenaut_bots::{Features, Net, SearchSettings, Situation, Strategy, TrainingSetup, Value, stored_net};
 use tablenaut_core::{
-    Chance, Describe, Dice, Due, Game, Info, Ledger, Listed, Log, Notation, Observation, Observe, Outcome,
-    Reach, Seat, Subject, Viewer,
+    Activity, Chance, Describe, Dice, Due, Game, Info, Ledger, Listed, Log, Notation, Observation, Observe,
+    Outcome, Reach, Seat, Subject, Viewer,
 };
 use tablenaut_packs::{Component, Faults, FromPack, Printable, Reader, TableSpec, Terms};
 
@@ -174,6 +174,14 @@ impl Ledger for Exoplanet {
 
     fn uses(&self, state: &State, _: Seat, mv: Move, used: impl FnMut(usize)) {
         view::subject_used(&self.cards, state, mv).into_iter().for_each(used);
+    }
+
+    fn activities(&self) -> Vec<Activity> {
+        view::activities(self)
+    }
+
+    fn activity(&self, mv: Move) -> Option<usize> {
+        view::activity(mv)
     }
 
     fn ending(&self, state: &State) -> &'static str {

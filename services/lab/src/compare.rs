@@ -93,13 +93,18 @@ impl Comparison {
                 .differences
                 .iter()
                 .filter(|it| {
-                    topics.contains(&it.topic) && finding.card.as_ref().is_none_or(|card| *card == it.name)
+                    topics.contains(&it.topic)
+                        && finding.card.iter().chain(&finding.figure).all(|name| *name == it.name)
                 })
                 .peekable();
             figures.peek().is_none() || figures.any(|it| it.real)
         };
-        let is_shared =
-            |it: &Finding| other.findings.iter().any(|its| (its.kind, &its.card) == (it.kind, &it.card));
+        let is_shared = |it: &Finding| {
+            other
+                .findings
+                .iter()
+                .any(|its| (its.kind, &its.card, &its.figure) == (it.kind, &it.card, &it.figure))
+        };
         side.findings.iter().filter(move |it| !is_shared(it) && has_changed(it))
     }
 

@@ -13,6 +13,7 @@
   import { counted, listed, plain } from '../lib/story';
   import type { Table } from '../lib/table.svelte';
   import { Voice } from '../lib/voice';
+  import { host } from '../transport/host';
   import Alert from './Alert.svelte';
   import Confetti from './Confetti.svelte';
   import { useDailyParts } from './daily-parts';
@@ -100,6 +101,9 @@
   {#if margin}<p class="remark small-print breakable">{margin}</p>{/if}
   {#if items.length > 0}<ScoreBars {table} {items} {contenders} {unit} />{/if}
   {@render children?.()}
+  {#if table.body.own_pack && table.alone && !host.local}
+    <a class="button" href={link('/workshop')}>Back to the workshop</a>
+  {/if}
   <Alert message={attempt.failure} />
 </Dialog>
 

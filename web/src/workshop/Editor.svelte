@@ -5,6 +5,7 @@
   import { capitalised } from '../lib/story';
   import Alert from '../parts/Alert.svelte';
   import Confirm from '../parts/Confirm.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Menu from '../parts/Menu.svelte';
   import { messageOf } from '../transport/transport';
@@ -20,6 +21,7 @@
 
   let { guide, opened, isShown }: { guide: PackGuide; opened: Pack; isShown: boolean } = $props();
   let faces = $state.raw({ of: '', pictures: [] as string[] });
+  let enlarged = $state<string | null>(null);
   let failure = $state<string | null>(null);
 
   const edits = $derived(bench.work?.edits);
@@ -38,10 +40,10 @@
 
   const go = (table: string, row: number) => bench.amend({ place: { table, row } });
 
-  function add(): void {
+  function add(copied: number): void {
     const last = rows.length;
-    bench.edit(withCopy(pack, name, row));
-    go(name, last);
+    bench.edit(withCopy(pack, name, copied));
+    bench.amend({ place: { table: name, row: last, isNew: true } });
   }
 
   async function remove(): Promise<void> {
@@ -92,11 +94,11 @@
         />
       {/if}
       <div class="row">
-        <button class="button" onclick={add}>
-          <Icon name="plus" />
-          {row > 0 ? 'Add a copy' : 'Add a row'}
+        <button class="button" onclick={() => add(0)}>
+          <Icon name="plus" /> {table.has_looks ? 'New card' : 'New row'}
         </button>
         {#if row > 0}
+          <button class="button" onclick={() => add(row)}>Add a copy</button>
           <Confirm label="Remove" yes="Remove it" action={remove}>
             This takes {titleOf(pack, name, row)} out of the pack.
           </Confirm>
@@ -106,9 +108,16 @@
     </div>
     <div class="face-track">
       <div class={['faces', { outdated: faults.length > 0 }]}>
-        {#each faces.pictures as src, n (n)}<img {src} alt="How it is printed" />{/each}
+        {#each faces.pictures as src, n (n)}
+          <button title="Enlarge it" onclick={() => (enlarged = src)}><img {src} alt="How it is printed" /></button>
+        {/each}
       </div>
     </div>
+    {#if enlarged}
+      <Dialog title={titleOf(pack, name, row)} onclose={() => (enlarged = null)}>
+        <img class="enlarged" src={enlarged} alt="How it is printed, enlarged" />
+      </Dialog>
+    {/if}
     <div class="form">
       {#if row > 0}{#key `${name} ${row}`}<RowForm {guide} {table} {row} {pack} {faults} />{/key}{/if}
     </div>
@@ -166,6 +175,10 @@
     width: min(36vw, 64dvh, 300px);
     border-radius: 4%;
     box-shadow: 0 2px 8px var(--shadow);
+  }
+  .enlarged {
+    width: min(100%, 52dvh);
+    margin: auto;
   }
   .outdated img {
     opacity: 0.5;

@@ -4,7 +4,7 @@
   import type { Pack } from './api';
   import { bench } from './bench.svelte';
   import CellField from './CellField.svelte';
-  import { cellOf, lookRow, withCell, withLook, withLookMoved } from './rows';
+  import { cellOf, lookRow, withCell, withIdOfName, withLook, withLookMoved } from './rows';
 
   interface Props {
     guide: PackGuide;
@@ -25,14 +25,25 @@
   const faultAt = (name: string, row: number, column: string) =>
     faults.find((it) => it.table === name && it.row === row + 1 && it.column === column)?.message;
 
+  /** One with a cost, if there is any, since that is the hardest part to guess. */
+  const example = $derived.by(() => {
+    const own = guide.effects.filter(([part, , , tables]) => part === 'example' && tables?.split(', ').includes(table.name));
+    return (own.find(([, words]) => words?.includes(':')) ?? own[0])?.[1];
+  });
+  /** The id of a card that was added here follows its name, until the designer types one. */
+  const idFollows = $derived(bench.work?.place?.isNew === true && card !== '');
+
   /** The value of a row of `numbers` has a meaning and a range of its own. */
   function described(column: ColumnGuide): ColumnGuide {
+    if (column.name === 'effect' && example) return { ...column, holds: `such as “${example}”` };
     const number = column.name === 'value' && table.numbers.find(({ name }) => name === cell('name'));
     return number ? { ...number, name: column.name } : column;
   }
 
   function edit(column: string, text: string): void {
     const changed = withCell(pack, table.name, row, column, text);
+    if (column === 'id') bench.amend({ place: { table: table.name, row } });
+    if (column === 'name' && idFollows) return bench.edit(withIdOfName(changed, table.name, row));
     bench.edit(column === 'id' && table.has_looks ? withLookMoved(changed, card, text) : changed);
   }
 

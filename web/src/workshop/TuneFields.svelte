@@ -70,8 +70,16 @@
     return { table, path: dial?.path ?? '', low: `${dial?.range[0]}`, high: `${dial?.range[1]}` };
   }
 
-  const addNumber = () => freed.push(free(bench.work?.place?.table ?? 'numbers'));
-  const addGoal = () => goals.push({ measure: 'turns', card: '', relation: '<=', value: '' });
+  /** The row that was edited last is most likely the one to tune. */
+  const edited = $derived.by(() => {
+    const { table = 'numbers', row = 0 } = bench.work?.place ?? {};
+    const id = pack[table]?.[row]?.[0] ?? '';
+    return { table, id, path: dials.get(table)?.find(({ path }) => path.startsWith(`${table}/${id}/`))?.path };
+  });
+  const editedCard = $derived(cards.some(([id]) => id === edited.id) ? edited.id : '');
+
+  const addNumber = () => freed.push(free(edited.table, edited.path));
+  const addGoal = () => goals.push({ measure: 'turns', card: editedCard, relation: '<=', value: '' });
 
   untrack(() => {
     if (freed.length === 0) addNumber();

@@ -23,6 +23,8 @@ export interface Place {
   table: string;
   /** The header is 0. */
   row: number;
+  /** It has just been added, and has no id of the designer's own yet. */
+  isNew?: boolean;
 }
 
 interface Edits {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dialsOf } from './dials';
-import { withCopy, withLook, withLookMoved } from './rows';
+import { withCopy, withCell, withIdOfName, withLook, withLookMoved } from './rows';
 
 const PACK = {
   actions: [
@@ -19,6 +19,14 @@ test('a copy has a free id, and is ours', () => {
     '4',
     'ours',
   ]);
+});
+
+test('an id follows a name, unless it is taken or a row refers to it', () => {
+  const named = (pack, name) => withIdOfName(withCell(pack, 'actions', 2, 'name', name), 'actions', 2).actions[2][0];
+  expect(named(PACK, 'Coup d’État')).toBe('coup-d-etat');
+  expect(named(PACK, 'Swap')).toBe('swap-2');
+  expect(named(PACK, '')).toBe('swap-2');
+  expect(named({ ...PACK, sales: [['card'], ['swap-2']] }, 'Leap')).toBe('swap-2');
 });
 
 test('a look has a row for as long as it says something, and follows its card', () => {

@@ -32,19 +32,34 @@ export function withCell(pack: Pack, table: string, row: number, column: string,
   return { ...pack, [table]: rows.with(row, rows[row]?.with(place, text) ?? []) };
 }
 
+/** `wanted`, or that with a number if some row has it already. */
+function freeId(pack: Pack, wanted: string): string {
+  const taken = new Set(Object.values(pack).flatMap((rows) => rows.map(([first]) => first)));
+  let id = wanted;
+  for (let number = 2; taken.has(id); number++) id = `${wanted}-${number}`;
+  return id;
+}
+
 /** With a last row that copies another, under an id of its own. Row 0 gives an empty one. */
 export function withCopy(pack: Pack, table: string, row: number): Pack {
-  const rows = pack[table] ?? [];
-  const taken = new Set(Object.values(pack).flatMap((rows) => rows.map(([first]) => first)));
   const copied = (column: string): string => {
     const cell = row === 0 ? '' : cellOf(pack, table, row, column);
     if (column === 'source') return 'ours';
-    if (column !== 'id') return cell;
-    let number = 2;
-    while (taken.has(`${cell || 'new'}-${number}`)) number++;
-    return `${cell || 'new'}-${number}`;
+    return column === 'id' ? freeId(pack, cell || 'new') : cell;
   };
-  return { ...pack, [table]: [...rows, columnsOf(pack, table).map(copied)] };
+  return { ...pack, [table]: [...(pack[table] ?? []), columnsOf(pack, table).map(copied)] };
+}
+
+/** Gives a row the id that its name suggests, unless another row refers to the present one. */
+export function withIdOfName(pack: Pack, table: string, row: number): Pack {
+  const id = cellOf(pack, table, row, 'id');
+  const words = cellOf(pack, table, row, 'name').normalize('NFD').toLowerCase().match(/[a-z0-9\p{M}]+/gu);
+  const wanted = words?.join('-').replace(/\p{M}/gu, '').slice(0, 24);
+  const others = withoutLooks(withoutRow(pack, table, row));
+  const isNamed = Object.values(others).some((rows) => rows.slice(1).some((cells) => cells.includes(id)));
+  if (!wanted || !/^[a-z].*[^-]$/.test(wanted) || isNamed) return pack;
+  const next = freeId(others, wanted);
+  return withLookMoved(withCell(pack, table, row, 'id', next), id, next);
 }
 
 export const withoutRow = (pack: Pack, table: string, row: number): Pack => ({
@@ -58,9 +73,9 @@ export const lookRow = (pack: Pack, card: string): number =>
 
 /** Its row comes and goes with its cells. */
 export function withLook(pack: Pack, card: string, column: 'picture' | 'flavour', text: string): Pack {
-  const roomy =
-    lookRow(pack, card) > 0 ? pack : { ...pack, [LOOKS]: [...(pack[LOOKS] ?? []), [card, '', '', 'ours']] };
-  const row = lookRow(roomy, card);
+  const isNew = lookRow(pack, card) < 0;
+  const row = isNew ? (pack[LOOKS]?.length ?? 0) : lookRow(pack, card);
+  const roomy = isNew ? withCell(withCopy(pack, LOOKS, 0), LOOKS, row, 'card', card) : pack;
   const changed = withCell(roomy, LOOKS, row, column, text);
   const isEmpty = !cellOf(changed, LOOKS, row, 'picture') && !cellOf(changed, LOOKS, row, 'flavour');
   return isEmpty ? withoutRow(changed, LOOKS, row) : changed;

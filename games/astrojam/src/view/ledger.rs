@@ -2,7 +2,20 @@
 
 use tablenaut_core::{Game, Seat};
 
+use crate::pack::Power;
 use crate::rules::{AstroJam, State, Trophies};
+
+/// Those of which the deck has a card.
+pub(crate) fn powers(game: &AstroJam) -> impl Iterator<Item = Power> {
+    Power::ALL.into_iter().filter(|&power| !game.cards.with_power(power).cards().is_empty())
+}
+
+pub(crate) fn bonuses(game: &AstroJam, state: &State) -> Vec<(&'static str, u32, u32)> {
+    let all = |part: fn(Trophies) -> u8| {
+        game.seats().iter().map(|seat| u32::from(part(state.trophies[seat]))).sum()
+    };
+    vec![("The Condition", all(|won| won.conditions), all(|won| won.tasks))]
+}
 
 pub(crate) fn sources(game: &AstroJam, state: &State, seat: Seat) -> Vec<(&'static str, i32)> {
     let won = state.trophies[seat];

@@ -11,6 +11,6 @@ mod table;
 pub(crate) use content::{Content, content};
 pub(crate) use explain::check;
 pub(crate) use labels::{Action, action, label};
-pub(crate) use ledger::{ending, sources};
+pub(crate) use ledger::{bonuses, ending, powers, sources};
 pub(crate) use observation::observe;
 pub(crate) use table::{View, view};

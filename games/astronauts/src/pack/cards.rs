@@ -88,28 +88,6 @@ impl Aim {
     }
 }
 
-/// A first step that is the same on any table. Listing moves looks at it before it runs a card's script, which it
-/// then seldom needs to.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Opening {
-    pub(crate) deed: Deed,
-    pub(crate) is_aimed: bool,
-    /// The card has no other step.
-    pub(crate) is_all: bool,
-}
-
-impl Opening {
-    pub(super) fn of(effect: &Effect) -> Option<Opening> {
-        let step = effect.opening().filter(|step| step.per.is_none() && step.each > 0)?;
-        let is_all = effect.main.steps().count() == 1 + usize::from(effect.cost.is_some());
-        matches!(step.who, Who::You | Who::Rival).then_some(Opening {
-            deed: step.deed,
-            is_aimed: step.who == Who::Rival,
-            is_all,
-        })
-    }
-}
-
 impl Design {
     /// Whether playing or using it does anything besides its cost.
     pub(crate) fn has_steps(&self) -> bool {
@@ -125,7 +103,6 @@ pub(crate) struct Design {
     pub(crate) power: Power,
     /// What it does to the rival at whom its move aims it, if it is aimed.
     pub(crate) aim: Option<Aim>,
-    pub(crate) opening: Option<Opening>,
     /// Whether `power` says all that it does, and the same of its reward.
     pub(crate) is_plain: bool,
     /// It bears the "$".

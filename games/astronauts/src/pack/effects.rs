@@ -23,6 +23,10 @@ impl Language for Words {
     type Count = Count;
     type Rule = Rule;
     type Trigger = Trigger;
+
+    fn earlier_step(count: Count) -> Option<Deed> {
+        (count == Count::DrewSupply).then_some(Deed::Draw)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use tablenaut_core::{Card, Kinds};
 use tablenaut_effects::Grammar;
 use tablenaut_packs::{EFFECT, Key, Provenance, Reader, Row};
 
-use super::cards::{Aim, Class, Design, Opening, Recipe};
+use super::cards::{Aim, Class, Design, Recipe};
 use super::effects::{self, Effect, Words};
 use super::format_1::{self, Keywords};
 use super::power::{Gist, Power};
@@ -80,7 +80,6 @@ impl Deck {
             class,
             power,
             aim: Aim::of(&effect),
-            opening: Opening::of(&effect),
             effect,
             is_plain,
             sellable: false,

@@ -5,10 +5,11 @@ use tablenaut_effects::Measure;
 
 use super::effects::Outlook;
 use super::game::Position;
+use super::gate::{Gate, obstacles_to};
 use super::moves::Move;
-use super::obstacle::{Obstacle, require};
+use super::obstacle::{Obstacle, Obstacles, require};
 use super::state::Origin;
-use crate::pack::cards::{Class, Opening};
+use crate::pack::cards::Class;
 use crate::pack::effects::{Count, Deed, Task};
 
 impl<'a> Position<'a> {
@@ -42,11 +43,7 @@ impl<'a> Position<'a> {
     /// Whether a card may be aimed at a rival.
     #[inline]
     pub(crate) fn can_hit(self, card: Card, victim: Seat) -> Result<(), Obstacle> {
-        let Some(aim) = self.cards[card].aim else { return Ok(()) };
-        require(!aim.attacks || !self.is_walled(victim), Obstacle::Walled)?;
-        // Ruling 24: Projectiles go only together with a construction, so they cannot be spent on nothing.
-        require(!aim.wrecks || !self.state[victim].built.is_empty(), Obstacle::NothingBuilt)?;
-        require(!aim.raids || !self.colony().spared.has(victim), Obstacle::RaidedLastTurn)
+        (self.obstacles_at(victim) & self.gate(card).bars).verdict()
     }
 
     /// The steps of a card that is yet to be played or used, after its cost.
@@ -69,21 +66,8 @@ impl<'a> Position<'a> {
     }
 
     /// Whether some step of a card would do something. If none would, the first gives the reason.
-    #[inline(always)]
-    pub(crate) fn would_work(self, card: Card, aim: Option<Seat>) -> Result<(), Obstacle> {
-        let design = &self.cards[card];
-        if let Some(Opening { deed, is_aimed, is_all }) = design.opening {
-            let seat = aim.filter(|_| is_aimed).unwrap_or(self.state.current);
-            let verdict = self.would_do(deed, seat, design.power.cost);
-            if is_all || verdict.is_ok() {
-                return verdict;
-            }
-        }
-        self.would_any_step_work(card, aim)
-    }
-
     #[inline(never)]
-    fn would_any_step_work(self, card: Card, aim: Option<Seat>) -> Result<(), Obstacle> {
+    pub(crate) fn would_work(self, card: Card, aim: Option<Seat>) -> Result<(), Obstacle> {
         let design = &self.cards[card];
         let mut first = None;
         for option in design.effect.main.ways() {
@@ -102,35 +86,9 @@ impl<'a> Position<'a> {
         Err(first.unwrap_or(Obstacle::Unmet))
     }
 
-    #[inline(always)]
     fn would_do(self, deed: Deed, seat: Seat, cost: u8) -> Result<(), Obstacle> {
-        let state = self.state;
-        let theirs = &state[seat];
-        match deed {
-            Deed::Draw => require(self.can_draw(cost), Obstacle::NothingToDraw),
-            Deed::Take => require(!state.draft.is_empty(), Obstacle::EmptyDraft),
-            Deed::Refresh => {
-                require(!state.draft.either(state.scrapyard).is_empty(), Obstacle::NothingToDraw)
-            }
-            // The supplies that pay for it can be recycled themselves.
-            Deed::Recycle if cost > 0 && self.game.variants.idle_moves => Ok(()),
-            Deed::Recycle => {
-                require(state.scrapyard.has_any(self.cards.recyclable), Obstacle::NothingToRecycle)
-            }
-            deed if self.is_shielded(deed, seat, Origin::Played) => Err(Obstacle::Walled),
-            Deed::Demolish => {
-                let top =
-                    state.top().filter(|&top| self.cards.supplies.has(top)).ok_or(Obstacle::NoSupplyOnTop)?;
-                require(theirs.supplies.has(top), Obstacle::NoneOfTheTop)
-            }
-            Deed::Infiltrate | Deed::Discard => require(state.hands.size(seat) > 0, Obstacle::EmptyHand),
-            Deed::Steal | Deed::Raid | Deed::Sabotage | Deed::Sacrifice => {
-                require(theirs.supply_count > 0, Obstacle::NoSupplies)
-            }
-            Deed::Wreck { .. } => require(!theirs.built.is_empty(), Obstacle::NothingBuilt),
-            Deed::DestroyOwn => Err(Obstacle::Unmet),
-            Deed::StealFromAny | Deed::MoreActions | Deed::MoreBuilds => Ok(()),
-        }
+        let standing = self.obstacles(cost) | self.obstacles_at(seat);
+        (standing & obstacles_to(deed, cost, &self.game.variants)).verdict()
     }
 
     /// Why a legal move would do nothing but spend its card and its cost, if that is so.
@@ -145,9 +103,11 @@ impl<'a> Position<'a> {
 
     /// The actions of the hand, if the turn has one left.
     #[inline]
-    pub(super) fn each_action(self, found: impl FnMut(Card)) {
+    pub(super) fn each_action(self, mut found: impl FnMut(Card)) {
         if self.left().actions > 0 {
-            self.cards.distinct(self.hand().only(self.cards.playable)).for_each(found);
+            for card in self.cards.distinct(self.hand().only(self.cards.playable)) {
+                found(card);
+            }
         }
     }
 
@@ -184,13 +144,32 @@ impl<'a> Position<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn each_useful_aim(self, card: Card, mut offer: impl FnMut(Option<Seat>)) {
-        self.each_aim(card, |aim| {
-            if self.would_work(card, aim).is_ok() {
+        let gate = self.gate(card);
+        if self.colony().supply_count < gate.cost {
+            return;
+        }
+        let mut try_aim = |aim, standing: Obstacles| {
+            let works = !standing.meets(gate.opening | gate.bars)
+                || !gate.is_decisive && !standing.meets(gate.bars) && self.would_work(card, aim).is_ok();
+            if works {
                 offer(aim);
             }
-        });
+        };
+        let common = self.obstacles(0);
+        if gate.is_aimed {
+            for rival in self.rivals().iter() {
+                try_aim(Some(rival), common | self.obstacles_at(rival));
+            }
+        } else {
+            try_aim(None, common);
+        }
+    }
+
+    #[inline]
+    fn gate(self, card: Card) -> Gate {
+        self.game.gates[self.cards.kinds.index(card)]
     }
 
     /// Whether the current player holds a Demolish, and may still play it this turn.

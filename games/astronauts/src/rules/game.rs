@@ -3,6 +3,7 @@
 use tablenaut_core::{Bag, Game, Notation, Outcome, Seat, Seats};
 use tablenaut_packs::Terms;
 
+use super::gate::Gate;
 use super::moves::{self, Move};
 use super::options::Variants;
 use super::state::{Colony, Stage, State};
@@ -15,12 +16,16 @@ pub struct Astronauts {
     pub(crate) numbers: Numbers,
     pub(crate) variants: Variants,
     pub(crate) moves: Notation<Move>,
+    /// One for each kind of card.
+    pub(super) gates: Vec<Gate>,
 }
 
 impl Astronauts {
     pub(crate) fn new(cards: Cards, numbers: Numbers, terms: &Terms) -> Astronauts {
         let moves = moves::notation(&cards, terms.players);
-        Astronauts { players: terms.players, cards, numbers, variants: Variants::new(terms), moves }
+        let variants = Variants::new(terms);
+        let gates = cards.map(|card| Gate::of(&cards[card], &variants));
+        Astronauts { players: terms.players, cards, numbers, variants, moves, gates }
     }
 
     #[inline]

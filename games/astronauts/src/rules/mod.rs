@@ -8,6 +8,7 @@ mod deck;
 mod effects;
 mod events;
 mod game;
+mod gate;
 mod limits;
 mod moves;
 mod obstacle;

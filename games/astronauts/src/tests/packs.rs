@@ -203,3 +203,15 @@ fn random_edits_are_refused_or_play_to_an_end() {
     }
     assert!(accepted > 500, "only {accepted} edits were accepted, which tests too little");
 }
+
+#[test]
+fn a_sentence_that_its_card_could_never_carry_out_says_why() {
+    for (table, row, cause) in [
+        ("actions", "new,New,If it is a supply draw 1 card.,1,ours", "no step before it draws"),
+        ("actions", "new,New,When you build draw 1 card.,1,ours", "it has no triggers"),
+        ("supplies", "new,New,Draw 1 card.,1,ours", "it has no steps"),
+    ] {
+        let found = faults(&with_rows(Astronauts::default_pack(), &[(table, row)]));
+        assert!(found.contains(cause), "{found}");
+    }
+}

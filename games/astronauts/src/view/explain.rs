@@ -154,7 +154,7 @@ impl<'a> Position<'a> {
             Obstacle::Cost => {
                 format!("{name} costs {} of your own.", count(self.cards[card].power.cost.into(), "supply"))
             }
-            Obstacle::NothingToDraw => "There is no card left to draw.".into(),
+            Obstacle::NothingToDraw | Obstacle::NothingToRefresh => "There is no card left to draw.".into(),
             Obstacle::EmptyDraft => "The draft is empty.".into(),
             Obstacle::PoorNeighbour => {
                 let least = count(numbers.replicate[0].into(), "supply");

@@ -122,7 +122,7 @@ impl DesignSets {
 
     /// Appends something for each design. A hand's size is too hard to predict for a loop over it, so this
     /// writes a few at a time and takes back what was too much.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn list<T>(
         &self,
         DesignSet(mut rest): DesignSet,

@@ -19,7 +19,7 @@ pub(crate) const MAX_ACTIONS: u8 = 120;
 impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     /// Returns how much came of it.
     #[inline]
-    pub(super) fn perform(&mut self, run: Run, task: &Task) -> u8 {
+    pub(super) fn perform(&mut self, run: &mut Run, task: &Task) -> u8 {
         let game = self.game;
         let member = Member(task.seat.0);
         let amount = amount_of(task);
@@ -39,7 +39,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
                 return cards;
             }
             (Deed::Loss(resource, spot), _) => {
-                state.run = Some(Run { tokens: (amount > 0).then_some((resource, spot, 0, amount)), ..run });
+                run.tokens = (amount > 0).then_some((resource, spot, 0, amount));
             }
             (Deed::Emergency(spot), _) => {
                 let fallback = sites_for(game, state, spot).next().is_none();
@@ -76,7 +76,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         self.enter_step(Step::Aftermath { level: self.state.level() });
     }
 
-    fn forecast(&mut self, run: Run, count: u8) -> u8 {
+    fn forecast(&mut self, run: &mut Run, count: u8) -> u8 {
         let game = self.game;
         let events = &mut self.state.events;
         let count = events.foresee(count, game, self.chance);
@@ -84,7 +84,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         self.log
             .announce(|| Event::Foresaw { cards: seen.map(|&card| game.cards.events.id(card)).collect() });
         self.reach = Reach::Final;
-        self.state.run = Some(Run { foreseen: run.foreseen.max(count), ..run });
+        run.foreseen = run.foreseen.max(count);
         count
     }
 

@@ -72,7 +72,7 @@ impl Hand {
     }
 
     /// Its modules, without most of those that it cannot pay for.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn within_reach(&self, discount: u8, sets: &DesignSets) -> DesignSet {
         self.designs.only(sets.within_reach(self.colours, discount.saturating_add(self.wilds as u8)))
     }

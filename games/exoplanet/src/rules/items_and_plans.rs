@@ -77,10 +77,14 @@ pub(crate) fn power_of(game: &Exoplanet, state: &State, mv: Move) -> Option<(Pow
 /// Whether a seat can pay for one of its cards or, with `None`, for the current player's ability.
 #[inline]
 pub(crate) fn can_pay(game: &Exoplanet, state: &State, seat: Seat, card: Option<Card>, power: Power) -> bool {
-    match power.cost {
-        None => true,
-        Some((Deed::Drain(Which::One(resource)), amount)) => state.supply[resource] as u8 >= amount,
-        Some((_, cards)) => {
+    power.cost.is_none_or(|cost| has_the_means(game, state, seat, card, cost))
+}
+
+#[cold]
+fn has_the_means(game: &Exoplanet, state: &State, seat: Seat, card: Option<Card>, cost: (Deed, u8)) -> bool {
+    match cost {
+        (Deed::Drain(Which::One(resource)), amount) => state.supply[resource] as u8 >= amount,
+        (_, cards) => {
             let user = card.and_then(|card| user_of(game, state, seat, card)).unwrap_or(state.current);
             state[user].hand.size() >= cards + u8::from(card.is_some())
         }

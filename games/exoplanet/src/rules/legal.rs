@@ -95,7 +95,9 @@ fn list_actions(game: &Exoplanet, state: &State, out: &mut Vec<Move>) {
         here.neighbours().for_each(|site| out.push(Move::Walk(site)));
     }
     if here.is_broken() {
-        out.extend(here.tokens().filter(|token| state.allows(token.restores())).map(Move::Repair));
+        here.tokens()
+            .filter(|token| state.allows(token.restores()))
+            .for_each(|token| out.push(Move::Repair(token)));
     }
     if state.switching(actor.at, cards).is_some_and(|change| state.allows(change)) {
         out.push(Move::Switch { on: here.off });
@@ -109,7 +111,7 @@ fn list_actions(game: &Exoplanet, state: &State, out: &mut Vec<Move>) {
 }
 
 /// The targets of a power, or no target if it lacks one and is worth using all the same.
-#[inline]
+#[inline(always)]
 fn each_use(game: &Exoplanet, state: &State, power: Power, mut found: impl FnMut(Target)) {
     for_each_target(game, state, power.deed, &mut found);
     if power.does_more && !has_target(game, state, power.deed) {
@@ -137,7 +139,7 @@ fn affordable(
     })
 }
 
-#[inline]
+#[inline(always)]
 fn ready_ability(game: &Exoplanet, state: &State) -> Option<Power> {
     let ability = game.cards.characters[state.actor().character];
     let is_ready = state.turn.allows_ability(ability) && !state.actor().health.no_ability;

@@ -8,7 +8,7 @@ use super::events::Event;
 use super::game::Exoplanet;
 use super::moves::Target;
 use super::play::Play;
-use super::state::{Pending, State};
+use super::state::{Pending, State, Step};
 use crate::pack::{Count, Effect, MOST, Resource, Script, Spot, Task, Token, Trigger, Words};
 
 /// A card that is being carried out.
@@ -126,27 +126,34 @@ pub(crate) fn incidents<'a>(
 }
 
 impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
-    /// Does one step of the card that is being carried out, or one token of a step.
+    /// Carries out a card until it is over or asks for a choice. The state gets it back only then, which is faster.
     #[inline]
     pub(super) fn advance(&mut self, mut run: Run) {
         let game = self.game;
-        if let Some((resource, spot, tried, count)) = run.tokens {
-            run.tokens = (tried + 1 < count).then_some((resource, spot, tried + 1, count));
-            self.state.run = Some(run);
-            return self.lose(resource, spot);
-        }
         let script = run.script(game);
-        let next = run.cursor.next(script, &Outlook { game, state: self.state, user: run.user });
-        self.state.run.iter_mut().for_each(|own| own.cursor = run.cursor);
-        match next {
-            Next::Do(task) => {
-                let done = self.perform(run, &task);
-                run.cursor.did(done.into());
-                self.state.run.iter_mut().for_each(|own| own.cursor = run.cursor);
+        while self.state.pending == Pending::Nothing {
+            // A used card lies in the discard pile until its steps are done, where one of them may look.
+            if run.is_event() {
+                self.reshuffle();
             }
-            Next::Choose => self.state.pending = Pending::Choose(run.user),
-            Next::End => self.conclude(run),
+            if let Some((resource, spot, tried, count)) = run.tokens {
+                run.tokens = (tried + 1 < count).then_some((resource, spot, tried + 1, count));
+                self.lose(resource, spot);
+            } else {
+                match run.cursor.next(script, &Outlook { game, state: self.state, user: run.user }) {
+                    Next::Do(task) => {
+                        let done = self.perform(&mut run, &task);
+                        run.cursor.did(done.into());
+                    }
+                    Next::Choose => self.state.pending = Pending::Choose(run.user),
+                    Next::End => return self.conclude(run),
+                }
+            }
+            if matches!(self.state.step, Step::Over(_)) {
+                return;
+            }
         }
+        self.state.run = Some(run);
     }
 
     #[inline]

@@ -76,10 +76,6 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     fn carry_out(&mut self) {
         while self.state.pending == Pending::Nothing {
             if let Some(run) = self.state.run {
-                // A used card lies in the discard pile until its steps are done, where one of them may look.
-                if run.is_event() {
-                    self.reshuffle();
-                }
                 self.advance(run);
                 continue;
             }

@@ -12,6 +12,6 @@ mod table;
 pub(crate) use content::{Content, content};
 pub(crate) use explain::check;
 pub(crate) use labels::{Action, action, label};
-pub(crate) use ledger::{ending, subject_used, subjects};
+pub(crate) use ledger::{activities, activity, ending, subject_used, subjects};
 pub(crate) use observation::observe;
 pub(crate) use table::{View, view};

@@ -15,14 +15,15 @@ type Sides = [&'static str; 2];
 pub fn of_comparisons(all: &[Comparison]) -> String {
     let body = |comparison @ Comparison { before, after, .. }: &Comparison| {
         html! {
+            (changes(&after.pack.changes_from(&before.pack)))
             p.quiet {
                 (thousands(after.games)) " games on each side among " (list(&after.bots, "and")) ", on equal deals, with seed " (after.seed) ". "
+                @if before.options == after.options { "Options: " (spell_out(&after.options)) ". " }
                 @if after.interrupted { strong { "The run was stopped early." } }
             }
             @for (side, report) in [("Before", before), ("After", after)] {
-                p.quiet { b { (side) ": " } (report.pack) ". " (spell_out(&report.options)) }
+                p.quiet { b { (side) ": " } (report.pack) ". " @if before.options != after.options { (spell_out(&report.options)) } }
             }
-            (changes(&after.pack.changes_from(&before.pack)))
             (comparison.notable(["Before", "After"]))
             @for (side, other, when) in [(after, before, "after"), (before, after, "before")] {
                 @let own: Vec<_> = comparison.new_findings(side, other).collect();

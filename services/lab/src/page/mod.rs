@@ -37,15 +37,14 @@ fn part(heading: &str, place: usize, among: usize, body: &Markup) -> Markup {
 /// A few rows are shown, and many folded away.
 fn changes(changes: &[TableChange]) -> Markup {
     const FEW: usize = 6;
-    let rows: usize = changes.iter().map(|change| change.added.len() + change.removed.len()).sum();
+    let lines: Vec<_> = changes.iter().map(|change| (&change.table, change.in_words())).collect();
+    let rows: usize = lines.iter().map(|(_, lines)| lines.len()).sum();
     html! {
-        @if !changes.is_empty() {
+        @if rows > 0 {
             details.changes open[rows <= FEW] {
-                summary { "The changed rows" }
-                @for change in changes {
-                    h2 { (change.table) }
-                    @for row in &change.removed { div { del { (row.join(", ")) } } }
-                    @for row in &change.added { div { ins { (row.join(", ")) } } }
+                summary { "What has changed" }
+                @for (table, lines) in &lines {
+                    @for (title, words) in lines { div { b { (title) } " (" (table) ") " (words) "." } }
                 }
             }
         }

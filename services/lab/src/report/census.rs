@@ -9,6 +9,8 @@ use super::cards::{CardSums, Draws};
 use crate::estimate::Moments;
 use crate::worker::Listener;
 
+pub(super) const FEW_TURNS: usize = 4;
+
 /// What is measured once in each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Measure {
@@ -24,6 +26,10 @@ pub(super) enum Measure {
     DecisionsATurn,
     MovesADecision,
     Source(&'static str),
+    /// The part of a game's chances at a bonus that earned it.
+    Bonus(&'static str),
+    /// An activity's part of a game's plays.
+    Plays(usize),
 }
 
 /// What happens in some games and not in others.
@@ -34,7 +40,14 @@ pub(super) enum Occurrence {
     WinOfSeat(usize),
     Unfinished,
     SharedWin,
+    /// The best score was shared, and not all who had it won.
+    TieBreak,
+    /// Somebody had fewer than [`FEW_TURNS`].
+    Short,
     Ending(&'static str),
+    /// How a crew lost.
+    Defeat(&'static str),
+    Activity(usize),
     /// Somebody led halfway.
     HalfwayLead,
     /// And then lost.
@@ -63,6 +76,16 @@ impl Totals {
 
     fn count(&mut self, occurrence: Occurrence) {
         *self.counts.entry(occurrence).or_default() += 1;
+    }
+
+    fn count_plays(&mut self, plays: &[u32]) {
+        let all: u32 = plays.iter().sum();
+        for (activity, &count) in plays.iter().enumerate() {
+            self.measure(Measure::Plays(activity), f64::from(count) / f64::from(all.max(1)));
+            if count > 0 {
+                self.count(Occurrence::Activity(activity));
+            }
+        }
     }
 
     pub(super) fn sum<'a>(parts: impl IntoIterator<Item = &'a Totals>) -> Totals {
@@ -102,6 +125,8 @@ pub(super) struct Census {
     /// The games are dealt out among these in turn, by their number.
     pub(super) blocks: Vec<Totals>,
     course: Course,
+    /// How often the game under way has seen each activity.
+    plays: Vec<u32>,
     draws: Draws,
 }
 
@@ -113,6 +138,7 @@ impl Census {
         Census {
             blocks: (0..blocks).map(block).collect(),
             course: Course::default(),
+            plays: vec![0; game.activities().len()],
             draws: Draws::new(subjects, sides),
         }
     }
@@ -174,6 +200,7 @@ impl<G: Entry> Listener<G> for Census {
             .iter()
             .for_each(|&other| game.uses(state, seat, other, |subject| self.draws.could_use(subject)));
         game.uses(state, seat, mv, |subject| self.draws.did_use(subject));
+        game.activity(mv).into_iter().for_each(|activity| self.plays[activity] += 1);
     }
 
     fn end(&mut self, game: &G, state: &G::State, number: u64) {
@@ -198,7 +225,14 @@ impl<G: Entry> Listener<G> for Census {
         if outcome.winners.len() > 1 {
             totals.count(Occurrence::SharedWin);
         }
-        if let Some(first) = course.first.filter(|due| due.len() == 1).and_then(Seats::first) {
+        if G::INFO.cooperative && outcome.winners.is_empty() {
+            totals.count(Occurrence::Defeat(game.ending(state)));
+        }
+        let first = course.first.filter(|due| due.len() == 1).and_then(Seats::first);
+        if turns < FEW_TURNS * if first.is_some() { players } else { 1 } {
+            totals.count(Occurrence::Short);
+        }
+        if let Some(first) = first {
             totals.count(Occurrence::TurnOrder);
             let places = first.clockwise(players).enumerate().filter(|&(_, seat)| outcome.winners.has(seat));
             places.for_each(|(place, _)| totals.count(Occurrence::Win(place)));
@@ -219,6 +253,15 @@ impl<G: Entry> Listener<G> for Census {
         let (worst, best) =
             scores.iter().fold((i32::MAX, i32::MIN), |(low, high), &it| (low.min(it), high.max(it)));
         let spread = if players == 1 { game.margin(state, Seat(0)).abs() } else { best - worst };
+        let leaders = game.seats().iter().filter(|seat| scores[seat.index()] == best);
+        if leaders.count() > outcome.winners.len() && !outcome.winners.is_empty() {
+            totals.count(Occurrence::TieBreak);
+        }
+        totals.count_plays(&self.plays);
+        self.plays.fill(0);
+        for (name, earned, chances) in game.bonuses(state).into_iter().filter(|&(.., chances)| chances > 0) {
+            totals.measure(Measure::Bonus(name), f64::from(earned) / f64::from(chances));
+        }
         totals.count(Occurrence::Length(turns as i64));
         totals.count(Occurrence::BestScore(best.into()));
         for (measure, value) in [

@@ -2,6 +2,7 @@
 //! figures were checked.
 
 use super::skill::NOVICE_OVER_RANDOM;
+use super::topics::{SHORT, TIE_BREAK};
 use super::{COMEBACKS, CardFigures, Finding, Report, UNFINISHED};
 use crate::estimate::{Estimate, Unit, real_among};
 
@@ -19,12 +20,20 @@ const SELDOM_USABLE: f64 = 0.02;
 const FOREGONE: f64 = 0.05;
 const STALLED: f64 = 0.01;
 const FEW_COMEBACKS: f64 = 0.1;
+/// The shares of games above which too many are short, and too many go to the tie-break.
+const OFTEN_SHORT: f64 = 0.25;
+const OFTEN_TIED: f64 = 0.15;
+/// One cause's share of the losses.
+const DOMINANT: f64 = 0.7;
+const NEARLY_ALWAYS: f64 = 0.8;
+/// A kind of card's share of the plays.
+const SELDOM_PLAYED: f64 = 0.04;
 /// How far above its fair share a novice should be among random players.
 const SKILL: f64 = 0.15;
 
 impl Finding {
     /// Every `kind`, and what it is raised for.
-    pub fn kinds() -> [(&'static str, String); 10] {
+    pub fn kinds() -> [(&'static str, String); 15] {
         let percent = |share: f64| (100.0 * share).round();
         let happening = "a card that just happens, such as an Event or a Health Issue, with an effect";
         [
@@ -44,6 +53,21 @@ impl Finding {
                 ),
             ),
             ("stalls", format!("over {}% of games stopped by the round cap", percent(STALLED))),
+            (
+                "short",
+                format!("a player has three turns or fewer in over {}% of games", percent(OFTEN_SHORT)),
+            ),
+            ("ties", format!("the tie-break decides over {}% of games", percent(OFTEN_TIED))),
+            ("ending", format!("one cause is over {}% of a crew's losses", percent(DOMINANT))),
+            ("bonus", format!("a bonus is earned on over {}% of its chances", percent(NEARLY_ALWAYS))),
+            (
+                "needless",
+                format!(
+                    "an action taken in under {}% of games, or a kind of card under {}% of plays",
+                    percent(SELDOM_USED),
+                    percent(SELDOM_PLAYED)
+                ),
+            ),
             ("runaway", format!("under {}% comebacks", percent(FEW_COMEBACKS))),
             (
                 "luck",
@@ -78,7 +102,12 @@ struct Checks(Vec<Check>);
 impl Checks {
     /// Notes a finding unless the estimate lies within the harmless range.
     fn unless_within(&mut self, estimate: Estimate, [low, high]: [f64; 2], kind: &'static str, text: String) {
-        let finding = (!(low..=high).contains(&estimate.value)).then_some(Finding { kind, card: None, text });
+        let finding = (!(low..=high).contains(&estimate.value)).then_some(Finding {
+            kind,
+            card: None,
+            figure: None,
+            text,
+        });
         self.0.push(Check { z_score: estimate.above(estimate.value.clamp(low, high)), finding });
     }
 
@@ -90,6 +119,10 @@ impl Checks {
         self.unless_within(estimate, [f64::NEG_INFINITY, bar], kind, text);
     }
 
+    fn found_since(&mut self, first: usize) -> impl Iterator<Item = &mut Finding> {
+        self.0[first..].iter_mut().filter_map(|it| it.finding.as_mut())
+    }
+
     fn about_play(&mut self, report: &Report) {
         let are_equals = report.bots.first().is_some_and(|first| report.bots.iter().all(|bot| bot == first));
         let who = if report.bots.is_empty() { "players" } else { "bots" };
@@ -98,6 +131,7 @@ impl Checks {
         {
             let name = &*figure.name;
             let rate = figure.estimate;
+            let first = self.0.len();
             match (topic.id, topic.fair) {
                 ("wins" | "order", Some(fair)) if are_equals => {
                     let text = format!(
@@ -127,6 +161,35 @@ impl Checks {
                         format!("Luck rules: a novice among random players wins only {rate} of the games.");
                     self.if_below(rate, fair + SKILL, "luck", text);
                 }
+                ("defeats", _) => {
+                    let text = format!("One danger is all that matters: {rate} of the losses are “{name}”.");
+                    self.if_above(rate, DOMINANT, "ending", text);
+                }
+                ("bonuses", _) => {
+                    let text =
+                        format!("{name} asks for no sacrifice: it is earned on {rate} of its chances.");
+                    self.if_above(rate, NEARLY_ALWAYS, "bonus", text);
+                }
+                ("actions", _) => {
+                    let text =
+                        format!("Hardly anybody needs {name}: it is taken in only {rate} of the games.");
+                    self.if_below(rate, SELDOM_USED, "needless", text);
+                }
+                ("plays", _) => {
+                    let text = format!("Hardly anybody needs {name}: it is only {rate} of the cards played.");
+                    self.if_below(rate, SELDOM_PLAYED, "needless", text);
+                }
+                _ if name == SHORT => {
+                    let text = format!(
+                        "It is over too soon: in {rate} of the games a player has three turns or fewer."
+                    );
+                    self.if_above(rate, OFTEN_SHORT, "short", text);
+                }
+                _ if name == TIE_BREAK => {
+                    let text =
+                        format!("Points decide too little: the tie-break settles {rate} of the games.");
+                    self.if_above(rate, OFTEN_TIED, "ties", text);
+                }
                 _ if name == UNFINISHED => {
                     self.if_above(
                         rate,
@@ -142,6 +205,7 @@ impl Checks {
                 }
                 _ => {}
             }
+            self.found_since(first).for_each(|it| it.figure = Some(name.into()));
         }
     }
 
@@ -169,10 +233,7 @@ impl Checks {
                 format!("{name} is passed over: it is used in only {used} of the games where it could be.");
             self.if_below(used, SELDOM_USED, "unused", text);
         }
-        self.0[first..]
-            .iter_mut()
-            .filter_map(|it| it.finding.as_mut())
-            .for_each(|it| it.card = Some(id.clone()));
+        self.found_since(first).for_each(|it| it.card = Some(id.clone()));
     }
 }
 

@@ -53,6 +53,9 @@ pub struct Finding {
     pub kind: &'static str,
     /// The id of the card that it is about, if any.
     pub card: Option<String>,
+    /// Or the name of the figure.
+    #[serde(skip)]
+    pub(crate) figure: Option<String>,
     pub text: String,
 }
 
@@ -63,6 +66,11 @@ impl Finding {
             "seat" | "difficulty" => &["wins", "order"],
             "stalls" => &["stalls"],
             "runaway" => &["leads"],
+            "short" => &["length"],
+            "ties" => &["scores"],
+            "ending" => &["defeats"],
+            "bonus" => &["bonuses"],
+            "needless" => &["actions", "plays"],
             "luck" => &["skill"],
             "unused" => &["usable", "used"],
             _ => &["effect"],
@@ -194,7 +202,7 @@ impl Sim {
 fn figures<G: Entry>(game: &G, totals: &Totals) -> (Vec<Topic>, Vec<CardFigures>) {
     let win_rate = totals.wins.mean().map_or(0.0, |rate| rate.value);
     (
-        topics::of(totals, G::INFO, game.players()),
+        topics::of(totals, G::INFO, game.players(), &game.activities()),
         cards::figures(&totals.cards, &game.subjects(), totals.games, win_rate),
     )
 }

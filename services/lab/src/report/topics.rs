@@ -1,6 +1,6 @@
 //! From a census to the figures of each topic.
 
-use tablenaut_core::Info;
+use tablenaut_core::{Activity, Info};
 
 use super::census::{Measure, Occurrence, Totals};
 use super::{Figure, Histogram, Topic};
@@ -10,6 +10,8 @@ const MOST_BARS: i64 = 30;
 const PLACES: [&str; 7] = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh"];
 
 pub(crate) const UNFINISHED: &str = "Games stopped by the round cap";
+pub(super) const SHORT: &str = "Games in which a player has three turns or fewer";
+pub(super) const TIE_BREAK: &str = "Games decided by the tie-break";
 pub(crate) const COMEBACKS: &str = "Games lost by the halfway leader";
 
 impl Topic {
@@ -36,6 +38,10 @@ impl Totals {
         self.means.get(&measure)?.mean()
     }
 
+    fn mean_share(&self, measure: Measure) -> Option<Estimate> {
+        self.means.get(&measure)?.mean_share()
+    }
+
     fn games_with(&self, occurrence: Occurrence) -> u64 {
         self.counts.get(&occurrence).copied().unwrap_or(0)
     }
@@ -58,7 +64,7 @@ impl Totals {
     }
 }
 
-pub(super) fn of(totals: &Totals, game: Info, players: usize) -> Vec<Topic> {
+pub(super) fn of(totals: &Totals, game: Info, players: usize, activities: &[Activity]) -> Vec<Topic> {
     let has_rival = !game.cooperative;
     let mean = |measure| totals.mean(measure);
     let share = |occurrence| totals.share(occurrence);
@@ -69,7 +75,7 @@ pub(super) fn of(totals: &Totals, game: Info, players: usize) -> Vec<Topic> {
             .histogram("Turns", |it| if let Occurrence::Length(turns) = it { Some(turns) } else { None }),
         ..Topic::new(
             ["length", "Length", "Players who act at once share a turn."],
-            [("Turns", mean(Measure::Turns))],
+            [("Turns", mean(Measure::Turns)), (SHORT, share(Occurrence::Short))],
         )
     };
     let scores = Topic {
@@ -82,6 +88,7 @@ pub(super) fn of(totals: &Totals, game: Info, players: usize) -> Vec<Topic> {
                 ("Mean score", mean(Measure::Score)),
                 ("Best score", mean(Measure::BestScore).filter(|_| is_contest)),
                 ("Gap from first to last", mean(Measure::Spread).filter(|_| has_rival)),
+                (TIE_BREAK, share(Occurrence::TieBreak).filter(|_| is_contest)),
                 ("Shared wins", share(Occurrence::SharedWin).filter(|_| is_contest)),
             ],
         )
@@ -94,9 +101,12 @@ pub(super) fn of(totals: &Totals, game: Info, players: usize) -> Vec<Topic> {
         .counts
         .keys()
         .filter_map(|&it| if let Occurrence::Ending(name) = it { Some((name, share(it))) } else { None });
+    let bonuses = totals.means.keys().filter_map(|&it| {
+        if let Measure::Bonus(name) = it { Some((name, totals.mean_share(it))) } else { None }
+    });
     let stalls = [
         (UNFINISHED, share(Occurrence::Unfinished)),
-        ("Turns without a choice", totals.means.get(&Measure::IdleShare).and_then(|idle| idle.mean_share())),
+        ("Turns without a choice", totals.mean_share(Measure::IdleShare)),
         ("Most turns in a row without points", mean(Measure::Drought)),
     ];
     let leads = [
@@ -123,6 +133,11 @@ pub(super) fn of(totals: &Totals, game: Info, players: usize) -> Vec<Topic> {
             sources,
         )),
         largest_first(Topic::new(["endings", "How games end", "Each game counts once."], endings)),
+        largest_first(defeats(totals)),
+        Topic::new(["bonuses", "Bonuses", "How often each is earned when it could be."], bonuses),
+    ]);
+    topics.extend(use_of(totals, activities));
+    topics.extend([
         Topic::new(
             [
                 "stalls",
@@ -141,6 +156,35 @@ pub(super) fn of(totals: &Totals, game: Info, players: usize) -> Vec<Topic> {
 fn largest_first(mut topic: Topic) -> Topic {
     topic.figures.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));
     topic
+}
+
+fn defeats(totals: &Totals) -> Topic {
+    let causes = || {
+        totals.counts.iter().filter_map(|(&it, &games)| {
+            if let Occurrence::Defeat(name) = it { Some((name, games)) } else { None }
+        })
+    };
+    let lost = causes().map(|(_, games)| games).sum();
+    Topic::new(
+        ["defeats", "Why crews lose", "Of the games that were lost."],
+        causes().map(|(name, games)| (name, Estimate::share(games, lost))),
+    )
+}
+
+fn use_of(totals: &Totals, activities: &[Activity]) -> [Topic; 2] {
+    let those =
+        |takes_a_card| activities.iter().enumerate().filter(move |(_, it)| it.takes_a_card == takes_a_card);
+    [
+        Topic::new(
+            ["actions", "Actions", "The games in which somebody takes each."],
+            those(false).map(|(n, it)| (it.name, totals.share(Occurrence::Activity(n)))),
+        ),
+        Topic::new(
+            ["plays", "Kinds of card", "Each kind's part of a game's plays."],
+            those(true).map(|(n, it)| (it.name, totals.mean_share(Measure::Plays(n)))),
+        ),
+    ]
+    .map(largest_first)
 }
 
 fn wins(totals: &Totals) -> Topic {

@@ -125,6 +125,14 @@ pub fn with_number(mut pack: Pack, cell: &str, number: i32) -> Result<Pack, Stri
 }
 
 impl Cell {
+    /// The name of its row, and its sentence or its column.
+    pub(super) fn title(&self, pack: &Pack) -> String {
+        let rows = &pack.0[&self.table];
+        let (header, row) = (&rows[0], &rows[self.row]);
+        let name = header.iter().position(|column| column == "name").unwrap_or(0);
+        format!("{}: {}", row[name], if self.number.is_some() { row } else { header }[self.column])
+    }
+
     /// Its row is then no longer the publisher's.
     pub(super) fn set(&self, pack: &mut Pack, number: i32) {
         let rows = pack.0.get_mut(&self.table).expect("the cell was found in this pack");

@@ -60,6 +60,9 @@ pub enum Verdict {
 #[derive(Clone, Debug, Serialize)]
 pub struct Reading {
     pub goal: String,
+    /// The same, in a designer's words.
+    #[serde(skip)]
+    pub title: String,
     pub players: usize,
     /// Of several seats or cards, the one that is furthest from the goal.
     #[serde(flatten)]
@@ -130,8 +133,28 @@ impl Goal {
         }
     }
 
+    fn title(&self, card: &str) -> String {
+        let (name, unit, _) = self.measure;
+        let measure = match *name {
+            "wins" => "Wins".into(),
+            "seats" => "Wins of each seat and place".into(),
+            "turns" => "Turns".into(),
+            "score" => "Mean score".into(),
+            "unfinished" => UNFINISHED.into(),
+            "comebacks" => COMEBACKS.into(),
+            "used" => format!("Use of {card}"),
+            _ => format!("Effect of {card} on winning"),
+        };
+        match (self.lowest.is_finite(), self.highest.is_finite()) {
+            (true, true) => format!("{measure}: about {}", unit.show(self.lowest)),
+            (true, false) => format!("{measure}: at least {}", unit.show(self.lowest)),
+            (false, _) => format!("{measure}: at most {}", unit.show(self.highest)),
+        }
+    }
+
     pub(super) fn read(&self, report: &Report) -> Result<Reading, SimError> {
         let (name, _, estimates_of) = self.measure;
+        let mut subject = "each card";
         let estimates = match &self.card {
             None => estimates_of(report),
             Some(id) => {
@@ -142,6 +165,7 @@ impl Goal {
                     ))
                 };
                 let card = report.cards.iter().find(|card| *card.id == **id).ok_or_else(unknown)?;
+                subject = &card.name;
                 if *name == "used" { card.used } else { card.effect }.into_iter().collect()
             }
         };
@@ -156,6 +180,7 @@ impl Goal {
         let miss = estimates.iter().map(|it| self.at_worst(it).max(0.0)).sum();
         Ok(Reading {
             goal: self.text.clone(),
+            title: self.title(subject),
             players: report.players,
             estimate,
             verdict,

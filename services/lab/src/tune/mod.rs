@@ -78,6 +78,9 @@ pub struct Tuned {
 #[derive(Clone, Debug, Serialize)]
 pub struct Turned {
     pub cell: String,
+    /// The same, in a designer's words.
+    #[serde(skip)]
+    pub title: String,
     pub before: i32,
     pub after: i32,
 }
@@ -129,15 +132,19 @@ impl Tune {
         let before = if best == present { after.clone() } else { search.tried[&present].clone() };
         let interrupted = progress.is_stopped();
         let verdict = if interrupted { Verdict::Unsure } else { verdict_of(&after) };
-        let turned =
-            |(dial, (&before, &after)): (&Dial, (&i32, &i32))| Turned { cell: dial.name(), before, after };
+        let turned = |n: usize| Turned {
+            cell: self.dials[n].name(),
+            title: search.cells[n].title(&search.pack),
+            before: present[n],
+            after: best[n],
+        };
         Ok(Tuned {
             seed: first.seed,
             trials: search.tried.len(),
             interrupted,
             verdict,
             met: verdict == Verdict::Met,
-            dials: self.dials.iter().zip(present.iter().zip(&best)).map(turned).collect(),
+            dials: (0..self.dials.len()).map(turned).collect(),
             before,
             after,
             pack: search.pack_with(&best),
