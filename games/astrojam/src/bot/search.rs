@@ -46,6 +46,9 @@ pub(crate) fn rewind_luck(game: &AstroJam, before: &State, mv: Move, after: &mut
 /// Only the weakest card of a kind is played, and a crate only moves to or from where it matters. The
 /// set-up is left to the novice.
 pub(crate) fn shortlist(game: &AstroJam, state: &State, seat: Seat, moves: &mut Vec<Move>) {
+    if game.gentle.has(seat) {
+        moves.retain(|&mv| !may_hinder(game, state, mv));
+    }
     if let Stage::Aim(card, piece) = state.stage
         && matches!(game.cards.face(card).power, Power::Crate | Power::Swap)
     {
@@ -62,6 +65,20 @@ pub(crate) fn shortlist(game: &AstroJam, state: &State, seat: Seat, moves: &mut 
         Move::Play(card) => weakest_like(card) == Some(card),
         _ => true,
     });
+}
+
+/// Whether a move is part of a card that shifts a crate or a rival. A plan's cards are not asked.
+fn may_hinder(game: &AstroJam, state: &State, mv: Move) -> bool {
+    match (state.stage, mv) {
+        (_, Move::Play(card)) => {
+            matches!(game.cards.face(card).power, Power::Crate | Power::Rival | Power::Shift)
+        }
+        (Stage::Aim(_, piece), Move::Do(Deed::Swap(with))) => {
+            let rivals = state.floor.astronauts() - state.floor.team(state.current);
+            rivals.has(piece) || rivals.has(with)
+        }
+        _ => false,
+    }
 }
 
 pub(crate) fn plans(game: &AstroJam, state: &State, seat: Seat, plans: &mut Vec<Vec<Move>>) -> u64 {
@@ -86,7 +103,7 @@ pub(crate) fn plans(game: &AstroJam, state: &State, seat: Seat, plans: &mut Vec<
 
 pub(crate) fn training_setups() -> Vec<TrainingSetup> {
     let tables = [(2, "star"), (2, "star"), (3, "random"), (2, "star"), (2, "block"), (4, "star")];
-    let table = |(players, boards)| (players, format!("boards={boards} rounds=12"));
+    let table = |(players, boards)| (players, format!("boards={boards} rounds=20"));
     vec![TrainingSetup {
         name: "station".into(),
         warm_up: 300,

@@ -1,6 +1,6 @@
 //! What never changes in a game.
 
-use tablenaut_core::Notation;
+use tablenaut_core::{Notation, Seats};
 use tablenaut_packs::{Faults, Reader, Terms};
 
 use super::moves;
@@ -19,6 +19,8 @@ pub struct AstroJam {
     /// The layout that the table chose, or else the pack's first.
     pub(crate) preset: Station,
     pub(crate) moves: Notation<Move>,
+    /// See [`AstroJam::with_gentle_bots`].
+    pub(crate) gentle: Seats,
 }
 
 impl AstroJam {
@@ -29,6 +31,23 @@ impl AstroJam {
         let Contents { boards, cards, items, numbers, preset } = read(reader, players, layout)?;
         let odds = Odds::new(&cards);
         let moves = moves::notation(&boards, &cards, &items, &variants);
-        Ok(AstroJam { players, boards, cards, items, numbers, odds, variants, preset, moves })
+        Ok(AstroJam {
+            players,
+            boards,
+            cards,
+            items,
+            numbers,
+            odds,
+            variants,
+            preset,
+            moves,
+            gentle: Seats::NONE,
+        })
+    }
+
+    /// For measuring what hindering is worth. In these seats, a searching bot touches crates and rivals only on its
+    /// way to a delivery.
+    pub fn with_gentle_bots(self, gentle: Seats) -> AstroJam {
+        AstroJam { gentle, ..self }
     }
 }

@@ -51,7 +51,7 @@ fn describe_turn(game: &Exoplanet, state: &State, out: &mut Features) {
     let (unseen, critical) = state.events.odds(&game.numbers);
     let turn = &state.turn;
     let foreseen = state.events.foreseen.first().map(|&card| game.cards.events[card].critical);
-    out.scale(f32::from(state.events.left(&game.numbers)) / 2.0, 11);
+    out.scale(f32::from(state.events.left(&game.numbers)).sqrt() * 1.7, 11);
     out.amount(foreseen.map_or(f32::from(critical) / f32::from(unseen.max(1)), f32::from));
     out.case(if state.step == Step::Actions { 1 + usize::from(turn.actions) } else { 0 }, 9);
     out.case(game.variants.crew - 1, 4);

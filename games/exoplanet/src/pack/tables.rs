@@ -121,7 +121,7 @@ fn setup_tables() -> Vec<TableSpec> {
                 ("actions", 1..=9, "the actions in a turn"),
                 ("actions-at-level-1", 1..=9, "the actions in a turn at Emergency Level 1"),
                 ("actions-at-level-2", 1..=9, "the actions in a turn at Emergency Level 2"),
-                ("event-piles", 1..=5, "the piles that make the Event Deck"),
+                ("event-piles", 1..=9, "the piles that make the Event Deck"),
                 ("normals-per-pile", 1..=6, "the common Normal Events in each pile"),
                 ("planet-events-per-pile", 0..=2, "the planet's own Normal Events in each pile"),
                 ("criticals-per-pile", 0..=2, "the Critical Events in each pile"),
