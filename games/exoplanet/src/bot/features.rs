@@ -65,7 +65,7 @@ fn effect_case(deed: Deed) -> usize {
         Deed::Gain(Which::One(resource)) => resource as usize,
         Deed::Gain(_) => 4,
         // The net has seen no card that only does harm.
-        Deed::Drain(_) | Deed::Loss(..) | Deed::Emergency(_) | Deed::Discard => 8,
+        Deed::Drain(_) | Deed::Loss(..) | Deed::Emergency(_) | Deed::Shutdown | Deed::Discard => 8,
         Deed::Ration(_) => 5,
         Deed::Cure => 6,
         Deed::Repair => 7,

@@ -28,6 +28,7 @@ pub(crate) enum Deed {
     Drain(Which),
     Loss(Resource, Spot),
     Emergency(Spot),
+    Shutdown,
     Draw,
     Discard,
     Ration(Which),
@@ -105,6 +106,9 @@ fn common() -> Grammar<Words> {
         .within(1..=3),
         Phrase::new("put an Emergency on {spot}", "or on the Hub, if there is no such module", |it| {
             Deed::Emergency(spot(it))
+        }),
+        Phrase::new("the newest module shuts down", "it is switched off, if production allows", |_| {
+            Deed::Shutdown
         }),
         Phrase::new("^draw # [card*]", "from the Player Deck", |_| Deed::Draw).within(1..=4),
         Phrase::new("^discard # card*", "of their own choice", |_| Deed::Discard).within(1..=4),

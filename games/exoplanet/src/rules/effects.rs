@@ -45,6 +45,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
                 let fallback = sites_for(game, state, spot).next().is_none();
                 self.ask_site(Token::Emergency, if fallback { Spot::Hub } else { spot });
             }
+            (Deed::Shutdown, _) => return self.shut_down().into(),
             (Deed::Ration(which), _) => {
                 let more = target.supplies(which, 1);
                 state.rationed = Levels::of(|resource| state.rationed[resource] | more[resource]);
@@ -67,6 +68,20 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
             (_, Target::Nothing | Target::Supply(_)) => {}
         }
         amount
+    }
+
+    /// Ruling 27. Returns whether the module went off.
+    fn shut_down(&mut self) -> bool {
+        let state = &mut *self.state;
+        let site = state.base.newest();
+        let change = state
+            .switching(site, &self.game.cards)
+            .filter(|&change| !state.base[site].off && state.allows(change));
+        let Some(change) = change else { return false };
+        state.base.switch(site);
+        self.log.announce(|| Event::ShutDown { site });
+        self.change_production(change);
+        true
     }
 
     fn cancel(&mut self) {

@@ -58,6 +58,10 @@ pub enum Event {
         site: Site,
         token: Token,
     },
+    /// A card has switched it off.
+    ShutDown {
+        site: Site,
+    },
     Switched {
         member: Member,
         site: Site,

@@ -54,6 +54,7 @@ pub(super) fn for_each_target(game: &Exoplanet, state: &State, deed: Deed, mut f
         | Deed::Ration(_)
         | Deed::Loss(..)
         | Deed::Emergency(_)
+        | Deed::Shutdown
         | Deed::Discard => true,
         Deed::Draw => !state.deck.is_empty(),
         Deed::Actions | Deed::Discount => state.step == Step::Actions,

@@ -74,9 +74,8 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     }
 
     fn carry_out(&mut self) {
-        let mut begun = None;
         while self.state.pending == Pending::Nothing {
-            if let Some(run) = begun.take().or_else(|| self.state.run) {
+            if let Some(run) = self.state.run {
                 self.advance(run);
                 continue;
             }
@@ -92,7 +91,8 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
                         Step::Update => self.update(),
                         Step::Event(card) => {
                             self.enter_step(Step::Resolving(card));
-                            begun = Some(Run::new(Origin::Event(card), self.state.current, Target::Nothing));
+                            self.state.run =
+                                Some(Run::new(Origin::Event(card), self.state.current, Target::Nothing));
                         }
                         _ => {
                             self.begin_turn(self.game.after(self.state.current));

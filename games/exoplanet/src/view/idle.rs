@@ -43,6 +43,7 @@ pub(super) fn missing_target(game: &Exoplanet, state: &State, deed: Deed) -> Opt
         | Deed::Ration(_)
         | Deed::Loss(..)
         | Deed::Emergency(_)
+        | Deed::Shutdown
         | Deed::Discard => return None,
         Deed::Cure => "Nobody has a Health Issue",
         Deed::Repair if state.base.has_tokens() => "Any repair would take production off its track",

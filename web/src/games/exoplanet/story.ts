@@ -97,6 +97,8 @@ function sentence(event: Event | Undid, voice: Voice): Word[] {
       return say`${who} repaired the ${voice.token(event.token)} on ${voice.module(event.site)}.`;
     case 'switched':
       return say`${who} switched ${voice.module(event.site)} ${event.on ? 'on' : 'off'}.`;
+    case 'shut-down':
+      return say`${voice.module(event.site)} shut down.`;
     case 'cured':
       return say`${who} recovered from ${voice.event(event.card)}.`;
     case 'ability':

@@ -68,7 +68,7 @@ impl Novice<'_> {
         match (task.step.deed, target) {
             (Deed::Gain(which), _) => self.supply_value(target.supplies(which, count as i8)),
             (Deed::Drain(which), _) => self.relief(which.levels(-(count as i8))) - self.injury(task) / 2,
-            (Deed::Loss(..) | Deed::Emergency(_) | Deed::Discard, _) => -self.injury(task),
+            (Deed::Loss(..) | Deed::Emergency(_) | Deed::Shutdown | Deed::Discard, _) => -self.injury(task),
             (Deed::Ration(which), _) => {
                 let rationed = state.rationed + target.supplies(which, 1);
                 let in_time =

@@ -132,6 +132,7 @@ impl Novice<'_> {
             Deed::Drain(_) => 2 * amount,
             Deed::Loss(_, spot) => sites_for(self.game, self.state, spot).next().map_or(0, |_| 14 * amount),
             Deed::Emergency(_) => 30,
+            Deed::Shutdown => 14,
             Deed::Discard => 6 * amount,
             _ => -4,
         }

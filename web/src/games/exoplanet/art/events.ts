@@ -89,6 +89,7 @@ export const EVENTS: Record<string, Drawing> = {
   'crop-blight': [...CROPS, ...SPORES],
   'short-circuit': [...FILTER, ...SPARKS],
   'bad-weld': [...PIPE, ...CRACK, ['spark', disc(20, 14, 1.5) + disc(28, 10, 2) + disc(33, 15, 1.3)]],
+  'tripped-breaker': [...SCREEN, ['glint', 'M24 16v7M19.5 18.5a7 7 0 1 0 9 0']],
   'mislaid-crate': [...STORES, ['beam', 'M19 6q1-4 5-4 8 2 0 8v2M24 16v.1']],
   'quiet-day': [['spark', disc(38, 10, 7)], ...HUB],
   'stray-pod': [
