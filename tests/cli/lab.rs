@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use serde_json::Value;
 use tempfile::tempdir;
 
 use crate::run::tablenaut;
@@ -154,4 +155,24 @@ fn ctrl_c_keeps_the_games_so_far() {
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(output.status.success() && report["interrupted"] == true);
     assert_eq!(report["games"], fs::read_dir(folder.path()).unwrap().count());
+}
+
+#[test]
+fn a_report_names_the_faults_of_play_in_the_released_packs() {
+    for (table, wanted) in [
+        ("astrojam --players 2 --games 400", &["short", "ties", "bonus", "needless Crate"][..]),
+        ("exoplanet --players 4 --games 400", &["short", "needless Switch", "needless Recover"]),
+        ("exoplanet --players 1 --games 400 --bots skilled:1", &["ending Event Deck"]),
+        ("astronauts --players 2 --games 2000", &["seat First", "needless Bot"]),
+    ] {
+        let game = table.split(' ').next().unwrap();
+        let pack = format!("{}/tests/fixtures/{game}-format-1.xlsx", env!("CARGO_MANIFEST_DIR"));
+        let report = tablenaut(&format!("report {table} --seed 1 --pack")).arg(pack).json();
+        let findings = report["findings"].as_array().unwrap();
+        for fault in wanted {
+            let (kind, words) = fault.split_once(' ').unwrap_or((fault, ""));
+            let is_named = |it: &Value| it["kind"] == kind && it["text"].as_str().unwrap().contains(words);
+            assert!(findings.iter().any(is_named), "{table} lacks {fault}: {findings:?}");
+        }
+    }
 }

@@ -147,3 +147,21 @@ fn a_record_that_cannot_be_written_stops_the_run() {
     short("--seed 1 --threads 1 --records").arg(folder.path()).refuses("colonizers-1-0002.json");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
+
+#[test]
+fn the_lengths_that_the_form_shows_for_colonizers_are_those_of_its_games() {
+    let lengths: serde_json::Value =
+        include_str!("../../web/src/games/colonizers/lengths.json").parse().unwrap();
+    for (options, by_players) in lengths.as_object().unwrap() {
+        for players in [2, 5] {
+            let flags = options.replace(' ', " --option ");
+            let args = format!("report colonizers --players {players} --games 40 --seed 1 --option {flags}");
+            let report = tablenaut(&args).json();
+            let length =
+                report["topics"].as_array().unwrap().iter().find(|topic| topic["id"] == "length").unwrap();
+            let ratio =
+                length["figures"][0]["value"].as_f64().unwrap() / by_players[players - 2].as_f64().unwrap();
+            assert!((0.88..1.12).contains(&ratio), "{args}: {ratio}");
+        }
+    }
+}

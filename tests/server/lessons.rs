@@ -73,8 +73,8 @@ fn a_stray_move_ends_a_lesson_its_undo_resumes_it_and_a_crash_loses_nothing() {
     let mut server = Server::start();
     let pupil = server.open(lesson("astrojam")).sit(&server, "Ada");
     let cue = pupil.look(&server)["cue"].clone();
-    pupil.play(&server, "play astronaut-2");
-    pupil.play(&server, "pick computer.c4");
+    pupil.play(&server, "play astronaut-3");
+    pupil.play(&server, "pick computer.e4");
     server.crash();
     assert_eq!(pupil.look(&server)["cue"], Value::Null);
     pupil.undo(&server).ok();

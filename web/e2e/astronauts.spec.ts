@@ -98,7 +98,9 @@ test('a rival’s supply and Base are picked where they lie, among four on a sma
 }) => {
   const page = await visitor(SMALL_PHONE);
   const seats = ['human', ...Array(3).fill('novice')];
-  const sitter = await Sitter.at(page, { game: 'astronauts', seats, lesson: SIEGE });
+  // The script pays the released recipes.
+  const { pack } = JSON.parse(readFileSync('../tests/fixtures/astronauts-format-1.json', 'utf8'));
+  const sitter = await Sitter.at(page, { game: 'astronauts', seats, pack, lesson: SIEGE });
   await sitter.turn();
   await sitter.show();
   await activate(guideOf(page).getByRole('button', { name: 'Got it' }));

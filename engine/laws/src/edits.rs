@@ -1,6 +1,7 @@
 //! Changing a pack as a designer would, for a game's tests.
 
 use tablenaut_core::{Game, Pack, Record};
+use tablenaut_packs::{FromPack, Reader, Terms};
 
 /// A table, a row as a spreadsheet counts it, a column, and the cell's new text.
 pub type Edit<'a> = (&'a str, usize, &'a str, &'a str);
@@ -40,4 +41,16 @@ pub fn released_pack<G: Game>() -> Pack {
     Record::from_json(&std::fs::read_to_string(file).expect("the fixture exists"))
         .expect("it is a record")
         .pack
+}
+
+/// The released pack in today's format. Rule tests play on it, so that redesigning our own cards upsets none.
+///
+/// # Panics
+///
+/// If the game has no such fixture.
+pub fn steady_pack<G: FromPack>() -> Pack {
+    let released = released_pack::<G>();
+    let reader = Reader::of_accepted(&released, G::tables());
+    G::read(&reader, &Terms::of::<G>(G::INFO.min_players, "")).expect("a released pack is sound");
+    reader.normal_form(&G::default_pack())
 }

@@ -20,7 +20,7 @@ use tablenaut_bots::Strategy;
 use tablenaut_core::{Describe, Observe};
 use tablenaut_packs::{FromPack, Pack};
 
-pub use edits::{Edit, released_pack, with_edits, with_row};
+pub use edits::{Edit, released_pack, steady_pack, with_edits, with_row};
 pub use law::{Breach, Law, Tally};
 pub use scene::{Rigged, Scene, game, game_of_revision};
 

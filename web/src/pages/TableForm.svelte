@@ -44,7 +44,7 @@
     [HERE, 'A friend, on this device'],
     ...bots.map((bot) => [bot, botLabel(bot)]),
   ]);
-  const { headline = [], moot, solo } = $derived({ ...boxOf(info.id) });
+  const { headline = [], moot, solo, turns, suggestion } = $derived({ ...boxOf(info.id) });
   const modes = $derived<[boolean, string][]>([
     [true, `Solo against ${solo?.rival}`],
     [false, 'With others'],
@@ -71,6 +71,13 @@
   const asked = $derived(info.options.filter(({ key }) => !moot?.(key, options)));
   const specs = (...keys: (string | undefined)[]) => asked.filter(({ key }) => keys.includes(key));
   const others = $derived(asked.filter(({ key }) => !headline.includes(key) && key !== solo?.option));
+
+  const suggested = $derived(pack ? undefined : suggestion?.(options, seats.length));
+
+  function lengthOf(chosen: typeof options): string | undefined {
+    const mean = pack ? undefined : turns?.(chosen, seats.length);
+    return mean ? `about ${Math.round(mean / 5) * 5} turns` : undefined;
+  }
 
   function open(event: SubmitEvent): void {
     event.preventDefault();
@@ -136,10 +143,21 @@
 
   {#if people > 1}<Menu label="Turn clock" choices={CLOCKS} bind:value={clock} />{/if}
 
+  {#if lengthOf(options)}
+    <div class="length" aria-live="polite">
+      <p class="quiet small-print">This game takes {lengthOf(options)}. {suggested?.reason}</p>
+      {#if suggested}
+        <button type="button" class="button" onclick={() => Object.assign(options, suggested.options)}>
+          {suggested.label}: {lengthOf({ ...options, ...suggested.options })}
+        </button>
+      {/if}
+    </div>
+  {/if}
+
   <details>
     <summary>Table options</summary>
     <div class="options">
-      <OptionMenus specs={others} bind:options />
+      <OptionMenus specs={others} bind:options {lengthOf} />
       <Menu
         label="Hints from the coach"
         choices={HINTS}
@@ -167,6 +185,10 @@
   .seat input {
     grid-column: 2;
   }
+  .length {
+    display: grid;
+    gap: 6px;
+  }
   .modes {
     display: grid;
     grid-template-columns: auto auto;
@@ -174,7 +196,7 @@
   }
   .options {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(230px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 290px), 1fr));
     gap: 10px;
     font-size: 15px;
   }

@@ -52,6 +52,13 @@ export interface Box {
   headline?: string[];
   /** Whether the other options leave one without effect, so that the form leaves it out. */
   moot?: (key: string, options: Record<string, unknown>) => boolean;
+  /** How many turns a game with the built-in cards takes on average, where the options change that much. */
+  turns?: (options: Options, players: number) => number | undefined;
+  /** Options that would suit a table better than those that it has. */
+  suggestion?: (
+    options: Options,
+    players: number,
+  ) => { reason: string; label: string; options: Options } | undefined;
   /** Whom a lone player faces, and the option that sets its strength. */
   solo?: { rival: string; option: string };
   /** The players win or lose together. */

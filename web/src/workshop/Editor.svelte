@@ -95,7 +95,8 @@
       {/if}
       <div class="row">
         <button class="button" onclick={() => add(0)}>
-          <Icon name="plus" /> {table.has_looks ? 'New card' : 'New row'}
+          <Icon name="plus" />
+          {table.has_looks ? 'New card' : 'New row'}
         </button>
         {#if row > 0}
           <button class="button" onclick={() => add(row)}>Add a copy</button>
@@ -109,7 +110,9 @@
     <div class="face-track">
       <div class={['faces', { outdated: faults.length > 0 }]}>
         {#each faces.pictures as src, n (n)}
-          <button title="Enlarge it" onclick={() => (enlarged = src)}><img {src} alt="How it is printed" /></button>
+          <button title="Enlarge it" onclick={() => (enlarged = src)}>
+            <img {src} alt="How it is printed" />
+          </button>
         {/each}
       </div>
     </div>

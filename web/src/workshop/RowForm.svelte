@@ -27,7 +27,9 @@
 
   /** One with a cost, if there is any, since that is the hardest part to guess. */
   const example = $derived.by(() => {
-    const own = guide.effects.filter(([part, , , tables]) => part === 'example' && tables?.split(', ').includes(table.name));
+    const own = guide.effects.filter(
+      ([part, , , tables]) => part === 'example' && tables?.split(', ').includes(table.name),
+    );
     return (own.find(([, words]) => words?.includes(':')) ?? own[0])?.[1];
   });
   /** The id of a card that was added here follows its name, until the designer types one. */

@@ -74,7 +74,11 @@
   const edited = $derived.by(() => {
     const { table = 'numbers', row = 0 } = bench.work?.place ?? {};
     const id = pack[table]?.[row]?.[0] ?? '';
-    return { table, id, path: dials.get(table)?.find(({ path }) => path.startsWith(`${table}/${id}/`))?.path };
+    return {
+      table,
+      id,
+      path: dials.get(table)?.find(({ path }) => path.startsWith(`${table}/${id}/`))?.path,
+    };
   });
   const editedCard = $derived(cards.some(([id]) => id === edited.id) ? edited.id : '');
 

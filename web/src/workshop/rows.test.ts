@@ -22,7 +22,8 @@ test('a copy has a free id, and is ours', () => {
 });
 
 test('an id follows a name, unless it is taken or a row refers to it', () => {
-  const named = (pack, name) => withIdOfName(withCell(pack, 'actions', 2, 'name', name), 'actions', 2).actions[2][0];
+  const named = (pack, name) =>
+    withIdOfName(withCell(pack, 'actions', 2, 'name', name), 'actions', 2).actions[2][0];
   expect(named(PACK, 'Coup d’État')).toBe('coup-d-etat');
   expect(named(PACK, 'Swap')).toBe('swap-2');
   expect(named(PACK, '')).toBe('swap-2');

@@ -53,7 +53,10 @@ export function withCopy(pack: Pack, table: string, row: number): Pack {
 /** Gives a row the id that its name suggests, unless another row refers to the present one. */
 export function withIdOfName(pack: Pack, table: string, row: number): Pack {
   const id = cellOf(pack, table, row, 'id');
-  const words = cellOf(pack, table, row, 'name').normalize('NFD').toLowerCase().match(/[a-z0-9\p{M}]+/gu);
+  const words = cellOf(pack, table, row, 'name')
+    .normalize('NFD')
+    .toLowerCase()
+    .match(/[a-z0-9\p{M}]+/gu);
   const wanted = words?.join('-').replace(/\p{M}/gu, '').slice(0, 24);
   const others = withoutLooks(withoutRow(pack, table, row));
   const isNamed = Object.values(others).some((rows) => rows.slice(1).some((cells) => cells.includes(id)));

@@ -15,7 +15,7 @@ const EDITS: [[&str; 5]; 4] = [
     ["astronauts", "actions", "Exchange draws 4, not 3", "supplies: draw 3", "supplies: draw 4"],
     ["astronauts", "actions", "A fourth Sabotage", "supplies of a rival.,3", "supplies of a rival.,4"],
     ["colonizers", "extractors", "A second Mining Platforms with Robots", "Robots,1", "Robots,2"],
-    ["exoplanet", "modules", "Algae Vats make 2 oxygen, not 1", "Vats,red,green,1", "Vats,red,green,2"],
+    ["exoplanet", "modules", "Algae Vats make 2 oxygen, not 1", "green blue blue,1", "green blue blue,2"],
 ];
 /// The first figure of each is compared.
 const TOPICS: [&str; 3] = ["wins", "length", "scores"];

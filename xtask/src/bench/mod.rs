@@ -2,6 +2,7 @@
 
 mod bots;
 mod coach;
+mod content;
 mod endings;
 mod lab;
 mod measure;
@@ -23,13 +24,14 @@ use measure::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 13] = [
+const SECTIONS: [(&str, Section); 14] = [
     ("speed", speed::run),
     ("bots", bots::run),
     ("strength", strength::run),
     ("coach", coach::run),
     ("endings", endings::run),
     ("planets", planets::run),
+    ("content", content::run),
     ("memory", memory::run),
     ("report", report::run),
     ("paired", lab::paired),
@@ -95,7 +97,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (13, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (14, 1_000_000));
         let short = Plan::parse(&["--games", "50", "memory"]).unwrap();
         assert!(matches!(short.sections[..], [("memory", _)]) && short.long_run == 50);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

@@ -3,15 +3,15 @@
 use serde_json::json;
 use tablenaut_bots::{Bot, Playout};
 use tablenaut_core::{Describe, Dice, Game, Pack, Silent};
-use tablenaut_laws::{Edit, with_edits};
-use tablenaut_packs::{FromPack, from_csv};
+use tablenaut_laws::{Edit, steady_pack, with_edits};
+use tablenaut_packs::from_csv;
 
 use super::scene::{Arranging, Looking, Scene, build, game};
 use crate::pack::Spaces;
 use crate::rules::{AstroJam, Objectives};
 
 fn edited(edits: &[Edit]) -> Pack {
-    with_edits(AstroJam::default_pack(), edits)
+    with_edits(steady_pack::<AstroJam>(), edits)
 }
 
 fn faults(pack: &Pack, players: usize, options: &str) -> String {
@@ -100,7 +100,7 @@ fn a_layout_keeps_the_rules_of_joining() {
 
 #[test]
 fn only_the_layout_that_a_table_chooses_must_be_there() {
-    let mut pack = AstroJam::default_pack();
+    let mut pack = steady_pack::<AstroJam>();
     pack.0.get_mut("layouts").unwrap().truncate(5);
     assert_eq!([faults(&pack, 2, ""), faults(&pack, 2, "boards=random")], ["none", "none"]);
     assert_eq!(faults(&pack, 2, "boards=line"), "layouts: there are no rows for line");
@@ -170,7 +170,7 @@ fn every_pack_that_is_accepted_plays_to_its_end() {
     let mut dice = Dice::seeded(1);
     let mut accepted = 0;
     for round in 0..300 {
-        let mut pack = AstroJam::default_pack();
+        let mut pack = steady_pack::<AstroJam>();
         for _ in 0..4 {
             let (table, column) =
                 [("grids", 2), ("numbers", 1), ("boards", 2), ("items", 2), ("cards", 3)][dice.below(5)];

@@ -1,6 +1,6 @@
 //! A table arranged by hand. Every step gives a new scene, so a test can try both sides of a rule.
 //!
-//! The station is the Star. Row 3 runs from the Computer through the Hub to the Engine, and the Hub's column
+//! The station is the Star of the released pack. Row 3 runs from the Computer through the Hub to the Engine, and the Hub's column
 //! d runs on down the Lab's column c. Each Destination is its board's c3.
 //!
 //! ```text
@@ -20,7 +20,7 @@
 use std::sync::Arc;
 
 use tablenaut_core::{Audience, Bag, Card, Dice, Game, Pack, Pile, Seat};
-use tablenaut_laws::game_of_revision;
+use tablenaut_laws::steady_pack;
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::pack::{Item, Space, Spaces};
@@ -34,7 +34,7 @@ pub(super) fn build(pack: &Pack, players: usize, options: &str) -> Result<AstroJ
 }
 
 pub(super) fn game(players: usize, options: &str) -> AstroJam {
-    tablenaut_laws::game(players, options)
+    build(&steady_pack::<AstroJam>(), players, options).unwrap()
 }
 
 /// Seat 0's first turn on an empty station. Each hand holds one `crate-4`, and the Lab wants the Sample.
@@ -66,7 +66,10 @@ pub(super) impl Scene {
 
     /// The same table, as a game that was stored under revision 1.
     fn first_revision(&self) -> Scene {
-        self.with(|next| next.game = Arc::new(game_of_revision(1, self.game.players, "")))
+        let terms = Terms { rules: 1, ..Terms::of::<AstroJam>(self.game.players, "") };
+        self.with(|next| {
+            next.game = Arc::new(AstroJam::from_pack(&steady_pack::<AstroJam>(), &terms).unwrap());
+        })
     }
 
     fn arrange(&self, change: impl FnOnce(&mut State)) -> Scene {

@@ -4,7 +4,7 @@
 use serde_json::json;
 use tablenaut_bots::{Bot, Playout};
 use tablenaut_core::{Describe, Dice, Game, Pack, Silent};
-use tablenaut_laws::{Edit, released_pack, with_edits};
+use tablenaut_laws::{Edit, released_pack, steady_pack, with_edits};
 
 use super::BASE;
 use super::scene::{Arrange, Scene, build, plain};
@@ -211,7 +211,7 @@ fn a_sentence_that_its_card_could_never_carry_out_says_why() {
         ("actions", "new,New,When you build draw 1 card.,1,ours", "it has no triggers"),
         ("supplies", "new,New,Draw 1 card.,1,ours", "it has no steps"),
     ] {
-        let found = faults(&with_rows(Astronauts::default_pack(), &[(table, row)]));
+        let found = faults(&with_rows(steady_pack::<Astronauts>(), &[(table, row)]));
         assert!(found.contains(cause), "{found}");
     }
 }

@@ -1,6 +1,7 @@
 //! Ways to arrange a table of 100 Astronauts, and to look at it.
 
 use std::sync::Arc;
+use tablenaut_laws::steady_pack;
 
 use easy_ext::ext;
 use tablenaut_core::{Audience, Bag, Card, Game, Pack, Seat};
@@ -24,7 +25,7 @@ pub(super) fn scene(players: usize) -> Scene {
 }
 
 pub(super) fn scene_with(players: usize, options: &str) -> Scene {
-    Scene::of(build(&plain(Astronauts::default_pack()), players, options).unwrap())
+    Scene::of(build(&plain(steady_pack::<Astronauts>()), players, options).unwrap())
 }
 
 /// A pack with one card in every slot of a recipe, so that tuning a quantity upsets no test of a rule.
@@ -47,7 +48,7 @@ pub(super) impl Scene {
     fn first_revision(&self) -> Scene {
         let terms = Terms { rules: 1, ..Terms::of::<Astronauts>(self.game.players, "") };
         Scene {
-            game: Arc::new(Astronauts::from_pack(&plain(Astronauts::default_pack()), &terms).unwrap()),
+            game: Arc::new(Astronauts::from_pack(&plain(steady_pack::<Astronauts>()), &terms).unwrap()),
             ..self.clone()
         }
     }

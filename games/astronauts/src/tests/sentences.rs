@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use tablenaut_core::Dice;
+use tablenaut_laws::steady_pack;
 use tablenaut_laws::with_row;
-use tablenaut_packs::FromPack;
 
 use super::BASE;
 use super::scene::{Arrange, Scene, build, plain};
@@ -12,7 +12,7 @@ use crate::rules::Astronauts;
 /// Three players, and the card `new` in the deck.
 fn with_card(table: &str, effect: &str) -> Scene {
     let cells = [("id", "new"), ("name", "New"), ("effect", effect), ("copies", "2")];
-    let mut pack = with_row(plain(Astronauts::default_pack()), table, &cells);
+    let mut pack = with_row(plain(steady_pack::<Astronauts>()), table, &cells);
     if table == "blueprints" {
         pack = with_row(
             pack,

@@ -127,7 +127,7 @@ pub(crate) fn incidents<'a>(
 
 impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     /// Carries out a card until it is over or asks for a choice. The state gets it back only then, which is faster.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, mut run: Run) {
         let game = self.game;
         let script = run.script(game);

@@ -91,8 +91,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
                         Step::Update => self.update(),
                         Step::Event(card) => {
                             self.enter_step(Step::Resolving(card));
-                            self.state.run =
-                                Some(Run::new(Origin::Event(card), self.state.current, Target::Nothing));
+                            self.advance(Run::new(Origin::Event(card), self.state.current, Target::Nothing));
                         }
                         _ => {
                             self.begin_turn(self.game.after(self.state.current));

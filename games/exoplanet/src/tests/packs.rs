@@ -1,11 +1,11 @@
 //! Our cards, and packs that are refused.
 
 use std::collections::HashSet;
+use tablenaut_laws::steady_pack;
 
 use serde_json::{Value, json};
 use tablenaut_bots::{Bot, Playout};
 use tablenaut_core::{Describe, Dice, Game, Pack, Silent};
-use tablenaut_packs::FromPack;
 
 use super::scene::{build, edited, scene};
 use crate::rules::Exoplanet;
@@ -109,7 +109,7 @@ fn a_planet_that_lacks_a_resource_for_good_is_refused_with_its_row() {
 
 /// A pack whose only modules are these, with every planet at -1 throughout.
 fn with_modules(rows: &[&str]) -> Pack {
-    let mut pack = Exoplanet::default_pack();
+    let mut pack = steady_pack::<Exoplanet>();
     pack.0.get_mut("planets").unwrap()[1..].iter_mut().for_each(|row| row[6..10].fill("-1".into()));
     pack.0.get_mut("difficulties").unwrap()[1..].iter_mut().for_each(|row| row[1..5].fill("0".into()));
     let modules = pack.0.get_mut("modules").unwrap();

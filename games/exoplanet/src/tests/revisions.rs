@@ -1,6 +1,7 @@
 //! Each rule that revision 2 corrected, and the way in which a game of revision 1 goes on.
 
 use std::sync::Arc;
+use tablenaut_laws::steady_pack;
 
 use serde_json::json;
 use tablenaut_core::{Dice, Game, Match, Reach, Seat, Silent, Step};
@@ -134,7 +135,7 @@ fn play_waits_for_a_ration_that_would_outlast_a_fatal_event_that_was_foreseen() 
 /// Seat 0 has just given seat 1 a seventh card.
 fn after_a_seventh_card(rules: u32, options: &str) -> Match<Exoplanet> {
     let terms = Terms { rules, ..Terms::of::<Exoplanet>(2, options) };
-    let game = Exoplanet::from_pack(&Exoplanet::default_pack(), &terms).unwrap();
+    let game = Exoplanet::from_pack(&steady_pack::<Exoplanet>(), &terms).unwrap();
     let game = Exoplanet { starting_hands: [1, 6, 0, 0], ..game };
     let deal =
         "medic glasshouse pilot algae-vats algae-vats ice-drill ice-drill fish-pond double-shift first-0";

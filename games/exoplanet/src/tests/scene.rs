@@ -1,6 +1,7 @@
 //! A table arranged by hand. Every step gives a new scene, so a test can try both sides of a rule.
 
 use std::sync::Arc;
+use tablenaut_laws::steady_pack;
 
 use tablenaut_core::{Card, Pack};
 use tablenaut_laws::game_of_revision;
@@ -37,12 +38,12 @@ pub(super) fn scene(players: usize) -> Scene {
 }
 
 pub(super) fn scene_with(players: usize, options: &str) -> Scene {
-    Scene::of(&Exoplanet::default_pack(), players, options, [-3; 4])
+    Scene::of(&steady_pack::<Exoplanet>(), players, options, [-3; 4])
 }
 
 /// A scene whose production starts at these levels.
 pub(super) fn producing(levels: [i8; 4]) -> Scene {
-    Scene::of(&Exoplanet::default_pack(), 2, "", levels)
+    Scene::of(&steady_pack::<Exoplanet>(), 2, "", levels)
 }
 
 /// Arranging. Cards are named by their ids, with spaces between, and come out of the decks.
@@ -148,7 +149,7 @@ pub(super) impl Scene {
 
     /// The last Event has been drawn.
     fn without_events(&self) -> Scene {
-        let mut game = build(&Exoplanet::default_pack(), self.game.players, "").unwrap();
+        let mut game = build(&steady_pack::<Exoplanet>(), self.game.players, "").unwrap();
         game.landing = self.game.landing;
         game.numbers.events = 0;
         Scene { game: Arc::new(game), ..self.clone() }

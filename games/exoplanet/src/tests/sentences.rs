@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use tablenaut_core::Dice;
+use tablenaut_laws::steady_pack;
 use tablenaut_laws::with_row;
-use tablenaut_packs::FromPack;
 
 use super::effects::text;
 use super::scene::{Arranging, Looking, Scene};
@@ -19,7 +19,7 @@ fn with_card(table: &str, effect: &str) -> Scene {
         ("colour", "red"),
         ("kind", "normal"),
     ];
-    Scene::of(&with_row(Exoplanet::default_pack(), table, &cells), 2, "", [-1; 4])
+    Scene::of(&with_row(steady_pack::<Exoplanet>(), table, &cells), 2, "", [-1; 4])
 }
 
 /// Pandemic's Airlift, with a gift for all.
@@ -109,4 +109,17 @@ fn a_crew_that_chooses_its_characters_does_so_in_turn_order() {
         ["chemist", "medic"]
     );
     begun.allows(first, "draw");
+}
+
+/// Ruling 27.
+#[test]
+fn a_shutdown_switches_the_newest_module_off_unless_production_would_leave_its_track() {
+    let table = with_card("events", "The newest module shuts down.");
+    assert_eq!(table.end_with("new").production(), [-1; 4]);
+    let drilling = table.built("isotope-cell ice-drill");
+    let tripped = drilling.end_with("new");
+    assert_eq!((drilling.production(), tripped.production()), ([-1, 2, -1, -1], [-1, -1, -1, 0]));
+    assert_eq!(tripped.at(1, 2).play(1, "switch on").production(), drilling.production());
+    let leaking = drilling.arrange(|state, _| state.production.0[1] = -3);
+    assert_eq!(leaking.end_with("new").production(), [-1, -3, -1, -1]);
 }

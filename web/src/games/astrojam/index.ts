@@ -6,7 +6,7 @@ export default {
   name: 'AstroJam',
   makers: 'Michał Kołos and Wojciech Rządek (Trefl)',
   players: [2, 4],
-  minutes: [20, 45],
+  minutes: [30, 45],
   weight: 'Medium',
   blurb: 'Throw, swap and shove through a crowded station, and deliver the goods before a rival does.',
   hue: 330,

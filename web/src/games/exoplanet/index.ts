@@ -8,7 +8,7 @@ export default {
   name: 'Exoplanet Colony',
   makers: 'Juan Pablo Vargas Seguel',
   players: [1, 4],
-  minutes: [30, 60],
+  minutes: [45, 60],
   weight: 'Medium',
   blurb: 'Build a base together on one of six planets, before the air, water, food and power run out.',
   hue: 185,

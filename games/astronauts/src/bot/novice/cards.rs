@@ -129,8 +129,20 @@ impl Novice<'_> {
             + i32::from(design.power.cost) * SPARE;
         let is_first = !design.effect.rules.is_empty() && !self.position.colony().built.has(blueprint);
         let is_rule_useful = is_first && !cards.bases.has(blueprint);
-        let turns_to_come = 3 * self.bases_to_build[self.seat] as i32;
-        let service = turns_to_come * (each_turn + if is_rule_useful { SPARE * 2 } else { 0 });
+        let bases = self.bases_to_build[self.seat] as i32;
+        // A Base takes about a turn for every two of its supplies.
+        let turns_to_come = bases * self.recipe.len().div_ceil(2) as i32;
+        let upkeep = match cards.first(cards.bases.cards()) {
+            _ if !is_rule_useful => 0,
+            Some(base) if cards.bots.has(blueprint) => {
+                let skipped = cards
+                    .needs(base, Some(blueprint))
+                    .map_or(0, |rest| self.recipe.len().saturating_sub(rest.count.into()));
+                bases * (skipped as i32 * NEEDED - i32::from(design.power.cost) * UNSEEN)
+            }
+            _ => turns_to_come * UNSEEN,
+        };
+        let service = turns_to_come * each_turn.max(0) + upkeep;
         let has_prey = design.aim.is_some_and(|aim| aim.wrecks)
             && self.position.rivals().iter().any(|rival| state[rival].crews > 0);
         let shot = if has_prey { 10 * NEEDED / game.players as i32 } else { 0 };

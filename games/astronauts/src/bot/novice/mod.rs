@@ -59,7 +59,7 @@ struct Novice<'a> {
     seat: Seat,
     /// The current player's.
     supplies: Bag,
-    /// The recipe of the Base that is aimed for.
+    /// The recipe of the Base that is aimed for, without what a Bot would skip.
     recipe: Bag,
     /// How many more Bases each seat needs to win.
     bases_to_build: [usize; MAX_PLAYERS],
@@ -69,7 +69,10 @@ impl<'a> Novice<'a> {
     fn new(position: Position<'a>) -> Novice<'a> {
         let Position { cards, state, .. } = position;
         let supplies = position.colony().supplies;
-        let recipe = |base: Card| cards[base].recipe.whole.supplies;
+        let recipe = |base: Card| {
+            let ways = position.builders(state.current).filter_map(|bot| cards.needs(base, bot));
+            ways.min_by_key(|needs| needs.count).map_or(Bag::EMPTY, |needs| needs.supplies)
+        };
         let distance = |&base: &Card| (!position.hand().has(base), cards.minus(recipe(base), supplies).len());
         let recipe = cards.each_of(cards.bases).min_by_key(distance).map(recipe).unwrap_or_default();
         let bases_to_build = std::array::from_fn(|n| position.bases_to_build(Seat(n as u8)));
