@@ -66,7 +66,7 @@ fn a_tuned_pack_is_written_and_compared_with_the_built_in_one() {
     assert!(
         fs::read_to_string(page)
             .unwrap()
-            .contains("<del>goal, 50, ours</del></div><div><ins>goal, 100, printed</ins>")
+            .contains("<b>goal</b> (numbers) has changed: value from “50” to “100”.")
     );
 
     let text = tablenaut("compare astronauts --games 200 --seed 1 --pack").arg(&pack).text();

@@ -26,7 +26,7 @@ fn an_export_spares_a_designers_work_and_a_check_names_every_fault() {
     let folder = tempdir().unwrap();
     tablenaut("pack export astronauts").arg(folder.path()).text();
     for (table, from, to) in
-        [("actions", "supplies: draw", "supplies: drow"), ("recipes", "II,energy", "II,enrgy")]
+        [("actions", "supplies: draw", "supplies: drow"), ("recipes", "I,energy", "I,enrgy")]
     {
         let file = folder.path().join(format!("{table}.csv"));
         fs::write(&file, fs::read_to_string(&file).unwrap().replacen(from, to, 1)).unwrap();
@@ -35,7 +35,7 @@ fn an_export_spares_a_designers_work_and_a_check_names_every_fault() {
     tablenaut("pack check").arg(folder.path()).refuses(
         "2 faults:\n\
          actions.csv, row 3, column effect: \"drow\" does not fit after \"Sacrifice 2 supplies:\": did you mean draw?\n\
-         recipes.csv, row 3, column supply: \"enrgy\" is unknown: did you mean energy?",
+         recipes.csv, row 2, column supply: \"enrgy\" is unknown: did you mean energy?",
     );
     tablenaut("pack export astronauts --force").arg(folder.path()).text();
     assert!(tablenaut("pack check").arg(folder.path()).text().contains("a sound pack for 100 Astronauts"));

@@ -223,14 +223,16 @@ fn a_report_names_its_pack_and_the_rows_that_are_new() {
     {
         assert!(text.contains("cards.xlsx, with changes to actions"));
     }
-    assert!(page::of_reports(from_ref(&report)).contains("<ins>twin, Twin, Draw 2 cards"));
+    assert!(
+        page::of_reports(from_ref(&report)).contains("<b>Twin</b> (actions) is new: effect “Draw 2 cards")
+    );
     assert_eq!(json!(report.pack.changes[0].added[0][0]), "twin");
 }
 
 #[test]
 fn a_health_issue_that_does_much_harm_is_harsh_and_never_weak() {
     let planted = [("health", "plague,Plague,,Your turns have 2 actions fewer.,6,ours")];
-    let report = report(&with_rows(sim("exoplanet", 1, "difficulty=easy", 1000), &planted));
+    let report = report(&with_rows(sim("exoplanet", 1, "", 2000), &planted));
     assert_eq!(findings_on(&report, "plague"), ["harsh"]);
     for card in report.cards.iter().filter(|card| ["Health Issue", "Critical Event"].contains(&card.kind)) {
         assert!(!findings_on(&report, &card.id).contains(&"weak"), "{}", card.id);

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use tablenaut_laws::steady_pack;
 
 use tablenaut_core::{Card, Pack};
-use tablenaut_laws::game_of_revision;
 use tablenaut_packs::{Faults, FromPack, Terms};
 
 use crate::pack::{Levels, Token};
@@ -62,7 +61,8 @@ pub(super) impl Scene {
 
     /// The same table, as a game that was stored under revision 1.
     fn first_revision(&self) -> Scene {
-        let read = game_of_revision(1, self.game.players, "");
+        let terms = Terms { rules: 1, ..Terms::of::<Exoplanet>(self.game.players, "") };
+        let read = Exoplanet::from_pack(&steady_pack::<Exoplanet>(), &terms).unwrap();
         let game = Exoplanet { landing: self.game.landing, numbers: self.game.numbers, ..read };
         Scene { game: Arc::new(game), ..self.clone() }
     }

@@ -120,6 +120,8 @@ fn a_shutdown_switches_the_newest_module_off_unless_production_would_leave_its_t
     let tripped = drilling.end_with("new");
     assert_eq!((drilling.production(), tripped.production()), ([-1, 2, -1, -1], [-1, -1, -1, 0]));
     assert_eq!(tripped.at(1, 2).play(1, "switch on").production(), drilling.production());
-    let leaking = drilling.arrange(|state, _| state.production.0[1] = -3);
-    assert_eq!(leaking.end_with("new").production(), [-1, -3, -1, -1]);
+    let thirsty = table.built("fission-reactor glasshouse ice-drill");
+    assert_eq!([thirsty.production()[1], thirsty.end_with("new").production()[1]], [0, -3]);
+    let parched = thirsty.token(0, "water-loss").token(0, "water-loss").token(0, "water-loss");
+    assert_eq!(parched.end_with("new").production(), parched.production());
 }

@@ -128,8 +128,8 @@ fn a_fault_in_each_table_is_reported_in_one_go() {
 #[test]
 fn a_pack_for_fewer_players_says_so_and_one_of_no_game_is_refused() {
     let mut pack = default_pack("astrojam").unwrap();
-    pack.0.get_mut("cards").unwrap().truncate(7);
-    // Its 34 cards fill three hands of ten, and not four.
+    pack.0.get_mut("cards").unwrap().truncate(5);
+    // Its 35 cards fill three hands of ten, and not four.
     assert_eq!(check(&pack).unwrap().limits[0].tables, ["4 players"]);
     let stray = Pack([("sheet1".into(), vec![vec!["a".into()]])].into());
     assert!(check(&stray).unwrap_err().to_string().contains("(sheet1) are not those of any one game"));

@@ -77,10 +77,10 @@ fn a_released_pack_says_what_the_present_one_does_and_each_example_is_in_its_nor
             let own = G::default_pack();
             let released = check(&released_pack::<G>()).unwrap().pack;
             for (table, book) in G::tables().iter().filter_map(|spec| Some((spec.name, spec.phrasebook()?))) {
-                let [before, now] = [&released, &own].map(|pack| {
-                    let without_source = |row: &Vec<String>| row[..row.len() - 1].to_vec();
-                    pack.0[table].iter().map(without_source).collect::<Vec<_>>()
-                });
+                // Our own cards have been redesigned since.
+                let is_printed = |row: &&Vec<String>| row.last().is_some_and(|source| source == "printed");
+                let [before, now] =
+                    [&released, &own].map(|pack| pack.0[table].iter().filter(is_printed).collect::<Vec<_>>());
                 assert_eq!(before, now, "{}", G::INFO.id);
                 for example in book.examples {
                     let pack =
@@ -128,12 +128,14 @@ fn a_seventh_planet_a_fourth_difficulty_and_a_fourth_layout_become_choices() {
     assert!(
         check(&pack).unwrap_err().to_string().starts_with("landings: there is no row for planet-7-crew-1")
     );
-    let cells = [("id", "fog"), ("name", "Fog"), ("kind", "normal"), ("planet", "7"), ("copies", "4")];
+    let cells = [("id", "fog"), ("name", "Fog"), ("kind", "normal"), ("planet", "7"), ("copies", "7")];
+    let gale = [("id", "gale"), ("name", "Gale"), ("kind", "critical"), ("planet", "7"), ("copies", "1")];
+    let pack = with_row(pack, "events", &gale);
     let pack = with_row(copied(pack, "landings", 0, ["planet-6", "planet-7"]), "events", &cells);
     let [_, content] = first_view("exoplanet", &pack, "planet=7 difficulty=very-hard").unwrap();
     assert_eq!(
         (&content["planet"]["name"], &content["events"]["fog"]["copies"]),
-        (&json!("Thule"), &json!(4))
+        (&json!("Thule"), &json!(7))
     );
     let checked = check(&pack).unwrap();
     let labels = checked.choices.iter().map(|listed| &listed.choices.last().unwrap().label);

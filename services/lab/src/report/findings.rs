@@ -177,7 +177,8 @@ impl Checks {
                 }
                 ("plays", _) => {
                     let text = format!("Hardly anybody needs {name}: it is only {rate} of the cards played.");
-                    self.if_below(rate, SELDOM_PLAYED, "needless", text);
+                    // A game has many plays, so this varies far less than a share of games would.
+                    self.if_below(Estimate { unit: Unit::Number, ..rate }, SELDOM_PLAYED, "needless", text);
                 }
                 _ if name == SHORT => {
                     let text = format!(
