@@ -161,8 +161,10 @@ fn ctrl_c_keeps_the_games_so_far() {
 fn a_report_names_the_faults_of_play_in_the_released_packs() {
     for (table, wanted) in [
         ("astrojam --players 2 --games 400", &["short", "ties", "bonus", "needless Crate"][..]),
-        ("exoplanet --players 4 --games 400", &["short", "needless Switch", "needless Recover"]),
-        ("exoplanet --players 1 --games 400 --bots skilled:1", &["ending Event Deck"]),
+        (
+            "exoplanet --players 4 --games 3000",
+            &["short", "ending Event Deck", "needless Switch", "needless Recover"],
+        ),
         ("astronauts --players 2 --games 2000", &["seat First", "needless Bot"]),
     ] {
         let game = table.split(' ').next().unwrap();

@@ -24,7 +24,7 @@ const FEW_COMEBACKS: f64 = 0.1;
 const OFTEN_SHORT: f64 = 0.25;
 const OFTEN_TIED: f64 = 0.15;
 /// One cause's share of the losses.
-const DOMINANT: f64 = 0.7;
+const DOMINANT: f64 = 0.65;
 const NEARLY_ALWAYS: f64 = 0.8;
 /// A kind of card's share of the plays.
 const SELDOM_PLAYED: f64 = 0.04;
