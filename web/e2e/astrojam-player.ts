@@ -75,7 +75,7 @@ export const astrojam: Player = async ({ all, button, words, idle }) => {
     .flatMap(({ goal: { task, destination } }) =>
       crew.flatMap(({ piece, space }) => {
         const item = items.find(({ item }) => item === task)?.space;
-        const stops = item && route(space, item, `${destination}.c3`);
+        const stops = item && route(space, item, `${destination}.d${destination === 'engine' ? 4 : 3}`);
         return stops ? [{ stops, kind: piece.is, load: item === space ? task : undefined }] : [];
       }),
     )

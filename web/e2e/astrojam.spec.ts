@@ -57,7 +57,7 @@ test('an objective leads to its places, and a tap on the whole station only come
   const { task, destination } = view.objectives[0].goal;
   const item = spaceOf(page, view.items.find(({ item }) => item === task)?.space ?? '');
   const objective = page.getByRole('list', { name: 'Objectives' }).getByRole('button').first();
-  for (const place of [item, spaceOf(page, `${destination}.c3`)]) {
+  for (const place of [item, spaceOf(page, `${destination}.d${destination === 'engine' ? 4 : 3}`)]) {
     await activate(objective);
     await expect(place).toBeInViewport({ ratio: 0.99 });
   }

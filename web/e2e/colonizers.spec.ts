@@ -35,7 +35,7 @@ for (const [size, bots] of [
     hurried,
   }) => {
     const page = await (bots > 1 ? hurried : visitor)(size);
-    await openTable(page, '', Array(bots).fill(NOVICE), { 'Colonies to end': '6, a short game' });
+    await openTable(page, '', Array(bots).fill(NOVICE), { 'Colonies to end': '6' });
     await playOn([page], says(page, /Discard/));
     for (const lane of await page.locator('.lane').all()) await expect(lane).toBeInViewport({ ratio: 0.99 });
     await expectSoundScreen(page, 'players');

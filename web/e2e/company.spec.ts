@@ -7,7 +7,7 @@ import { expectSoundScreen, LAPTOP, PHONE, test } from './fixtures';
 import { activate, endScreenOf, press, promptOf } from './table';
 
 const FRIEND = 'A friend, by link';
-const NO_TIMER = { Trading: 'Off' };
+const NO_TIMER = { Trading: 'off' };
 
 // The first turn has a card to play, so it does not end by itself.
 test.use({ seed: 4 });
@@ -23,7 +23,7 @@ async function inSettings(page: Page, ...names: string[]): Promise<void> {
 /** Seats Ada at a laptop and Ben at a phone, and returns them with the one whose turn it is first. */
 async function twoFriends(visitor: (size: typeof PHONE) => Promise<Page>): Promise<[Page, Page]> {
   const [ada, ben] = [await visitor(LAPTOP), await visitor(PHONE)];
-  await openTable(ada, 'Ada', [FRIEND], { ...NO_TIMER, 'Colonies to end': '6, a short game' });
+  await openTable(ada, 'Ada', [FRIEND], { ...NO_TIMER, 'Colonies to end': '6' });
   await join(ben, ada.url(), 'Ben');
   await expect(handOf(ada).first()).toBeVisible();
   return (await says(ada, /Your turn/)()) ? [ada, ben] : [ben, ada];

@@ -79,6 +79,8 @@ for (const [game, table] of [
     await choosePicture(page);
     await field(page, 'Copies').fill(game === 'Exoplanet Colony' ? '20' : '60');
     await push(page, 'Play');
+    // Its hands are larger, so that one holds the card.
+    if (game === 'Exoplanet Colony') await menu(page, 'Difficulty').selectOption('easy');
     await push(page, 'Start the game');
     await expect(page.locator('.photo').first()).toBeVisible();
     await expectSoundScreen(page, 'own-picture');

@@ -25,16 +25,16 @@ test('a Module is drawn, deployed and paid for by keyboard', async ({ visitor })
   await expectSoundScreen(page, 'alone');
 });
 
-test('one person and two bots settle a planet on a phone on its side', async ({ hurried }) => {
+test('one person and three bots settle a planet on a phone on its side', async ({ hurried }) => {
   const page = await hurried(FLAT_PHONE);
   const grown = async () => (await baseOf(page).locator('.tile').count()) > 4 && ownTurn(page)();
-  await openTable(page, 'Ada', [NOVICE, NOVICE], { Difficulty: 'easy' });
+  await openTable(page, 'Ada', [NOVICE, NOVICE, NOVICE], { Difficulty: 'easy' });
   await playOn(page, { until: grown });
   await expectSoundScreen(page, 'middle');
   await playOn(page);
   await expect(reportOf(page)).toContainText('You settled Haven');
   await expectSoundScreen(page, 'victory');
-  expect(await replayed(page)).toMatchObject({ over: true, winners: [0, 1, 2] });
+  expect(await replayed(page)).toMatchObject({ over: true, winners: [0, 1, 2, 3] });
 });
 
 test('one person plays four characters on a phone, is warned, and loses by doing nothing', async ({
@@ -43,7 +43,7 @@ test('one person plays four characters on a phone, is warned, and loses by doing
   const page = await visitor(SMALL_PHONE);
   await openTable(page, '', [], { Planet: '6', Characters: '4' });
   const oxygen = page.getByRole('button', { name: /^Oxygen: / });
-  await expect(oxygen).toHaveAccessibleName('Oxygen: 20 in store, −5 a turn, out in 4 turns');
+  await expect(oxygen).toHaveAccessibleName('Oxygen: 20 in store, −4 a turn, out in 5 turns');
   await expect(page.getByRole('button', { name: /played by You/ })).toHaveCount(4);
   await expectSoundScreen(page, 'opening');
   await expectRoom(page, 'Exoplanet Colony alone with four', TIGHT);

@@ -34,8 +34,8 @@ const isDue = (page: Page, round: number) => async () => {
   return prompt !== undefined && Number(/(?:Round|Turn) (\d+)/.exec(header ?? '')?.[1]) >= round;
 };
 
-async function seat(ada: Page, ben: Page, game: string, bot: string): Promise<Sitter> {
-  const sitter = await Sitter.at(ada, { game, seats: ['human', 'human', bot] }, 'Ada');
+async function seat(ada: Page, ben: Page, game: string, bot: string, options = {}): Promise<Sitter> {
+  const sitter = await Sitter.at(ada, { game, options, seats: ['human', 'human', bot] }, 'Ada');
   await ben.goto(`/t/${sitter.id}`);
   await ben.getByLabel('Your name').fill('Ben');
   await activate(button(ben, 'Take a seat'));
@@ -163,11 +163,11 @@ for (const { name, game, player, bot, seed } of RACES) {
 
 test.describe(() => {
   // This crew settles the planet.
-  test.use({ seed: 2 });
+  test.use({ seed: 4 });
 
   test('Exoplanet Colony is won by those of the crew who did not resign', async ({ hurried, server }) => {
     const [ada, ben] = [await hurried(LAPTOP), await hurried(PHONE)];
-    await seat(ada, ben, 'exoplanet', 'novice');
+    await seat(ada, ben, 'exoplanet', 'novice', { difficulty: 'easy' });
     await playOpening(exoplanet, server, ada, ben, []);
     await play(exoplanet, [ada]);
     await expectEndScreens([ada, ben]);
