@@ -38,6 +38,8 @@ impl<L: Language> Grammar<L> {
             && ["when", "at the "].iter().any(|words| opening.starts_with(words))
         {
             " (this kind of card does not stay in play, so it has no triggers)"
+        } else if !self.costs.is_empty() && ["pay ", "spend "].iter().any(|word| opening.starts_with(word)) {
+            " (a cost is a step of its own, which ends with a colon)"
         } else {
             ""
         }

@@ -76,7 +76,7 @@
 
   function lengthOf(chosen: typeof options): string | undefined {
     const mean = pack ? undefined : turns?.(chosen, seats.length);
-    return mean ? `about ${Math.round(mean / 5) * 5} turns` : undefined;
+    return mean ? `${Math.round(mean / 5) * 5} turns` : undefined;
   }
 
   function open(event: SubmitEvent): void {
@@ -145,10 +145,12 @@
 
   {#if lengthOf(options)}
     <div class="length" aria-live="polite">
-      <p class="quiet small-print">This game takes {lengthOf(options)}. {suggested?.reason}</p>
+      <p class="quiet small-print">
+        This game takes about {lengthOf(options)}, counting everybody’s. {suggested?.reason}
+      </p>
       {#if suggested}
         <button type="button" class="button" onclick={() => Object.assign(options, suggested.options)}>
-          {suggested.label}: {lengthOf({ ...options, ...suggested.options })}
+          {suggested.label}: about {lengthOf({ ...options, ...suggested.options })}
         </button>
       {/if}
     </div>

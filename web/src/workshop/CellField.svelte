@@ -20,6 +20,9 @@
   const attempt = new Attempt();
   const { name, help, holds, choices, bounds } = $derived(column);
   const isLong = $derived(['effect', 'flavour'].includes(name) || holds.includes('1000'));
+  const hint = $derived(
+    `${capitalised(help)}${choices || name === 'id' ? '' : `: ${holds}`}`.replaceAll('`', ''),
+  );
   const shared = $derived({ id, 'aria-invalid': fault !== undefined, 'aria-describedby': `${id}-help` });
 
   type Field = { currentTarget: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement };
@@ -64,8 +67,9 @@
       />
     {/if}
     <span id="{id}-help" class={['small-print breakable', fault ? 'alarm' : 'quiet']} aria-live="polite">
-      {fault ?? `${capitalised(help)}${choices ? '' : `: ${holds}`}`.replaceAll('`', '')}
+      {fault ?? hint}
     </span>
+    {#if fault && name === 'effect'}<span class="small-print breakable quiet">{hint}</span>{/if}
   {/if}
 </div>
 

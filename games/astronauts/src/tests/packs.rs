@@ -209,6 +209,7 @@ fn a_sentence_that_its_card_could_never_carry_out_says_why() {
     for (table, row, cause) in [
         ("actions", "new,New,If it is a supply draw 1 card.,1,ours", "no step before it draws"),
         ("actions", "new,New,When you build draw 1 card.,1,ours", "it has no triggers"),
+        ("actions", "new,New,Pay 1 supply to draw 2 cards.,1,ours", "ends with a colon"),
         ("supplies", "new,New,Draw 1 card.,1,ours", "it has no steps"),
     ] {
         let found = faults(&with_rows(steady_pack::<Astronauts>(), &[(table, row)]));

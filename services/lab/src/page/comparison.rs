@@ -16,14 +16,6 @@ pub fn of_comparisons(all: &[Comparison]) -> String {
     let body = |comparison @ Comparison { before, after, .. }: &Comparison| {
         html! {
             (changes(&after.pack.changes_from(&before.pack)))
-            p.quiet {
-                (thousands(after.games)) " games on each side among " (list(&after.bots, "and")) ", on equal deals, with seed " (after.seed) ". "
-                @if before.options == after.options { "Options: " (spell_out(&after.options)) ". " }
-                @if after.interrupted { strong { "The run was stopped early." } }
-            }
-            @for (side, report) in [("Before", before), ("After", after)] {
-                p.quiet { b { (side) ": " } (report.pack) ". " @if before.options != after.options { (spell_out(&report.options)) } }
-            }
             (comparison.notable(["Before", "After"]))
             @for (side, other, when) in [(after, before, "after"), (before, after, "before")] {
                 @let own: Vec<_> = comparison.new_findings(side, other).collect();
@@ -32,6 +24,14 @@ pub fn of_comparisons(all: &[Comparison]) -> String {
                 @if !cards.is_empty() {
                     section { h2 { "Turned up only " (when) } (side.card_table(&cards, Scale::of(cards.iter().filter_map(|it| it.effect)))) }
                 }
+            }
+            p.quiet {
+                (thousands(after.games)) " games on each side among " (list(&after.bots, "and")) ", on equal deals, with seed " (after.seed) ". "
+                @if before.options == after.options { "Options: " (spell_out(&after.options)) ". " }
+                @if after.interrupted { strong { "The run was stopped early." } }
+            }
+            @for (side, report) in [("Before", before), ("After", after)] {
+                p.quiet { b { (side) ": " } (report.pack) ". " @if before.options != after.options { (spell_out(&report.options)) } }
             }
             (comparison.all_figures(["Before", "After"]))
         }

@@ -28,7 +28,7 @@ export default {
   suggestion: ({ colonies }, players) =>
     players === 2 && colonies === 10
       ? {
-          reason: 'For two, the full game is long, and nearly half its turns have nothing to play.',
+          reason: 'For two players, we suggest the short game.',
           label: 'Play to 6 Colonies',
           options: { colonies: 6 },
         }
