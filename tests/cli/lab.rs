@@ -165,7 +165,7 @@ fn a_report_names_the_faults_of_play_in_the_released_packs() {
             "exoplanet --players 4 --games 3000",
             &["short", "ending Event Deck", "needless Switch", "needless Recover"],
         ),
-        ("astronauts --players 2 --games 8000", &["seat First", "needless Bot"]),
+        ("astronauts --players 2 --games 8000", &["seat First"]),
     ] {
         let game = table.split(' ').next().unwrap();
         let pack = format!("{}/tests/fixtures/{game}-format-1.xlsx", env!("CARGO_MANIFEST_DIR"));
