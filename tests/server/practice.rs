@@ -32,7 +32,7 @@ fn a_daily_deal_outlasts_a_crash_and_ends_with_the_experts_game() {
     assert!(end["ended_at"].as_u64().unwrap() >= end["opened_at"].as_u64().unwrap());
     let experts = ada.get(&server, "/expert").ok();
     assert_eq!(experts["setup"], ada.get(&server, "/record").ok()["setup"]);
-    assert_eq!(experts["seats"][0]["bot"], "expert:100");
+    assert_eq!(experts["seats"][0]["bot"], "expert:20");
     assert!(server.get("/api/daily?day=today").refused(400, "malformed").contains("is not a date"));
 }
 

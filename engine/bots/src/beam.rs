@@ -9,12 +9,25 @@ use crate::{Strategy, Value};
 
 /// How many lines a search returns at most.
 const KEPT: usize = 8;
+/// A seat that need not act does so only for a gain of this part of the game's slack.
+const RELUCTANCE: f32 = 0.1;
+/// It gives up this part of the slack at most, to play differently from a rival.
+const WHIM: f32 = 0.2;
 
-/// A seat's moves in a row, up to one that brings news or leaves play to others.
+/// A seat's moves in a row, up to one that brings news or leaves play to others. A pass has none.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line<M> {
     pub moves: Vec<M>,
     pub value: Value,
+}
+
+/// Any of some lines, best first, that is nearly as good as the best.
+pub(crate) fn any_good_line<G: Strategy>(
+    mut lines: Vec<Line<G::Move>>,
+    dice: &mut Dice,
+) -> Option<Line<G::Move>> {
+    let bar = lines.first()?.value.worth::<G>() - WHIM * G::SEARCH.slack;
+    Some(lines.swap_remove(dice.below(lines.partition_point(|line| line.value.worth::<G>() >= bar))))
 }
 
 /// How thorough a search is.
@@ -25,6 +38,16 @@ pub(crate) struct Breadth {
     /// Over how many worlds the end of a line is averaged, where it hangs on luck or secrets.
     pub(crate) worlds: u64,
 }
+
+impl Breadth {
+    /// That of the quickest search.
+    pub(crate) fn first<G: Strategy>() -> Breadth {
+        Breadth { width: G::SEARCH.width, worlds: G::SEARCH.worlds }
+    }
+}
+
+/// Worlds that a seat cannot tell apart, each with the luck that its lines meet.
+pub(crate) type Worlds<S> = Vec<(S, Dice)>;
 
 /// A line, and the state that it leads to.
 struct Entry<S, M> {
@@ -72,7 +95,7 @@ struct Beam<'j, 'a, G: Strategy> {
 }
 
 impl<G: Strategy> Evaluator<'_, G> {
-    /// The best lines of a seat that must act, best first. Empty if the game's shortlist leads nowhere, and `None`
+    /// The best lines of a seat that can act, best first. Empty if the game's shortlist leads nowhere, and `None`
     /// if the budget runs out.
     pub(crate) fn lines(
         &mut self,
@@ -82,7 +105,7 @@ impl<G: Strategy> Evaluator<'_, G> {
         luck: Dice,
     ) -> Option<Vec<Line<G::Move>>> {
         let mut beam = Beam::new(self, seat, breadth, luck);
-        beam.expand(world)?;
+        beam.begin(world)?;
         beam.deepen()?;
         Some(beam.finish())
     }
@@ -97,34 +120,35 @@ impl<G: Strategy> Evaluator<'_, G> {
         luck: Dice,
     ) -> Vec<Line<G::Move>> {
         let mut beam = Beam { may_hurry: true, ..Beam::new(self, seat, breadth, luck) };
-        if beam.expand(world).is_none() {
+        if beam.begin(world).is_none() {
             return Vec::new();
         }
         beam.deepen();
         beam.finish()
     }
 
-    /// The value of one given line, as [`Evaluator::lines`] would find it.
+    pub(crate) fn worlds(&self, state: &G::State, seat: Seat, count: u64, luck: &Dice) -> Worlds<G::State> {
+        let mut seeds = luck.clone();
+        (0..count).map(|_| (Self::imagine(self.game, state, seat, &mut seeds), seeds.fork())).collect()
+    }
+
+    /// The mean value of a run of moves, as [`Evaluator::lines`] would find it.
     pub(crate) fn average(
         &mut self,
-        world: &G::State,
+        worlds: &Worlds<G::State>,
         seat: Seat,
         run: &[G::Move],
-        worlds: u64,
-        luck: &Dice,
     ) -> Option<Value> {
-        let mut seeds = luck.clone();
         let mut sum = Value::default();
-        for _ in 0..worlds {
-            let mut luck = seeds.fork();
-            let start = self.game.resample(world, seat, &mut luck.fork());
-            let mut state = self.copy(&start);
-            self.follow_without_luck(&start, &mut state, seat, run, &mut luck)?;
+        for (start, luck) in worlds {
+            let mut luck = luck.clone();
+            let mut state = self.copy(start);
+            self.follow_without_luck(start, &mut state, seat, run, &mut luck)?;
             self.settle(&mut state, seat, &mut luck)?;
             sum = sum + self.value(&state, seat);
             self.spare_states.push(state);
         }
-        Some(sum * (1.0 / worlds as f32))
+        Some(sum * (1.0 / worlds.len() as f32))
     }
 }
 
@@ -147,6 +171,15 @@ impl<'j, 'a, G: Strategy> Beam<'j, 'a, G> {
     /// A search has room for one run of a planner that is too long for it, and no more.
     fn may_plan(&self) -> bool {
         !self.evaluator.meter.has_excess() && (self.path.is_empty() || !self.is_hurried())
+    }
+
+    /// Tries every first move, and a pass if the seat may make one and has anything else to try.
+    fn begin(&mut self, world: &G::State) -> Option<()> {
+        self.expand(world)?;
+        if !self.evaluator.game.due(world).must.has(self.seat) && !self.finished.entries.is_empty() {
+            self.step(world, &[], &mut Vec::new())?;
+        }
+        Some(())
     }
 
     /// Goes on with the open lines until none is left.
@@ -190,12 +223,15 @@ impl<'j, 'a, G: Strategy> Beam<'j, 'a, G> {
         } else if !self.may_hurry {
             return None;
         }
-        plans.iter().map(Vec::as_slice).chain(moves.chunks(1)).try_for_each(|run| self.step(state, run))?;
+        let mut others = Vec::new();
+        let mut runs = plans.iter().map(Vec::as_slice).chain(moves.chunks(1));
+        runs.try_for_each(|run| self.step(state, run, &mut others))?;
         self.evaluator.recycle(moves);
         Some(())
     }
 
-    fn step(&mut self, from: &G::State, run: &[G::Move]) -> Option<()> {
+    /// `others` are the worlds besides `from`. They are dealt when a run first needs them.
+    fn step(&mut self, from: &G::State, run: &[G::Move], others: &mut Worlds<G::State>) -> Option<()> {
         let game = self.evaluator.game;
         let seat = self.seat;
         let mut state = self.evaluator.copy(from);
@@ -216,8 +252,14 @@ impl<'j, 'a, G: Strategy> Beam<'j, 'a, G> {
             self.evaluator.settle(&mut state, seat, &mut luck)?;
             let mut value = self.evaluator.value(&state, seat);
             if self.worlds > 1 && !(goes_on || is_rewound || is_open && is_quiet) {
-                let others = self.evaluator.average(from, seat, run, self.worlds - 1, &self.luck)?;
-                value = others + (value - others) * (1.0 / self.worlds as f32);
+                if others.is_empty() {
+                    *others = self.evaluator.worlds(from, seat, self.worlds - 1, &self.luck);
+                }
+                let elsewhere = self.evaluator.average(others, seat, run)?;
+                value = elsewhere + (value - elsewhere) * (1.0 / self.worlds as f32);
+            }
+            if self.path.is_empty() {
+                value.points += RELUCTANCE * G::SEARCH.slack;
             }
             self.finished.offer(state, &self.path, value)
         };

@@ -7,7 +7,7 @@ use web_time::{Duration, Instant};
 const DECISIONS_A_CLOCK_READING: u64 = 16;
 
 /// How much a search may do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
     /// Simulated decisions. A search that counts them gives the same result on any machine.
     Decisions(u64),

@@ -5,13 +5,12 @@
 use tablenaut_core::{Dice, Reach, Seat, Silent};
 
 use crate::budget::Meter;
-use crate::{Features, Net, Situation, Strategy, Value};
+use crate::net::Accumulator;
+use crate::{Net, Situation, Strategy, Value};
 
 pub(crate) struct Evaluator<'a, G: Strategy> {
     pub(crate) game: &'a G,
-    net: &'a Net,
-    /// The features of the state that was evaluated last.
-    pub(crate) features: Features,
+    pub(crate) net: Accumulator<'a>,
     pub(crate) meter: Meter,
     /// Lists of moves that are free to be used again.
     spare_lists: Vec<Vec<G::Move>>,
@@ -34,8 +33,7 @@ impl<'a, G: Strategy> Evaluator<'a, G> {
         let meter = Meter::unlimited();
         Evaluator {
             game,
-            net,
-            features: Features::default(),
+            net: Accumulator::new(net),
             meter,
             spare_lists: Vec::new(),
             spare_states: Vec::new(),
@@ -49,14 +47,16 @@ impl<'a, G: Strategy> Evaluator<'a, G> {
 
     /// The game's own guess, and the value that the net makes of it.
     pub(crate) fn evaluate(&mut self, state: &G::State, seat: Seat) -> (f32, Value) {
-        self.features.clear();
-        let guess = self.game.evaluate(state, seat, &mut self.features);
-        debug_assert!(
-            [0, self.features.places].contains(&self.net.inputs()),
-            "the net must be trained again"
-        );
-        let [correction, odds] = self.net.forward(&self.features.inputs).outputs;
+        let guess = self.game.evaluate(state, seat, self.net.next());
+        let [correction, odds] = self.net.outputs();
         (guess, Value { points: guess + G::SEARCH.unit * correction, chance: logistic(odds) })
+    }
+
+    /// A world that agrees with what a seat knows, in which its rivals have yet to make their secret choices.
+    pub(crate) fn imagine(game: &G, state: &G::State, seat: Seat, dice: &mut Dice) -> G::State {
+        let mut world = game.resample(state, seat, dice);
+        game.reopen_choices(&mut world, seat);
+        world
     }
 
     /// Copies into a spare state. The caller returns it to `spare_states`.
@@ -74,7 +74,7 @@ impl<'a, G: Strategy> Evaluator<'a, G> {
         Some(self.game.play(state, seat, mv, luck, &mut Silent))
     }
 
-    /// The moves of a seat that must act. The list is to be given back to [`Evaluator::recycle`].
+    /// The moves of a seat that can act. The list is to be given back to [`Evaluator::recycle`].
     pub(crate) fn legal(&mut self, state: &G::State, seat: Seat) -> Vec<G::Move> {
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         self.game.list_moves(state, seat, &mut moves);
@@ -144,7 +144,8 @@ impl<'a, G: Strategy> Evaluator<'a, G> {
         }
         let before = (!earlier.is_empty()).then(|| self.copy(state));
         let is_final = self.play(state, seat, last, luck)? == Reach::Final;
-        let is_rewound = is_final && self.game.rewind_luck(before.as_deref().unwrap_or(start), last, state);
+        let is_rewound =
+            is_final && self.game.rewind_luck(before.as_deref().unwrap_or(start), seat, last, state);
         self.spare_states.extend(before);
         Some((was_open && !is_final, is_rewound))
     }

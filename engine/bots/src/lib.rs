@@ -3,30 +3,35 @@
 //! A bot is handed a [`Situation`], which reaches the state only through resampling. So it cannot cheat.
 //! `docs/bots.md` describes the search, and how its values are learned.
 
+mod agent;
 mod beam;
 mod bot;
 mod budget;
 mod evaluator;
 mod features;
+mod ismcts;
 mod net;
 mod playout;
 mod race;
 mod search;
+mod sprt;
 mod strategy;
 mod training;
 
 use tablenaut_core::{Dice, Game, Seat};
 
+pub use agent::Agent;
 pub use beam::Line;
-pub use bot::{Agent, Bot};
+pub use bot::Bot;
 pub use budget::{Budget, Work};
 pub use evaluator::prospects;
-pub use features::Features;
+pub use features::{Features, Section, sections};
 pub use net::Net;
 pub use playout::{Playout, Turn};
 pub use search::{Analysis, advise};
+pub use sprt::{Hypothesis, Sprt};
 pub use strategy::{SearchSettings, Strategy, TrainingSetup, Value};
-pub use training::{Progress, train};
+pub use training::{Checkpoint, Training, trial};
 
 /// A decision, as the seat that faces it may know it.
 pub struct Situation<'a, G: Game> {

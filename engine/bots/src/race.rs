@@ -1,4 +1,9 @@
-//! Racing: picks the best of some good lines by short playouts in shared worlds, and drops those that clearly trail.
+//! Racing: picks the best of some good lines by playouts in shared worlds, with sequential halving.
+//!
+//! A playout is valued as each of its turns begins. If the net were right, those values would only wander with the
+//! luck. So a steady drift in one turn shows an error of the net, and a line's estimate is its first value plus its
+//! mean drift in every turn. Each mean is shrunk by how few playouts it rests on. The playouts grow longer as the race goes on, so
+//! a large budget looks far ahead, and a small one is not lost in the noise.
 
 use tablenaut_core::{Dice, Seat};
 
@@ -6,32 +11,28 @@ use crate::beam::Breadth;
 use crate::evaluator::Evaluator;
 use crate::{Line, Strategy, Value};
 
-/// A line's value before the race counts for as much as this many playouts.
-const PRIOR_PLAYOUTS: f32 = 10.0;
-/// A line that trails by this many standard errors drops out.
-const DROP_AT_ERRORS: f32 = 1.6;
-/// No line is dropped before this many heats, since the variance is not known sooner.
-const FEWEST_HEATS: f32 = 4.0;
+/// The turns of the first playouts, counting the one under way.
+const FIRST_HORIZON: usize = 2;
 
 struct Runner<M> {
     line: Line<M>,
-    /// By how much its playouts have beaten its value, beyond those of the others.
-    residual: Value,
+    /// By turn, the sum of its playouts' drifts, beyond those of the other lines.
+    drifts: Vec<Value>,
+    estimate: Value,
 }
 
 pub(crate) struct Race<M> {
     /// Best first.
     runners: Vec<Runner<M>>,
-    heats: f32,
-    /// The sum of the squared residuals, and its degrees of freedom.
-    squares: f32,
-    freedom: f32,
+    entrants: usize,
+    /// By turn, how many heats have reached it.
+    heats: Vec<f32>,
 }
 
 impl<M: Copy> Race<M> {
     pub(crate) fn new(lines: Vec<Line<M>>) -> Self {
-        let runners = lines.into_iter().map(|line| Runner { line, residual: Value::default() }).collect();
-        Race { runners, heats: 0.0, squares: 0.0, freedom: 0.0 }
+        let runner = |line: Line<M>| Runner { estimate: line.value, line, drifts: Vec::new() };
+        Race { entrants: lines.len(), runners: lines.into_iter().map(runner).collect(), heats: vec![0.0] }
     }
 
     pub(crate) fn is_decided(&self) -> bool {
@@ -46,66 +47,86 @@ impl<M: Copy> Race<M> {
         seat: Seat,
         seed: u64,
     ) -> Option<()> {
-        let residual = |runner: &Runner<M>| {
-            Some(evaluator.play_out(world.clone(), seat, &runner.line.moves, seed)? - runner.line.value)
-        };
-        let residuals: Vec<Value> = self.runners.iter().map(residual).collect::<Option<_>>()?;
-        let mean =
-            residuals.iter().fold(Value::default(), |sum, &each| sum + each) * (1.0 / residuals.len() as f32);
-        for (runner, &residual) in self.runners.iter_mut().zip(&residuals) {
-            runner.residual = runner.residual + (residual - mean);
-            self.squares += (residual - mean).worth::<G>().powi(2);
+        let trust = G::SEARCH.trust;
+        let horizon = FIRST_HORIZON + (self.heats[0] / trust) as usize;
+        let play_out = |runner: &Runner<M>| evaluator.drifts(world, seat, &runner.line, horizon, seed);
+        let playouts: Vec<Vec<Value>> = self.runners.iter().map(play_out).collect::<Option<_>>()?;
+        self.heats.resize(horizon, 0.0);
+        self.runners.iter_mut().for_each(|runner| runner.drifts.resize(horizon, Value::default()));
+        for (turn, heats) in self.heats.iter_mut().enumerate() {
+            *heats += 1.0;
+            let mean =
+                playouts.iter().map(|drifts| drifts[turn]).sum::<Value>() * (1.0 / playouts.len() as f32);
+            for (runner, drifts) in self.runners.iter_mut().zip(&playouts) {
+                runner.drifts[turn] = runner.drifts[turn] + (drifts[turn] - mean);
+            }
         }
-        (self.heats, self.freedom) = (self.heats + 1.0, self.freedom + residuals.len() as f32 - 1.0);
-        let worth = |runner: &Runner<M>| runner.estimate(self.heats).worth::<G>();
-        self.runners.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        for runner in &mut self.runners {
+            let turns = runner.drifts.iter().zip(&self.heats).enumerate();
+            // The later the turn, the more of its drift is luck.
+            let doubt = |turn: usize| trust * (0.25 + 0.5 * turn as f32);
+            let shrunk = turns.map(|(turn, (&sum, heats))| sum * (1.0 / (heats + doubt(turn))));
+            runner.estimate = runner.line.value + shrunk.sum();
+        }
+        self.runners.sort_by(|a, b| b.estimate.worth::<G>().total_cmp(&a.estimate.worth::<G>()));
         Some(())
     }
 
-    pub(crate) fn drop_the_beaten<G: Strategy>(&mut self) {
-        if self.heats >= FEWEST_HEATS {
-            let error = (2.0 * self.squares / self.freedom / (PRIOR_PLAYOUTS + self.heats)).sqrt();
-            let worth = |runner: &Runner<M>| runner.estimate(self.heats).worth::<G>();
-            let bar = worth(&self.runners[0]) - DROP_AT_ERRORS * error;
-            self.runners.truncate(self.runners.partition_point(|runner| worth(runner) > bar).max(1));
-        }
+    /// Halves the field at even steps of the budget, down to two. A line also drops out once it trails by more than
+    /// the rest of the race is likely to make up.
+    pub(crate) fn drop_the_beaten<G: Strategy>(&mut self, spent: f32) {
+        let rounds = self.entrants.next_power_of_two().ilog2();
+        let field = self.entrants.div_ceil(1 << (spent.min(1.0) * rounds as f32) as u32).max(2);
+        let doubt = G::SEARCH.slack * (1.0 - spent.sqrt()).max(0.0);
+        let bar = self.runners[0].estimate.worth::<G>() - doubt;
+        let close = self.runners.partition_point(|runner| runner.estimate.worth::<G>() >= bar);
+        self.runners.truncate(close.clamp(1, field));
     }
 
     pub(crate) fn standings(self) -> Vec<Line<M>> {
-        let rated = |runner: Runner<M>| Line { value: runner.estimate(self.heats), ..runner.line };
-        self.runners.into_iter().map(rated).collect()
-    }
-}
-
-impl<M> Runner<M> {
-    fn estimate(&self, heats: f32) -> Value {
-        self.line.value + self.residual * (1.0 / (PRIOR_PLAYOUTS + heats))
+        let line_of = |Runner { line, estimate, .. }: Runner<M>| {
+            // Drifts add up to any figure, but a few playouts make nothing certain.
+            let before = line.value.chance;
+            let chance = estimate.chance.max(before / 10.0).min(1.0 - (1.0 - before) / 10.0);
+            Line { value: Value { chance, ..estimate }, ..line }
+        };
+        self.runners.into_iter().map(line_of).collect()
     }
 }
 
 impl<G: Strategy> Evaluator<'_, G> {
-    /// Plays a line, and then the quickest search for everybody up to the horizon.
-    fn play_out(&mut self, mut state: G::State, seat: Seat, line: &[G::Move], seed: u64) -> Option<Value> {
+    /// Plays a line, and then the quickest search for everybody. Returns by how much each turn changed its value.
+    fn drifts(
+        &mut self,
+        world: &G::State,
+        seat: Seat,
+        line: &Line<G::Move>,
+        turns: usize,
+        seed: u64,
+    ) -> Option<Vec<Value>> {
         let game = self.game;
         let quick = Breadth { width: G::SEARCH.width, worlds: 1 };
-        let mut turn = game.turn(&state);
-        let horizon = game.turn(&state) + G::SEARCH.horizon;
-        let mut luck = Dice::stream(seed, turn.into());
-        self.follow(&mut state, seat, line, &mut luck)?;
-        loop {
-            self.settle(&mut state, seat, &mut luck)?;
-            let Some(mover) = self.mover(&state).filter(|_| game.turn(&state) < horizon) else {
-                return Some(self.value(&state, seat));
-            };
-            // Reseeds the dice, so that lines which drew different amounts meet the same luck again.
-            if turn != game.turn(&state) {
-                turn = game.turn(&state);
-                luck = Dice::stream(seed, turn.into());
+        let mut state = self.copy(world);
+        let mut value = line.value;
+        let mut drifts = Vec::with_capacity(turns);
+        for turn in (game.turn(world)..).take(turns) {
+            // New dice for each turn, so that lines which drew different amounts meet the same luck again.
+            let [mut luck, mut fancy] = [seed, !seed].map(|seed| Dice::stream(seed, turn.into()));
+            if drifts.is_empty() {
+                self.follow(&mut state, seat, &line.moves, &mut luck)?;
             }
-            let best = self.lines(&state, mover, quick, luck.fork())?.into_iter().next();
-            let moves = best
-                .map_or_else(|| vec![self.novice_move(&state, mover, &mut luck.fork())], |best| best.moves);
-            self.follow(&mut state, mover, &moves, &mut luck)?;
+            self.settle(&mut state, seat, &mut luck)?;
+            while let Some(mover) = self.mover(&state).filter(|_| game.turn(&state) <= turn) {
+                let best = self.lines(&state, mover, quick, fancy.fork())?.into_iter().next();
+                let moves =
+                    best.map_or_else(|| vec![self.novice_move(&state, mover, &mut fancy)], |best| best.moves);
+                self.follow(&mut state, mover, &moves, &mut luck)?;
+                self.settle(&mut state, seat, &mut luck)?;
+            }
+            let now = self.value(&state, seat);
+            drifts.push(now - std::mem::replace(&mut value, now));
         }
+        self.spare_states.push(state);
+        Some(drifts)
     }
 }

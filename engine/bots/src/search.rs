@@ -2,20 +2,29 @@
 
 use tablenaut_core::Dice;
 
-use crate::beam::Breadth;
+use crate::beam::{Breadth, any_good_line};
 use crate::budget::Meter;
 use crate::evaluator::Evaluator;
 use crate::race::Race;
 use crate::{Budget, Line, Situation, Strategy, Work};
 
-/// The beams may take this part of a budget.
-const FOR_BEAMS: f32 = 0.4;
-/// Each beam is twice as wide as the last, and looks at twice as many worlds, up to this many times the first.
-const WIDEST: u64 = 8;
-/// With a win this likely, the beam's choice is good enough.
-const CERTAIN: f32 = 0.995;
+/// The beams may take this part of a budget, if a race follows.
+const FOR_BEAMS: f32 = 0.15;
+/// If none follows, the beam is doubled so many times at most.
+const DOUBLINGS: u32 = 1;
+/// A seat that need not act takes no more than this part of its budget, since others are waiting.
+const FOR_OPTIONAL: f32 = 0.1;
+/// With a win or a loss this likely, the beam's choice is good enough.
+const CERTAIN: f32 = 0.998;
 /// How many lines a coach compares, besides the one that was played.
 const ADVISED: usize = 3;
+
+/// How far a search looks.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Foresight {
+    OwnLine,
+    LaterTurns,
+}
 
 pub(crate) struct Search<'a, G: Strategy> {
     situation: &'a Situation<'a, G>,
@@ -39,30 +48,27 @@ pub fn advise<G: Strategy>(
     dice: &mut Dice,
 ) -> Analysis<G::Move> {
     let mut search = Search::new(situation, budget, dice);
-    let (mut lines, worlds, luck) = search.widen(1.0);
+    let (mut lines, worlds, luck) = search.widen(1.0, Foresight::LaterTurns);
     lines.truncate(ADVISED);
-    if let Some(played) = played
-        && !lines.is_empty()
-        && lines.iter().all(|line| line.moves != played)
-        && let Some(value) = search.evaluator.average(&search.world, situation.seat, played, worlds, &luck)
+    if let Some(played) =
+        played.filter(|&played| !lines.is_empty() && lines.iter().all(|line| line.moves != played))
     {
-        lines.push(Line { moves: played.to_vec(), value });
+        let worlds = search.evaluator.worlds(&search.world, situation.seat, worlds, &luck);
+        let value = search.evaluator.average(&worlds, situation.seat, played);
+        lines.extend(value.map(|value| Line { moves: played.to_vec(), value }));
         lines.sort_by(|a, b| b.value.worth::<G>().total_cmp(&a.value.worth::<G>()));
     }
-    Analysis { lines: search.race(lines, 1.0, |_| {}), work: search.meter().work() }
+    Analysis { lines: search.race(lines, 1.0, |_, _| {}), work: search.meter().work() }
 }
 
 impl<'a, G: Strategy> Search<'a, G> {
     pub(crate) fn new(situation: &'a Situation<G>, budget: Budget, dice: &mut Dice) -> Self {
+        let meter = Meter::new(budget);
         let game = situation.game;
-        let world = situation.resample(dice);
+        let world = Evaluator::imagine(game, situation.state, situation.seat, dice);
         let mut evaluator = Evaluator::new(game, game.net(&world));
-        evaluator.meter = Meter::new(budget);
+        evaluator.meter = meter;
         Search { situation, evaluator, world, dice: dice.fork() }
-    }
-
-    pub(crate) fn turn(&self) -> u32 {
-        self.evaluator.game.turn(&self.world)
     }
 
     pub(crate) fn meter(&self) -> &Meter {
@@ -75,33 +81,65 @@ impl<'a, G: Strategy> Search<'a, G> {
 
     /// The moves that seem best, where this part of the budget is `left`. Only the first beam may take more
     /// than the game's share of that.
-    pub(crate) fn choose(&mut self, left: f32) -> Option<Vec<G::Move>> {
-        let share = left * G::SEARCH.share;
+    pub(crate) fn choose(&mut self, left: f32, foresight: Foresight) -> Option<Vec<G::Move>> {
+        let share = left * if self.situation.optional { FOR_OPTIONAL } else { G::SEARCH.share };
+        if let Some(only) = self.only_candidate() {
+            return Some(vec![only]);
+        }
         self.evaluator.meter.stop_at(left);
-        let (mut lines, ..) = self.widen(share);
+        let (mut lines, ..) = self.widen(share, foresight);
+        // A win is taken at once, whatever points a longer game would bring.
+        if let Some(place) = lines.iter().position(|line| line.value.chance >= 1.0) {
+            return Some(lines.swap_remove(place).moves);
+        }
+        if self.situation.game.is_mirrored(&self.world, self.situation.seat) {
+            return any_good_line::<G>(lines, &mut self.dice).map(|line| line.moves);
+        }
         let best = lines.first()?.value;
-        lines.retain(|line| line.value.worth::<G>() >= best.worth::<G>() - G::SEARCH.slack);
-        if best.chance < CERTAIN {
+        let is_open = (1.0 - CERTAIN..CERTAIN).contains(&best.chance);
+        if foresight == Foresight::LaterTurns && is_open {
+            lines.retain(|line| line.value.worth::<G>() >= best.worth::<G>() - G::SEARCH.slack);
             lines = self.race(lines, share, Race::drop_the_beaten::<G>);
         }
         lines.into_iter().next().map(|line| line.moves)
     }
 
+    /// The move that the game's shortlist leaves, if there is nothing to weigh it against.
+    fn only_candidate(&self) -> Option<G::Move> {
+        let Situation { game, seat, optional, .. } = *self.situation;
+        let mut moves = game.legal_for_bots(&self.world, seat);
+        game.shortlist(&self.world, seat, &mut moves);
+        let (&[only], false) = (&moves[..], optional) else { return None };
+        let mut plans = Vec::new();
+        game.plans(&self.world, seat, &mut plans);
+        plans.is_empty().then_some(only)
+    }
+
     /// The lines of the widest beam that there is room for, with the worlds and the luck that they met.
-    fn widen(&mut self, share: f32) -> (Vec<Line<G::Move>>, u64, Dice) {
+    fn widen(&mut self, share: f32, foresight: Foresight) -> (Vec<Line<G::Move>>, u64, Dice) {
         let seat = self.situation.seat;
         let luck = self.dice.fork();
-        let mut breadth = Breadth { width: G::SEARCH.width, worlds: G::SEARCH.worlds };
+        let mut breadth = Breadth::first::<G>();
         if self.evaluator.game.result(&self.world, seat).is_some() {
             return (Vec::new(), breadth.worlds, luck);
         }
         let mut lines = self.evaluator.lines_in_time(&self.world, seat, breadth, luck.clone());
         self.evaluator.meter.stop_at(share);
+        let (doublings, room) = match foresight {
+            Foresight::OwnLine => (DOUBLINGS, share),
+            Foresight::LaterTurns => (u32::MAX, FOR_BEAMS * share),
+        };
         let mut cost = self.used();
-        while breadth.worlds < WIDEST * G::SEARCH.worlds && self.used() + 3.0 * cost <= FOR_BEAMS * share {
+        for _ in 0..doublings {
             let before = self.used();
+            if lines.is_empty() || before + 2.5 * cost > room {
+                break;
+            }
             let wider = Breadth { width: 2 * breadth.width, worlds: 2 * breadth.worlds };
             let Some(better) = self.evaluator.lines(&self.world, seat, wider, luck.clone()) else { break };
+            if better == lines {
+                break;
+            }
             lines = better;
             breadth = wider;
             cost = self.used() - before;
@@ -109,22 +147,25 @@ impl<'a, G: Strategy> Search<'a, G> {
         (lines, breadth.worlds, luck)
     }
 
+    /// `thin` is told after each heat what part of the race's budget is gone.
     fn race(
         &mut self,
         lines: Vec<Line<G::Move>>,
         share: f32,
-        thin: fn(&mut Race<G::Move>),
+        thin: fn(&mut Race<G::Move>, f32),
     ) -> Vec<Line<G::Move>> {
+        let Situation { game, state, seat, .. } = *self.situation;
         let mut race = Race::new(lines);
-        let mut last_heat = self.used();
+        let start = self.used();
+        let mut last_heat = 0.0;
         while !race.is_decided() && self.used() + last_heat < share {
             let before = self.used();
-            let world = self.situation.resample(&mut self.dice);
+            let world = Evaluator::imagine(game, state, seat, &mut self.dice);
             let seed = self.dice.below(1 << 31) as u64;
-            if race.heat(&mut self.evaluator, &world, self.situation.seat, seed).is_none() {
+            if race.heat(&mut self.evaluator, &world, seat, seed).is_none() {
                 break;
             }
-            thin(&mut race);
+            thin(&mut race, (self.used() - start) / (share - start));
             last_heat = self.used() - before;
         }
         race.standings()

@@ -1,5 +1,6 @@
 //! What a game tells the bots about itself.
 
+use std::iter::Sum;
 use std::ops::{Add, Mul, Sub};
 
 use tablenaut_core::{Dice, Game, Seat};
@@ -36,7 +37,15 @@ pub trait Strategy: Game {
 
     /// Turns the state `after` a final move into its afterstate, without the chance that followed, if the game can.
     /// It can then only be evaluated, which is better than averaging many worlds.
-    fn rewind_luck(&self, _before: &Self::State, _: Self::Move, _after: &mut Self::State) -> bool {
+    fn rewind_luck(&self, _before: &Self::State, _: Seat, _: Self::Move, _after: &mut Self::State) -> bool {
+        false
+    }
+
+    /// Takes back the secret choices that a world has dealt to a seat's rivals at random, so that a search makes them.
+    fn reopen_choices(&self, _world: &mut Self::State, _: Seat) {}
+
+    /// Whether a rival stands just as the seat does, and faces the same choice. Equal bots would then never part.
+    fn is_mirrored(&self, _: &Self::State, _: Seat) -> bool {
         false
     }
 
@@ -72,10 +81,12 @@ pub struct SearchSettings {
     pub slack: f32,
     /// How many unfinished lines the quickest search keeps.
     pub width: usize,
-    /// Over how many worlds it averages a move that hangs on luck. A power of two.
+    /// Over how many worlds it averages a move that hangs on luck.
     pub worlds: u64,
-    /// How many turns a playout lasts, counting the one under way.
-    pub horizon: u32,
+    /// How many playouts it takes for what they show of one turn to count as much as the net's opinion.
+    pub trust: f32,
+    /// The part of its turns in which an apprentice searches, which puts it halfway from the novice to `skilled`.
+    pub alertness: f32,
     /// The part of what is left of a turn's budget that one search may take.
     pub share: f32,
 }
@@ -88,7 +99,8 @@ impl SearchSettings {
         slack: 5.0,
         width: 1,
         worlds: 2,
-        horizon: 2,
+        trust: 20.0,
+        alertness: 0.5,
         share: 0.5,
     };
 }
@@ -117,6 +129,12 @@ impl Add for Value {
     }
 }
 
+impl Sum for Value {
+    fn sum<I: Iterator<Item = Value>>(values: I) -> Value {
+        values.fold(Value::default(), Add::add)
+    }
+}
+
 impl Sub for Value {
     type Output = Value;
 
@@ -137,11 +155,13 @@ impl Mul<f32> for Value {
 pub struct TrainingSetup {
     /// The net's file is `weights/NAME.bin` in the game's crate.
     pub name: String,
-    /// Novices play these first. They are quick, and an untrained net may never end a game.
-    pub warm_up: u32,
-    pub games: u32,
+    /// Novices play these first for an untrained net, which may never end a game.
+    pub warm_up: u64,
+    pub games: u64,
     /// How often an example is learned from, on average. More pays where games are slow to play.
     pub uses: usize,
+    /// The λ of TD(λ). The more luck there is in a result, the lower it should be.
+    pub lambda: f32,
     /// A number of players and options, such as `planet=2 crew=3`. They take turns.
     pub tables: Vec<(usize, String)>,
 }

@@ -133,6 +133,12 @@ impl Kinds {
         self.each(bag).next()
     }
 
+    /// The card at this place of [`Kinds::each`], which must have one there.
+    #[inline]
+    pub fn nth(&self, bag: Bag, place: usize) -> Card {
+        self.at_bit(bag.nth_bit(place))
+    }
+
     /// Every card in a bag, copies repeated, in pack order.
     #[inline]
     pub fn each(&self, bag: Bag) -> impl Iterator<Item = Card> {

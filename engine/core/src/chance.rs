@@ -91,7 +91,7 @@ pub trait Chance {
         if len == 0 {
             return None;
         }
-        let card_at = |n| kinds.at_bit(cards.nth_bit(n));
+        let card_at = |n| kinds.nth(*cards, n);
         let card = card_at(self.pick(source, len, |n| kinds.id(card_at(n))));
         cards.remove(card);
         Some(card)

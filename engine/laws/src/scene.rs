@@ -231,7 +231,7 @@ impl<G: Describe> Scene<G> {
     where
         G: Strategy,
     {
-        self.ask(seat, |situation| bot.choose(situation, dice)).expect("a seat that must act has a move")
+        self.answer(bot, seat, dice).expect("a seat that must act has a move")
     }
 
     /// What the rules of thumb would play for a seat that can act, or `None` for a pass.
@@ -239,15 +239,19 @@ impl<G: Describe> Scene<G> {
     where
         G: Strategy,
     {
-        self.ask(seat, |situation| self.game.novice(situation, dice))
+        self.answer(Bot::Novice, seat, dice)
     }
 
-    fn ask(&self, seat: u8, answer: impl FnOnce(&Situation<G>) -> Option<G::Move>) -> Option<String> {
+    /// The same for any bot.
+    pub fn answer(&self, bot: Bot, seat: u8, dice: &mut Dice) -> Option<String>
+    where
+        G: Strategy,
+    {
         let game = &*self.game;
         let seat = Seat(seat);
         let legal = game.legal_for_bots(&self.state, seat);
         let optional = !game.due(&self.state).must.has(seat);
-        self.texts(answer(&Situation::new(game, &self.state, seat, &legal, optional))).pop()
+        self.texts(bot.choose(&Situation::new(game, &self.state, seat, &legal, optional), dice)).pop()
     }
 }
 

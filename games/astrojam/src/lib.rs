@@ -208,7 +208,7 @@ impl Strategy for AstroJam {
         bot::evaluate(self, state, seat, out)
     }
 
-    fn rewind_luck(&self, before: &State, mv: Move, after: &mut State) -> bool {
+    fn rewind_luck(&self, before: &State, _: Seat, mv: Move, after: &mut State) -> bool {
         bot::rewind_luck(self, before, mv, after)
     }
 

@@ -210,7 +210,7 @@ impl Strategy for Colonizers {
         self.at(state).evaluate(seat, out)
     }
 
-    fn rewind_luck(&self, before: &State, mv: Move, after: &mut State) -> bool {
+    fn rewind_luck(&self, before: &State, _: Seat, mv: Move, after: &mut State) -> bool {
         search::rewind_luck(&self.cards, before, mv, after)
     }
 

@@ -248,6 +248,25 @@ impl Strategy for Moon {
         self.rules(state).evaluate(self.module(state), public, seat, &desks[seat.index()], features)
     }
 
+    fn rewind_luck(&self, before: &GameState, seat: Seat, mv: Move, after: &mut GameState) -> bool {
+        let is_under_way = |state: &GameState| state.adventure.public.stage != Stage::Over;
+        let can_rewind = is_under_way(before) && is_under_way(after);
+        if can_rewind {
+            after.clone_from(before);
+            bot::play_without_luck(self.rules(before), &mut after.adventure, seat, self.on_sheet(before, mv));
+        }
+        can_rewind
+    }
+
+    fn reopen_choices(&self, world: &mut GameState, seat: Seat) {
+        bot::reopen_turns(self.rules(world), &mut world.adventure, seat);
+    }
+
+    fn is_mirrored(&self, state: &GameState, seat: Seat) -> bool {
+        let shown = &state.adventure.public.shown;
+        self.rivals(seat).any(|rival| shown[rival.index()] == shown[seat.index()])
+    }
+
     fn net(&self, state: &GameState) -> &Net {
         bot::net(self.rules(state).edition.number)
     }

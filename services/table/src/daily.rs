@@ -12,7 +12,7 @@ use crate::new_table::HUMAN;
 use crate::wire::{DailyDeal, NewTable};
 
 /// It counts decisions and not time, so that it plays the same game on a slow phone.
-const EXPERT: &str = "expert:100";
+const EXPERT: &str = "expert:20";
 
 /// A date from 1970 to 9999, written as `2026-12-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ import type { Box, Ladder } from '../parts/box';
 import { winsOf, type Counted } from './counted';
 
 /** The ladder of a game that has none of its own, weakest first. */
-const BOTS = ['novice', 'skilled', 'expert'];
+const BOTS = ['novice', 'apprentice', 'skilled', 'expert'];
 
 export interface Climb {
   rungs: { label: string; isBeaten: boolean }[];

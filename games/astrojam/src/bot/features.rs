@@ -7,7 +7,7 @@ use tablenaut_core::{Bag, Game, Seat};
 
 use super::hand_odds::HandOdds;
 use super::prices::{Crew, Price, Rings, Route, Sight};
-use crate::pack::{COUNTS, MAX_BOARDS, Power, Spaces};
+use crate::pack::{COUNTS, MAX_BOARDS, MAX_PLAYERS, Power, Spaces};
 use crate::rules::{AstroJam, Stage, State};
 
 /// What a Robot Action, and a card that clears a space, are worth in Astronaut Actions.
@@ -45,13 +45,10 @@ pub(crate) fn evaluate(game: &AstroJam, state: &State, seat: Seat, out: &mut Fea
     // Of equal rivals, the next to play is taken.
     let rival = game.rivals(seat).min_by_key(|&rival| -game.score(state, rival)).expect("a seat has rivals");
     let lead = (game.score(state, seat) - game.score(state, rival)) as f32;
-    let to_play = |each| {
-        let [place, now] = [each, state.current].map(|seat| state.place_in_round(seat, game.players));
-        place > now || place == now && state.stage == Stage::Act
-    };
-    let turns = usize::from(to_play(seat)) + 2 * usize::from(to_play(rival));
+    let turns = usize::from(is_to_play(game, state, seat)) + 2 * usize::from(is_to_play(game, state, rival));
     let [own_need, their_need] = [seat, rival]
         .map(|each| (i32::from(game.numbers.goal) - game.score(state, each) + 1).clamp(0, 6) as usize);
+    out.section("score");
     out.case(game.players - 2, 3);
     out.case(turns + 4 * usize::from(game.is_last_round(state)), 8);
     out.case((turns * 7 + own_need) * 7 + their_need, 4 * 7 * 7);
@@ -60,6 +57,7 @@ pub(crate) fn evaluate(game: &AstroJam, state: &State, seat: Seat, out: &mut Fea
     out.case(if state.current == seat { 1 + usize::from(state.stage == Stage::Act) } else { 0 }, 3);
     out.scale(lead + 4.0, 9);
 
+    out.section("hand");
     let hand = state.hands.of(seat);
     let to_draw = usize::from(state.owed[seat]);
     let sizes = [hand.len() + to_draw, state.hands.size(rival)].map(|size| size as f32);
@@ -73,33 +71,40 @@ pub(crate) fn evaluate(game: &AstroJam, state: &State, seat: Seat, out: &mut Fea
     let strongest = game.cards.kinds.distinct(hand).map(|card| game.cards.face(card).strength).max();
     out.case(strongest.unwrap_or(0).into(), 5);
 
-    let hands = [(hand, to_draw), (Bag::EMPTY, state.hands.size(rival))]
-        .map(|(known, unknown)| HandOdds::new(&game.cards, &game.odds, known, unknown));
-    describe_station(game, state, [seat, rival], &hands, out);
+    let others = game.rivals(seat).filter(|&other| other != rival);
+    let seats: ArrayVec<Seat, MAX_PLAYERS> = [seat, rival].into_iter().chain(others).collect();
+    let odds = |&each: &Seat| {
+        let (known, unknown) =
+            if each == seat { (hand, to_draw) } else { (Bag::EMPTY, state.hands.size(each)) };
+        HandOdds::new(&game.cards, &game.odds, known, unknown)
+    };
+    describe_station(game, state, &seats, &seats.iter().map(odds).collect::<ArrayVec<_, MAX_PLAYERS>>(), out);
     lead
 }
 
-fn describe_station(
-    game: &AstroJam,
-    state: &State,
-    seats: [Seat; 2],
-    hands: &[HandOdds; 2],
-    out: &mut Features,
-) {
+/// Whether a seat can still deliver in this round.
+fn is_to_play(game: &AstroJam, state: &State, seat: Seat) -> bool {
+    let [place, now] = [seat, state.current].map(|seat| state.place_in_round(seat, game.players));
+    place > now || place == now && state.stage == Stage::Act
+}
+
+/// `seats` begin with the one whose view it is, and its best rival.
+fn describe_station(game: &AstroJam, state: &State, seats: &[Seat], hands: &[HandOdds], out: &mut Features) {
+    out.section("station");
     let floor = &state.floor;
     let sight = Sight::new(&state.station, game.boards.spaces(), &state.floor);
-    let crews = Crew::pair(&sight, floor, seats);
+    let crews = Crew::all(&sight, floor, seats);
     let destinations: ArrayVec<Option<Rings>, MAX_BOARDS> =
         game.boards.list.iter().map(|board| board.destination.map(|space| sight.rings(space))).collect();
     let is_acting = |seat| seat == state.current && state.stage == Stage::Act;
 
-    let mut prospects: [Prospects; 2] = Default::default();
+    let mut prospects: [Prospects; MAX_PLAYERS] = Default::default();
     for (board, objective) in state.objectives.iter() {
         let Some(destination) = &destinations[board.index()] else { continue };
         let Some(place) = floor.place_of(objective.task) else { continue };
         let route = Route::new(&sight, place, destination);
         let named = objective.condition.and_then(|board| destinations[board.index()].as_ref());
-        for (side, seat) in seats.into_iter().enumerate() {
+        for (side, &seat) in seats.iter().enumerate() {
             let prospect = |price, needed: Spaces| {
                 let in_the_way = [floor.crates, floor.astronauts() - floor.team(seat)];
                 Prospect::new(price, in_the_way.map(|pieces| (pieces & needed).len()), &hands[side])
@@ -118,15 +123,23 @@ fn describe_station(
     }
 
     out.case(game.boards.destinations.len() - state.objectives.iter().count(), 3);
+    let chances: ArrayVec<[f32; 2], MAX_PLAYERS> = prospects
+        .iter()
+        .zip(hands)
+        .map(|(ways, hand)| ways.each_ref().map(|ways| chance_to_pay(ways, hand)))
+        .collect();
     // Whoever delivers first takes an objective away from the other.
     for moves_first in [false, true] {
         for side in 0..2 {
             let is_now = moves_first == is_acting(seats[0]);
-            prospects[side].iter().for_each(|ways| describe_prospects(ways, &hands[side], is_now, out));
+            prospects[side]
+                .iter()
+                .zip(chances[side])
+                .for_each(|(ways, chance)| describe_prospects(ways, chance, is_now, out));
         }
     }
     // What counts for the objectives that are yet to be drawn.
-    for crew in &crews {
+    for crew in &crews[..2] {
         let within = |moves: usize| crew.astronauts().map(|pawn| pawn.stops[moves]).collect::<Spaces>();
         for goals in [game.boards.destinations, floor.item_spaces()] {
             (0..3).for_each(|moves| out.amount((within(moves) & goals).len() as f32 / 2.0));
@@ -137,22 +150,58 @@ fn describe_station(
         out.amount((floor.robots & goals).len() as f32);
         out.amount((floor.crates & goals).len() as f32);
     }
+    describe_race(game, state, seats, &chances, out);
 }
 
-/// The chance of paying for any of them, and the costs of the two cheapest. Its places stay empty unless `is_now`.
-fn describe_prospects(prospects: &[Prospect], hand: &HandOdds, is_now: bool, out: &mut Features) {
-    const MARKS: usize = DEAREST as usize + 1;
-    if !is_now {
-        out.block(4 + 2 * MARKS + 1);
-        return;
+/// Every player in the order of their next turns, with the `chances` of a delivery and of one with its Condition.
+/// And how likely it is that nobody passes the seat before the round is over.
+fn describe_race(game: &AstroJam, state: &State, seats: &[Seat], chances: &[[f32; 2]], out: &mut Features) {
+    const NEEDS: usize = 6;
+    out.section("race");
+    let own = game.score(state, seats[0]);
+    out.case(game.players - 1 - state.place_in_round(seats[0], game.players), MAX_PLAYERS);
+    let next = if state.stage == Stage::Act { state.current } else { state.current.next(game.players) };
+    let first = out.block(MAX_PLAYERS * 2 * NEEDS * 4);
+    let ties = out.block(2 * 7);
+    let mut stays_ahead = 1.0;
+    for (&seat, &[any, both]) in seats.iter().zip(chances).skip(1) {
+        let score = game.score(state, seat);
+        let need = (i32::from(game.numbers.goal) - score).clamp(0, NEEDS as i32 - 1) as usize;
+        let order = (seat.index() + game.players - next.index()) % game.players;
+        let is_to_play = is_to_play(game, state, seat);
+        let place = first + ((order * 2 + usize::from(is_to_play)) * NEEDS + need) * 4;
+        let cards = state.hands.size(seat) as f32;
+        (place..).zip([1.0, any, both, cards / 10.0]).for_each(|(place, amount)| out.add(place, amount));
+        let own_cards = (state.hands.size(seats[0]) + usize::from(state.owed[seats[0]])) as f32;
+        if score == own || is_to_play && score < own && score + 2 >= own {
+            out.add_on_scale(ties + 7 * usize::from(is_to_play), (own_cards - cards) / 1.5 + 3.0, 7);
+        }
+        let [any, both] = if is_to_play { [any, both] } else { [0.0; 2] };
+        let passes = |gain: i32| f32::from((score + gain - own).signum() as i8 + 1) / 2.0;
+        stays_ahead *= 1.0 - ((1.0 - any) * passes(0) + (any - both) * passes(1) + both * passes(2));
     }
+    let by_round = out.block(2 * 5);
+    out.add_on_scale(by_round + 5 * usize::from(game.is_last_round(state)), 4.0 * stays_ahead, 5);
+}
+
+/// The chance of paying for any of them.
+fn chance_to_pay(prospects: &[Prospect], hand: &HandOdds) -> f32 {
     let sure = prospects
         .iter()
         .filter(|way| way.clearing == 1.0)
         .fold(Price::default(), |all, way| all.or(way.price));
     let base = hand.chance_to_pay(sure);
     let gain = |way: &Prospect| way.clearing * (hand.chance_to_pay(sure.or(way.price)) - base);
-    let chance = base + prospects.iter().filter(|way| way.clearing < 1.0).map(gain).fold(0.0, f32::max);
+    base + prospects.iter().filter(|way| way.clearing < 1.0).map(gain).fold(0.0, f32::max)
+}
+
+/// That chance, and the costs of the two cheapest. Its places stay empty unless `is_now`.
+fn describe_prospects(prospects: &[Prospect], chance: f32, is_now: bool, out: &mut Features) {
+    const MARKS: usize = DEAREST as usize + 1;
+    if !is_now {
+        out.block(4 + 2 * MARKS + 1);
+        return;
+    }
     out.scale(3.0 * chance, 4);
     let cheapest =
         |[first, second]: [f32; 2], way: &Prospect| [first.min(way.cost), second.min(first.max(way.cost))];

@@ -6,6 +6,7 @@ mod planner;
 mod prices;
 mod rules_of_thumb;
 mod search;
+mod set_up;
 
 pub(crate) use features::evaluate;
 pub(crate) use rules_of_thumb::novice;

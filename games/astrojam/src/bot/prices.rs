@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use tablenaut_core::Seat;
 
-use crate::pack::{COUNTS, Direction, MAX_SPACES, Space, Spaces, Station};
+use crate::pack::{COUNTS, Direction, MAX_PLAYERS, MAX_SPACES, Space, Spaces, Station};
 use crate::rules::Floor;
 
 /// Stands for a walk that is longer than can be seen.
@@ -39,7 +39,10 @@ impl Price {
 
 /// Every straight stretch of floor between pieces, with the pieces that end it; and every whole row and column.
 pub(crate) struct Sight {
-    stretches: ArrayVec<Spaces, { 2 * MAX_SPACES }>,
+    /// The first is empty.
+    stretches: ArrayVec<Spaces, { 4 * MAX_SPACES + 1 }>,
+    /// For each space, the stretch that ends on it and the one that goes on from it, across and then down.
+    stretches_of: [[u16; 4]; MAX_SPACES],
     lines: ArrayVec<Spaces, { 2 * MAX_SPACES }>,
     free: Spaces,
 }
@@ -50,36 +53,55 @@ fn touching(parts: &[Spaces], spaces: Spaces) -> Spaces {
 
 impl Sight {
     pub(crate) fn new(station: &Station, spaces: impl Iterator<Item = Space>, floor: &Floor) -> Sight {
-        let mut sight = Sight { stretches: ArrayVec::new(), lines: ArrayVec::new(), free: Spaces::NONE };
+        let mut sight = Sight {
+            stretches: ArrayVec::new(),
+            stretches_of: [[0; 4]; _],
+            lines: ArrayVec::new(),
+            free: Spaces::NONE,
+        };
+        sight.stretches.push(Spaces::NONE);
         for start in spaces {
-            for [back, way] in [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]] {
-                if station.step(start, back).is_none() {
-                    sight.follow(start, station.ray(start, way), floor.blocked);
+            for (axis, [back, way]) in [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]]
+                .into_iter()
+                .enumerate()
+            {
+                if station.step(start, back).is_none() && station.step(start, way).is_some() {
+                    sight.follow(start, station.ray(start, way), axis, floor.blocked);
                 }
             }
         }
         sight
     }
 
-    fn follow(&mut self, start: Space, ray: impl Iterator<Item = Space>, blocked: Spaces) {
+    fn follow(&mut self, start: Space, ray: impl Iterator<Item = Space>, axis: usize, blocked: Spaces) {
         let mut line = Spaces::only(start);
         let mut stretch = Spaces::only(start);
-        for space in ray.map(Spaces::only) {
-            line |= space;
-            stretch |= space;
-            if blocked.meets(space) {
-                self.stretches.push(std::mem::replace(&mut stretch, space));
+        self.stretches_of[start.index()][2 * axis + 1] = self.stretches.len() as u16;
+        for space in ray {
+            line |= Spaces::only(space);
+            stretch |= Spaces::only(space);
+            let ending = self.stretches.len() as u16;
+            if blocked.has(space) {
+                self.stretches.push(std::mem::replace(&mut stretch, Spaces::only(space)));
             }
+            self.stretches_of[space.index()][2 * axis..][..2]
+                .copy_from_slice(&[ending, self.stretches.len() as u16]);
         }
-        self.stretches.extend(Some(stretch).filter(|last| !(*last - blocked).is_empty()));
+        self.stretches.push(stretch);
         self.lines.push(line);
         self.free |= line - blocked;
     }
 
     /// What lies within no, one and two moves of a space, pieces that end a move included.
     pub(crate) fn rings(&self, centre: Space) -> Rings {
-        let near = touching(&self.stretches, Spaces::only(centre));
-        let far = near | touching(&self.stretches, near & self.free);
+        let stretch = |number: u16| self.stretches[usize::from(number)];
+        let near =
+            Spaces::only(centre) | self.stretches_of[centre.index()].into_iter().map(stretch).collect();
+        let onwards = |space: Space| {
+            let [_, across, _, down] = self.stretches_of[space.index()];
+            stretch(across) | stretch(down)
+        };
+        let far = near | (near & self.free).iter().map(onwards).collect();
         let stops = [Spaces::NONE, near, far].map(|ring| ring & self.free | Spaces::only(centre));
         Rings { centre, seen: [Spaces::only(centre), near, far], stops }
     }
@@ -105,11 +127,14 @@ impl Rings {
 pub(crate) struct Crew(ArrayVec<(usize, Rings), MOST_CREW>);
 
 impl Crew {
-    /// The crews of two players, which share the robots.
-    pub(crate) fn pair(sight: &Sight, floor: &Floor, seats: [Seat; 2]) -> [Crew; 2] {
+    /// The crews of some players, which share the robots.
+    pub(crate) fn all(sight: &Sight, floor: &Floor, seats: &[Seat]) -> ArrayVec<Crew, MAX_PLAYERS> {
         let pawns = |card, spaces: Spaces| spaces.iter().map(move |space| (card, sight.rings(space)));
         let robots: ArrayVec<_, MOST_CREW> = pawns(1, floor.robots).collect();
-        seats.map(|seat| Crew(pawns(0, floor.team(seat)).chain(robots.iter().copied()).collect()))
+        seats
+            .iter()
+            .map(|&seat| Crew(pawns(0, floor.team(seat)).chain(robots.iter().copied()).collect()))
+            .collect()
     }
 
     pub(crate) fn astronauts(&self) -> impl Iterator<Item = &Rings> {

@@ -5,6 +5,7 @@ use tablenaut_core::{Audience, Seat};
 
 use super::planner::{Budget, Plan, good_plans};
 use super::rules_of_thumb::weakest;
+use super::set_up::best_place;
 use crate::pack::{BoardId, Power, Spaces};
 use crate::rules::{AstroJam, Deed, Move, Stage, State};
 
@@ -15,7 +16,8 @@ pub(crate) const SEARCH: SearchSettings = SearchSettings {
     slack: 0.3,
     width: 1,
     worlds: 2,
-    horizon: 2,
+    trust: 4.0,
+    alertness: 0.5,
     share: 0.8,
 };
 
@@ -43,9 +45,13 @@ pub(crate) fn rewind_luck(game: &AstroJam, before: &State, mv: Move, after: &mut
     true
 }
 
-/// Only the weakest card of a kind is played, and a crate only moves to or from where it matters. The
-/// set-up is left to the novice.
+/// Only the weakest card of a kind is played, and a crate only moves to or from where it matters. A
+/// piece is set up in its best place, and boards are joined as the novice does.
 pub(crate) fn shortlist(game: &AstroJam, state: &State, seat: Seat, moves: &mut Vec<Move>) {
+    if let Stage::Place(piece) = state.stage {
+        let best = best_place(game, state, piece).map(Move::Place);
+        return moves.retain(|&mv| Some(mv) == best);
+    }
     if game.gentle.has(seat) {
         moves.retain(|&mv| !may_hinder(game, state, mv));
     }
@@ -61,7 +67,7 @@ pub(crate) fn shortlist(game: &AstroJam, state: &State, seat: Seat, moves: &mut 
     }
     let weakest_like = |card| weakest(game, state.hands.of(seat), game.cards.face(card).power);
     moves.retain(|&mv| match mv {
-        Move::Board(..) | Move::Join(_) | Move::Place(_) => false,
+        Move::Board(..) | Move::Join(_) => false,
         Move::Play(card) => weakest_like(card) == Some(card),
         _ => true,
     });
@@ -102,13 +108,23 @@ pub(crate) fn plans(game: &AstroJam, state: &State, seat: Seat, plans: &mut Vec<
 }
 
 pub(crate) fn training_setups() -> Vec<TrainingSetup> {
-    let tables = [(2, "star"), (2, "star"), (3, "random"), (2, "star"), (2, "block"), (4, "star")];
+    let tables = [
+        (2, "star"),
+        (3, "star"),
+        (2, "random"),
+        (4, "line"),
+        (2, "block"),
+        (3, "block"),
+        (2, "line"),
+        (4, "star"),
+    ];
     let table = |(players, boards)| (players, format!("boards={boards} rounds=20"));
     vec![TrainingSetup {
         name: "station".into(),
         warm_up: 300,
         games: 24_000,
         uses: 6,
+        lambda: 0.8,
         tables: tables.map(table).into(),
     }]
 }

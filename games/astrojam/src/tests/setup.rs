@@ -144,3 +144,18 @@ fn random_stations_differ_and_are_all_of_one_piece() {
     });
     assert_eq!(stations.collect::<HashSet<_>>().len(), 20);
 }
+
+#[test]
+fn a_searching_bot_puts_an_astronaut_by_each_destination() {
+    let mut table = start(2, "setup=hand");
+    for _ in 0..6 {
+        let place =
+            table.choice("skilled:1".parse().unwrap(), table.actor(), &mut tablenaut_core::Dice::seeded(0));
+        table = table.play_on(&place);
+    }
+    for seat in table.game.seats().iter() {
+        let manned =
+            table.game.boards.list.iter().filter(|board| board.spaces.meets(table.state.floor.team(seat)));
+        assert_eq!(manned.count(), 3);
+    }
+}

@@ -74,6 +74,7 @@ impl Position<'_> {
         let own = self.progress(seat);
         let on_turn = state.current == seat;
 
+        out.section("turn");
         out.case(game.players - 2, 3);
         out.case(seat.clockwise(game.players).position(|each| each == state.current).unwrap_or(0), 4);
         out.flag(state.current == rival);
@@ -83,14 +84,68 @@ impl Position<'_> {
         let unused = cards.minus(state[seat].built.only(cards.usable), state.done.used);
         self.describe_effects(if on_turn { unused } else { Bag::EMPTY }, out);
 
+        out.section("colonies");
         for (holder, progress) in [(seat, &own), (rival, &theirs)] {
             self.describe_colony(holder, progress, out);
             self.describe_hand(holder, state.hands.known(holder, Some(seat)), progress, out);
             self.describe_market(holder, progress, out);
         }
+        out.section("draft");
         self.describe_effects(state.draft, out);
         out.scale(state.deck.len() as f32 / 20.0, 5);
+        out.section("supplies to come");
+        self.describe_supplies_to_come([&own, &theirs], out);
+        out.section("blueprints");
+        self.describe_blueprints(seat, out);
+        out.section("race");
+        let [own_gap, their_gap] = [(seat, &own), (rival, &theirs)].map(|(holder, progress)| {
+            progress.short[1]
+                + progress.bases_to_build
+                + game.crews_to_win().saturating_sub(state[holder].crews.into())
+        });
+        out.scale((their_gap as f32 - own_gap as f32) / 2.0 + 5.0, 11);
+        out.case(7 * own_gap.min(6) + their_gap.min(6), 7 * 7);
+        let others = game.rivals(seat).filter(|&other| other != rival);
+        out.case(others.map(|other| 1 + usize::from(self.steps(other))).max().unwrap_or(0), 5);
         self.lead(seat)
+    }
+
+    /// Supplies are never in a hand, so everybody can count those of the deck.
+    fn describe_supplies_to_come(self, colonies: [&Progress; 2], out: &mut Features) {
+        let Position { cards, state, .. } = self;
+        let share = |supply| state.deck.count(supply) as f32 / state.deck.len().max(1) as f32;
+        let mut supplies = cards.each_of(cards.supplies);
+        for supply in [(); SUPPLIES].map(|()| supplies.next()) {
+            out.amount(supply.map_or(0.0, |supply| 6.0 * share(supply)));
+            out.case(supply.map_or(0, |supply| state.draft.count(supply)), 3);
+        }
+        for progress in colonies {
+            let lacking = || cards.distinct(progress.lacking);
+            out.scale(8.0 * lacking().map(share).sum::<f32>(), 5);
+            out.case(
+                lacking()
+                    .map(|supply| state.deck.count(supply) + state.draft.count(supply))
+                    .min()
+                    .unwrap_or(4),
+                5,
+            );
+            out.case(progress.lacking.common(state.draft).len(), 4);
+        }
+    }
+
+    /// The blueprints of the hand and of the draft, by how many supplies each lacks.
+    fn describe_blueprints(self, seat: Seat, out: &mut Features) {
+        let Position { cards, state, .. } = self;
+        let supplies = state[seat].supplies;
+        for place in [state.hands.of(seat), state.draft] {
+            let first = out.block(3 * EFFECTS);
+            for card in cards.distinct(place.only(cards.blueprints).except(cards.bases)) {
+                let needs = cards[card].recipe.whole.supplies;
+                let lacks =
+                    (needs.len() - needs.common(supplies).len()).saturating_sub(cards.wilds(supplies));
+                out.add(first + 3 * cards[card].power.effect as usize + lacks.min(2), 1.0);
+            }
+        }
     }
 
     fn describe_effects(self, cards: Bag, out: &mut Features) {

@@ -13,13 +13,21 @@ pub(crate) const SETTINGS: SearchSettings = SearchSettings {
     slack: 6.0,
     width: 1,
     worlds: 4,
-    horizon: 1,
+    trust: 24.0,
+    alertness: 0.55,
     share: 0.4,
 };
 
 pub(crate) fn training_setups() -> Vec<TrainingSetup> {
     let tables = [2, 2, 3, 2, 2, 4].map(|players| (players, "rounds=30".into())).into();
-    vec![TrainingSetup { name: "colony".into(), warm_up: 40_000, games: 20_000, uses: 2, tables }]
+    vec![TrainingSetup {
+        name: "colony".into(),
+        warm_up: 40_000,
+        games: 100_000,
+        uses: 1,
+        lambda: 0.78,
+        tables,
+    }]
 }
 
 /// The points are the lead in Bases and Populates, which tells a rout from a near miss.

@@ -28,6 +28,7 @@ impl Position<'_> {
             outlooks.max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are two players at least");
         let lead = self.outlook(seat, rounds) - theirs;
 
+        out.section("turn");
         out.case(self.game.players - 2, 3);
         out.scale(rounds.sqrt(), 9);
         out.scale(lead / (2.0 * rounds + 10.0) + 4.0, 9);
@@ -38,13 +39,16 @@ impl Position<'_> {
         };
         out.case(stage + 4 * usize::from(on_turn), 8);
         out.case(hand.len().saturating_sub(self.hand_limit(seat)), 3);
+        out.section("empires");
         for holder in [seat, rival] {
             self.describe_empire(holder, out);
         }
+        out.section("hands");
         self.describe_cards(self.state.hands.known(rival, Some(seat)), out);
         self.describe_cards(hand, out);
         self.describe_plans(hand, out);
 
+        out.section("promise");
         let appraised = APPRAISED * Appraisal::new(self.cards, hand).total() as f32;
         let missions = Prospects::new(self, seat).missions(hand);
         out.amount(appraised);

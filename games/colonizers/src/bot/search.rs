@@ -26,13 +26,14 @@ pub(crate) const SETTINGS: SearchSettings = SearchSettings {
     slack: 6.0,
     width: 1,
     worlds: 2,
-    horizon: 1,
+    trust: 16.0,
+    alertness: 0.5,
     share: 0.5,
 };
 
 pub(crate) fn training_setups() -> Vec<TrainingSetup> {
     let tables = [2, 2, 3, 2, 2, 4].map(|players| (players, "rounds=150".into())).into();
-    vec![TrainingSetup { name: "empire".into(), warm_up: 6_000, games: 16_000, uses: 2, tables }]
+    vec![TrainingSetup { name: "empire".into(), warm_up: 6_000, games: 60_000, uses: 1, lambda: 0.8, tables }]
 }
 
 pub(crate) fn is_quiet(state: &State, seat: Seat) -> bool {
@@ -101,7 +102,12 @@ pub(crate) fn shortlist(position: Position, seat: Seat, moves: &mut Vec<Move>) {
 pub(crate) fn plan_offers(position: Position, seat: Seat, plans: &mut Vec<Vec<Move>>) {
     let Position { game, cards, state } = position;
     let Some((want, price)) = best_offer(position, seat) else { return };
-    for rival in game.rivals(seat).filter(|&rival| state.hands.size(rival) > 0) {
+    let is_seen_with_it = |rival| !state.hands.known(rival, Some(seat)).common(want.cards(cards)).is_empty();
+    // Out of its turn, it asks only for a card that it has seen.
+    let is_asked = |&rival: &Seat| {
+        if state.current == seat { state.hands.size(rival) > 0 } else { is_seen_with_it(rival) }
+    };
+    for rival in game.rivals(seat).filter(is_asked) {
         let terms = [Deal::Offer(rival), Deal::Ask(want)].into_iter();
         let terms = terms.chain(cards.each(price).map(Deal::Give));
         plans.push(terms.chain([Deal::Send]).map(Move::Trade).collect());
@@ -109,16 +115,24 @@ pub(crate) fn plan_offers(position: Position, seat: Seat, plans: &mut Vec<Vec<Mo
 }
 
 /// The card that does most for the hand and that a rival is likely to hold, and the spare cards to pay for it.
-/// Only one offer is made a turn, so that people are not pestered.
+/// Only one offer is made a turn, so that people are not pestered, and in a rival's turn only for a Mission's last card.
 fn best_offer(position: Position, seat: Seat) -> Option<(Want, Bag)> {
     let Position { game, cards, state } = position;
-    let can_offer = state.stage == Stage::Trade && state.current == seat && state.market.begun[seat] == 0;
-    if !can_offer || !is_quiet(state, seat) || game.numbers.offers_per_phase == 0 {
+    let can_offer = state.stage == Stage::Trade && state.market.begun[seat] == 0;
+    let is_on_turn = state.current == seat;
+    let has_seen_a_card = || game.rivals(seat).any(|rival| !state.hands.known(rival, Some(seat)).is_empty());
+    if !can_offer
+        || !(is_on_turn || has_seen_a_card())
+        || !is_quiet(state, seat)
+        || game.numbers.offers_per_phase == 0
+    {
         return None;
     }
     let hand = state.hands.of(seat);
-    let mut near: ArrayVec<Plan, MAX_PLANETS> =
-        position.all_plans(hand).filter(|plan| (1..=2).contains(&plan.missing())).collect();
+    let mut near: ArrayVec<Plan, MAX_PLANETS> = position
+        .all_plans(hand)
+        .filter(|plan| (1..=1 + usize::from(is_on_turn)).contains(&plan.missing()))
+        .collect();
     near.sort_by_key(|plan| plan.rank(cards));
     let prospects = near.first().map(|_| Prospects::new(position, seat))?;
     let shown =

@@ -1,5 +1,6 @@
 //! The colony as the net sees it. Cards count by what they do, never by name, so that a changed pack reads alike.
 
+use arrayvec::ArrayVec;
 use tablenaut_bots::Features;
 
 use crate::pack::{Deed, Face, Levels, Resource, Token, Which};
@@ -10,11 +11,16 @@ const EFFECTS: usize = 15;
 const GAINS: usize = 4;
 /// It is paid for, or lacks up to 2 cards.
 const LACKS: usize = 3;
+/// The most modules that are tried in pairs.
+const PAIRED: usize = 12;
 
 /// Writes the features, and returns a rough value of the state.
 pub(crate) fn evaluate(game: &Exoplanet, state: &State, out: &mut Features) -> f32 {
+    out.section("gauges");
     describe_gauges(game, state, out);
+    out.section("turn");
     describe_turn(game, state, out);
+    out.section("colonists");
     // Between two turns, the one to watch is the next player.
     let first = if state.step == Step::Actions { state.current } else { game.after(state.current) };
     let mut order = std::iter::once(first).chain(game.mates(first));
@@ -22,7 +28,11 @@ pub(crate) fn evaluate(game: &Exoplanet, state: &State, out: &mut Features) -> f
         describe_colonists(game, state, order.next().map(|member| &state[member]).into_iter(), out);
     }
     describe_colonists(game, state, order.map(|member| &state[member]), out);
+    out.section("base");
     describe_base(game, state, &state[first], out);
+    describe_pairs(game, state, out);
+    describe_deck(game, state, out);
+    describe_abilities(game, state, &state[first], out);
     -state.production.shortfall() as f32 / 2.0
 }
 
@@ -155,4 +165,53 @@ fn describe_base(game: &Exoplanet, state: &State, actor: &Colonist, out: &mut Fe
     }
     out.case(game.members().filter(|&member| state[member].at == actor.at).count() - 1, 3);
     out.case(base[actor.at].free_sides().count(), 3);
+}
+
+/// How near to winning the crew's two best modules would bring it. One often pays for what the other consumes.
+fn describe_pairs(game: &Exoplanet, state: &State, out: &mut Features) {
+    out.section("pairs of modules");
+    let faces = game.members().flat_map(|member| state[member].hand.designs().faces(&game.cards.player));
+    let held: ArrayVec<Levels, PAIRED> = faces
+        .filter(|(_, face)| face.power().is_none())
+        .map(|(_, face)| face.production())
+        .take(PAIRED)
+        .collect();
+    let now = state.production.shortfall();
+    let with = |n: usize| {
+        held[..n].iter().map(|&other| (state.production + held[n] + other).shortfall()).fold(now, i32::min)
+    };
+    let least = (0..held.len()).map(with).fold(now, i32::min);
+    out.case(least as usize, 9);
+    out.case((now - least) as usize, 7);
+}
+
+/// What drawing, or salvaging, can bring.
+fn describe_deck(game: &Exoplanet, state: &State, out: &mut Features) {
+    out.section("deck");
+    let player = &game.cards.player;
+    out.scale(state.deck.len() as f32 / 10.0, 6);
+    let [gains, discarded] = [(); 2].map(|()| out.block(GAINS));
+    let mut counts = [[0_u8; 2]; GAINS];
+    for card in
+        player.kinds.distinct(state.deck.either(state.discard)).filter(|&card| player[card].power().is_none())
+    {
+        let gain = gain(state, player[card].production());
+        counts[gain][0] += state.deck.count(card) as u8;
+        counts[gain][1] += state.discard.count(card) as u8;
+    }
+    for (gain, [in_deck, in_pile]) in counts.into_iter().enumerate() {
+        out.add(gains + gain, 4.0 * f32::from(in_deck) / state.deck.len().max(1) as f32);
+        out.add(discarded + gain, f32::from(in_pile.min(2)) / 2.0);
+    }
+}
+
+/// Whether the acting character's ability draws, and what it can still do in this turn.
+fn describe_abilities(game: &Exoplanet, state: &State, actor: &Colonist, out: &mut Features) {
+    out.section("ability");
+    let power = game.cards.characters[actor.character].power.filter(|_| !actor.health.no_ability);
+    out.flag(power.is_some_and(|power| power.draws()));
+    let unused = out.block(EFFECTS);
+    if let Some(power) = power.filter(|_| state.step == Step::Actions && state.turn.abilities_used == 0) {
+        out.add(unused + effect_case(power.deed), 1.0);
+    }
 }

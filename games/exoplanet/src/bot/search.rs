@@ -12,7 +12,8 @@ pub(crate) const SEARCH: SearchSettings = SearchSettings {
     slack: 1.5,
     width: 2,
     worlds: 2,
-    horizon: 1,
+    trust: 20.0,
+    alertness: 0.5,
     share: 0.4,
 };
 
@@ -65,5 +66,12 @@ pub(crate) fn training_setups() -> Vec<TrainingSetup> {
     let others =
         ["easy", "hard"].map(|level| [2, 5].map(|n| (1, format!("planet={n} crew=2 difficulty={level}"))));
     let tables = (1..=6).flat_map(crews).chain(others.into_iter().flatten()).collect();
-    vec![TrainingSetup { name: "colony".into(), warm_up: 10_000, games: 30_000, uses: 2, tables }]
+    vec![TrainingSetup {
+        name: "colony".into(),
+        warm_up: 10_000,
+        games: 100_000,
+        uses: 1,
+        lambda: 0.7,
+        tables,
+    }]
 }

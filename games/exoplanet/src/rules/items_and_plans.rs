@@ -80,7 +80,7 @@ pub(crate) fn can_pay(game: &Exoplanet, state: &State, seat: Seat, card: Option<
     power.cost.is_none_or(|cost| has_the_means(game, state, seat, card, cost))
 }
 
-#[cold]
+#[inline]
 fn has_the_means(game: &Exoplanet, state: &State, seat: Seat, card: Option<Card>, cost: (Deed, u8)) -> bool {
     match cost {
         (Deed::Drain(Which::One(resource)), amount) => state.supply[resource] as u8 >= amount,

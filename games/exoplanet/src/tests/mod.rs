@@ -8,6 +8,7 @@ mod novice;
 mod packs;
 mod revisions;
 mod scene;
+mod search;
 mod sentences;
 mod table;
 mod turn;

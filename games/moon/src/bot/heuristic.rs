@@ -1,8 +1,28 @@
 //! What an adventure tells the bots.
 
+use arrayvec::ArrayVec;
 use tablenaut_bots::Features;
 
-use crate::rules::{Desk, Sheet};
+use crate::rules::{Desk, Sheet, Spaces, bits};
+
+/// Some spaces that pay once they are all filled, such as a quarter or a column.
+pub(crate) struct Project {
+    pub(crate) spaces: Spaces,
+    pub(crate) points: f32,
+}
+
+pub(crate) type Projects = ArrayVec<Project, 20>;
+
+/// For each empty space, a guess at the chance that it will be filled.
+pub(crate) struct FillOdds(pub(super) [f32; Spaces::BITS as usize]);
+
+impl FillOdds {
+    /// The chance that all of some empty spaces will be.
+    #[inline]
+    pub(crate) fn of(&self, spaces: Spaces) -> f32 {
+        bits(spaces).map(|space| self.0[space]).product()
+    }
+}
 
 pub(crate) trait Heuristic {
     /// A guess at the points that work in progress will yet bring.
@@ -13,6 +33,14 @@ pub(crate) trait Heuristic {
         false
     }
 
+    /// Each keeps its place in the list, for as long as the sheet does not change shape.
+    fn projects(&self, _: &Sheet) -> Projects {
+        Projects::new()
+    }
+
     /// Adds the features that only this adventure's net has.
-    fn describe(&self, _: &Desk, _: &mut Features) {}
+    fn describe(&self, _: &Desk, _: &FillOdds, _: &mut Features) {}
+
+    /// The same for what the rivals' sheets threaten.
+    fn describe_threats(&self, _: &mut dyn Iterator<Item = &Sheet>, _: &mut Features) {}
 }

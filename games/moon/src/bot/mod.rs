@@ -1,6 +1,7 @@
 //! What the bots need to know about Welcome to the Moon. Each adventure has a net of its own.
 
 mod features;
+mod forecast;
 mod gaps;
 mod heuristic;
 pub(crate) mod novice;
@@ -9,23 +10,24 @@ use tablenaut_bots::{Net, SearchSettings, TrainingSetup, Value, stored_net};
 use tablenaut_core::Seat;
 
 use crate::pack::{ADVENTURES, Action};
-use crate::rules::{Desk, Move, Public, Rules, Sheet, Step, Task, Zones, has_bit};
+use crate::rules::{Desk, Move, Public, Rules, Sheet, Stage, State, Step, Task, Zones, has_bit};
 use gaps::Gap;
-pub(crate) use heuristic::Heuristic;
+pub(crate) use heuristic::{FillOdds, Heuristic, Project, Projects};
 
 /// How many places are tried for a number.
-const PLACES: usize = 14;
+const PLACES: usize = 10;
 /// With this part of the deck for each of its spaces, half of a gap gets filled.
 const TIGHT: f32 = 0.05;
 
 pub(crate) const SEARCH: SearchSettings = SearchSettings {
     has_true_points: true,
-    win: 12.0,
+    win: 20.0,
     unit: 25.0,
     slack: 3.0,
     width: 4,
-    worlds: 2,
-    horizon: 2,
+    worlds: 1,
+    trust: 8.0,
+    alertness: 0.6,
     share: 0.95,
 };
 
@@ -44,6 +46,25 @@ pub(crate) fn result(rules: &Rules, heuristic: &dyn Heuristic, public: &Public, 
     let rival = rivals.map(|rival| rules.shown_total(public, rival)).max().unwrap_or(0);
     let points = (rules.shown_total(public, seat) - rival) as f32 - astra;
     Value { points, chance: rules.winners(public).0.has(seat).into() }
+}
+
+/// Plays a move that would bring new cards, and stops short of them.
+pub(crate) fn play_without_luck(rules: &Rules, State { public, desks }: &mut State, seat: Seat, mv: Move) {
+    match mv {
+        Move::Give(card) | Move::Refuse(card) => _ = rules.hand_over(public, card, mv == Move::Give(card)),
+        Move::Confirm if rules.players > 1 => public.waiting.remove(seat),
+        _ => desks[seat.index()].play(rules, public, mv),
+    }
+}
+
+/// Rivals who have confirmed get their turns back.
+pub(crate) fn reopen_turns(rules: &Rules, State { public, desks }: &mut State, seat: Seat) {
+    for rival in rules.seats().filter(|&rival| rival != seat) {
+        if public.stage != Stage::Over && !public.waiting.has(rival) {
+            desks[rival.index()] = rules.fresh_desk(public, rival);
+            public.waiting.add(rival);
+        }
+    }
 }
 
 pub(crate) fn net(adventure: usize) -> &'static Net {
@@ -97,19 +118,17 @@ fn room_lost(rules: &Rules, sheet: &Sheet, zones: &Zones, mv: Move) -> i32 {
     (1000.0 * gaps.map(|gap| gap.room_lost(number, space, &rules.share_below, TIGHT)).sum::<f32>()) as i32
 }
 
-/// Mostly alone, against the hardest opponent. In The Launch that one leaves too few turns to learn from.
+/// Mostly alone, against the hardest opponent. In The Launch that one leaves a beginner too few turns to learn from.
 pub(crate) fn training_setups() -> Vec<TrainingSetup> {
     let setup = |adventure| {
         let levels =
-            if adventure == 1 { [1, 2, 1, 4, 1, 3, 8, 1, 6, 2] } else { [8, 1, 8, 4, 8, 6, 8, 8, 7, 2] };
+            if adventure == 1 { [8, 1, 8, 4, 1, 3, 8, 8, 6, 2] } else { [8, 1, 8, 4, 8, 6, 8, 8, 7, 2] };
         let alone = levels.map(|level| (1, format!("adventure={adventure} astra={level}")));
-        // The Battle is another game against people, and a quick one.
-        let is_battle = adventure == 8;
-        let seats: &[_] = if is_battle { &[2, 3, 2, 2, 2] } else { &[2, 3] };
-        let games = if is_battle { 50_000 } else { 30_000 };
+        // Where players harm each other, it is another game against people.
+        let seats: &[_] = if matches!(adventure, 6 | 8) { &[2, 3, 2, 2] } else { &[2, 3] };
         let tables = seats.iter().map(|&players| (players, format!("adventure={adventure}"))).chain(alone);
         let name = format!("adventure-{adventure}");
-        TrainingSetup { name, warm_up: 300, games, uses: 2, tables: tables.collect() }
+        TrainingSetup { name, warm_up: 300, games: 100_000, uses: 1, lambda: 0.82, tables: tables.collect() }
     };
     (1..=ADVENTURES).map(setup).collect()
 }

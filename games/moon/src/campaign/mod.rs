@@ -80,7 +80,10 @@ impl Campaign {
         let rules = &self.adventures[adventure - 1];
         let stock = self.book.stock(&rules.deck, voyage.held, chance);
         let deal = Deal { missions, stock, events: voyage.held.events };
-        GameState { adventure: rules.start(deal, chance, &mut AdventureLog(log)), voyage: Some(voyage) }
+        GameState {
+            adventure: rules.start(deal, chance, &mut AdventureLog(log)),
+            voyage: Some(Box::new(voyage)),
+        }
     }
 
     /// What the captain can choose from, once the adventure is over.
@@ -145,7 +148,7 @@ impl Campaign {
         if self.book.chapters[next].episode.is_some() {
             voyage.turn_to(next);
             let resigned = state.adventure.public.resigned;
-            *state = self.open_chapter(voyage.clone(), chance, log);
+            *state = self.open_chapter(Voyage::clone(voyage), chance, log);
             state.adventure.public.resigned = resigned;
         } else {
             voyage.ending = Some(next as u8);

@@ -12,7 +12,7 @@ pub struct GameState {
     /// The one under way, or played last.
     pub(crate) adventure: State,
     /// None for a single adventure.
-    pub(crate) voyage: Option<Voyage>,
+    pub(crate) voyage: Option<Box<Voyage>>,
 }
 
 /// By hand, to keep the adventure's own `clone_from`.

@@ -211,7 +211,7 @@ pub(crate) enum Back {
 impl Back {
     /// Below 79, and in the order of a [`Deck`].
     #[inline]
-    pub(crate) fn rank(self) -> u8 {
+    fn rank(self) -> u8 {
         match self {
             Back::Starship(action) => action as u8,
             Back::Several(actions) => 6 + actions.0,
@@ -254,6 +254,12 @@ pub(crate) struct Deck {
     pub(crate) printed: Bag,
     faces: Vec<Face>,
     backs: Vec<Back>,
+    /// By [`Back::rank`].
+    with_back: Vec<CardSet>,
+    /// For each number up to one above the highest, the Starship cards that are lower.
+    pub(crate) lower: [CardSet; Number::HIGHEST as usize + 2],
+    /// By the first of their actions.
+    pub(crate) with_action: [CardSet; Action::ALL.len()],
 }
 
 impl Deck {
@@ -274,9 +280,18 @@ impl Deck {
         for letter in Letter::ALL {
             push(format!("effect-{letter}"), 1);
         }
-        let (mut backs, faces): (Vec<_>, _) = copies.into_keys().unzip();
+        let (mut backs, faces): (Vec<_>, Vec<_>) = copies.into_keys().unzip();
         backs.extend(Letter::ALL.map(Back::Effect));
-        let deck = Deck { kinds, starships, printed: Bag::EMPTY, faces, backs };
+        let with_rank = |rank| kinds.select(|card| backs[kinds.index(card)].rank() == rank);
+        let with_back = (0..=Back::Effect(Letter::C).rank()).map(with_rank).collect();
+        let with_face = |test: &dyn Fn(&Face) -> bool| {
+            kinds.select(|card| faces.get(kinds.index(card)).is_some_and(test))
+        };
+        let lower =
+            std::array::from_fn(|number| with_face(&|face| usize::from(face.number.floor()) < number));
+        let with_action = Action::ALL.map(|action| with_face(&|face| face.action == action));
+        let deck =
+            Deck { kinds, starships, printed: Bag::EMPTY, faces, backs, with_back, lower, with_action };
         let cards = printed.iter().flat_map(|&(face, count)| std::iter::repeat_n(deck.card(face), count));
         Deck { printed: cards.collect(), ..deck }
     }
@@ -299,6 +314,11 @@ impl Deck {
     #[inline]
     pub(crate) fn back(&self, card: Card) -> Back {
         self.backs[self.kinds.index(card)]
+    }
+
+    #[inline]
+    pub(crate) fn with_back(&self, back: Back) -> CardSet {
+        self.with_back[usize::from(back.rank())]
     }
 
     /// The Starship cards that are not among `stock`.

@@ -6,8 +6,18 @@ use super::bitset::bits;
 use super::desk::{Desk, Step};
 use super::game::Rules;
 use super::moves::Move;
-use super::state::{Cards, Stage, State};
+use super::state::{Cards, Public, Stage, State};
 use super::symbols::Symbols;
+
+impl Rules {
+    /// A seat's desk as this stage began.
+    pub(crate) fn fresh_desk(&self, public: &Public, seat: Seat) -> Desk {
+        let first_step = if public.stage == Stage::Write { Step::Pick } else { Step::Review };
+        let mut desk = Desk::new(public.shown[seat.index()], first_step);
+        desk.assign(self.adventure(), public.assigned[seat.index()]);
+        desk
+    }
+}
 
 impl State {
     /// Rivals who are still thinking start afresh, and those who have confirmed get a random turn.
@@ -16,9 +26,7 @@ impl State {
         let mut moves = Vec::new();
         for rival in rules.seats().filter(|&rival| rival != seat && public.stage != Stage::Over) {
             let desk = &mut desks[rival.index()];
-            let first_step = if public.stage == Stage::Write { Step::Pick } else { Step::Review };
-            *desk = Desk::new(public.shown[rival.index()], first_step);
-            desk.assign(rules.adventure(), public.assigned[rival.index()]);
+            *desk = rules.fresh_desk(public, rival);
             while !public.waiting.has(rival) {
                 moves.clear();
                 rules.list(public, desk, &mut moves);

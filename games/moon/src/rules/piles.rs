@@ -28,7 +28,7 @@ pub(crate) struct Piles {
     /// None before the first turn, so that no card shows during a set-up.
     pub(crate) piles: ArrayVec<Pile, 3>,
     /// Cards that nobody has seen. Each joins a pile when it turns up there, and then never leaves it.
-    unseen: Bag,
+    pub(crate) unseen: Bag,
 }
 
 impl Piles {

@@ -120,7 +120,7 @@ impl Rules {
             (Ending::Full, anyone(&|sheet| sheet.is_full(self.facts.spaces))),
             (Ending::Launch, anyone(&|sheet| self.facts.launched(sheet).is_some())),
             (Ending::AstraLaunch, public.solo().is_some_and(|solo| self.astra_has_launched(solo))),
-            (Ending::Deck, public.solo().is_some_and(|solo| solo.is_exhausted())),
+            (Ending::Deck, public.solo().is_some_and(|solo| solo.is_exhausted(&self.deck))),
         ]
         .into_iter()
         .filter_map(|(ending, holds)| holds.then_some(ending))

@@ -15,12 +15,7 @@ pub(crate) struct EffectCard {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solo {
-    /// Sorted, so that cards with the same back lie together. The order says nothing about the next draw.
-    pile: ArrayVec<Card, { Deck::MAX_PRINTED + Deck::MAX_ADDED + Letter::ALL.len() }>,
-    /// For each [`Back::rank`], how many cards sort before it. In rows only because longer arrays have no default.
-    before: [[u8; 16]; 5],
-    /// How many cards of the pile are Starship cards.
-    starships: usize,
+    pub(crate) pile: Bag,
     /// How many Starship cards the bottom third of the first pass has.
     third: usize,
     /// Chance settles the top card's back when it is uncovered and its number when it is drawn, so the
@@ -30,7 +25,7 @@ pub(crate) struct Solo {
     pub(crate) hand: ArrayVec<Card, 3>,
     /// Up to three from the bottom of the first pass, and the same again from the top of the second.
     pub(crate) effects: ArrayVec<EffectCard, 6>,
-    discard: Bag,
+    pub(crate) discard: Bag,
     pub(crate) given: Bag,
     /// How many of the given cards count as each action.
     pub(crate) tally: [usize; 6],
@@ -40,51 +35,38 @@ pub(crate) struct Solo {
 
 impl Solo {
     pub(crate) fn new(deck: &Deck, stock: Bag) -> Solo {
-        let mut solo = Solo { third: stock.len() / 3, ..Solo::default() };
-        solo.stack(deck, stock.either(deck.kinds.all().except(deck.starships)));
-        solo
+        let pile = stock.either(deck.kinds.all().except(deck.starships));
+        Solo { pile, third: stock.len() / 3, ..Solo::default() }
     }
 
-    pub(crate) fn stack(&mut self, deck: &Deck, cards: Bag) {
-        self.pile = deck.kinds.each(cards).collect();
-        self.starships = cards.only(deck.starships).len();
-        let mut alike = [0; 80];
-        self.pile.iter().for_each(|&card| alike[usize::from(deck.back(card).rank())] += 1);
-        let mut counted = 0;
-        for (before, alike) in self.before.as_flattened_mut().iter_mut().zip(alike) {
-            *before = counted;
-            counted += alike;
-        }
-    }
-
-    pub(crate) fn upcoming(&self) -> Bag {
-        self.pile.iter().copied().collect()
+    /// How many cards of the pile are Starship cards.
+    #[inline]
+    pub(crate) fn starships(&self, deck: &Deck) -> usize {
+        self.pile.only(deck.starships).len()
     }
 
     fn uncover(&mut self, deck: &Deck, chance: &mut impl Chance) {
-        // At set-up the Effect cards are shuffled into the bottom third.
-        let buried = !self.second_pass && self.starships > self.third;
-        let candidates = if buried { self.starships } else { self.pile.len() };
-        let back = |n: usize| deck.back(self.pile[n]);
+        // At set-up the Effect cards are shuffled into the bottom third. They come last in a bag.
+        let starships = self.starships(deck);
+        let candidates =
+            if !self.second_pass && starships > self.third { starships } else { self.pile.len() };
+        let back = |n: usize| deck.back(deck.kinds.nth(self.pile, n));
         self.top = (candidates > 0).then(|| back(chance.pick(Source::named("solo back"), candidates, back)));
     }
 
     fn take(&mut self, deck: &Deck, back: Back, chance: &mut impl Chance) -> Card {
-        let rank = back.rank();
-        let before = self.before.as_flattened_mut();
-        let [first, end] = [rank, rank + 1].map(|rank| usize::from(before[usize::from(rank)]));
-        (0..80).zip(before).for_each(|(other, before)| *before -= u8::from(other > rank));
-        let place = first
-            + chance.pick(Source::named("solo face"), end - first, |n| deck.kinds.id(self.pile[first + n]));
-        self.starships -= usize::from(!matches!(back, Back::Effect(_)));
-        self.pile.remove(place)
+        let alike = self.pile.only(deck.with_back(back));
+        let card_at = |n| deck.kinds.nth(alike, n);
+        let card =
+            card_at(chance.pick(Source::named("solo face"), alike.len(), |n| deck.kinds.id(card_at(n))));
+        self.pile.remove(card);
+        card
     }
 
     /// Draws one card: a Starship card into the hand, or else the Effect card that is returned.
     pub(crate) fn draw(&mut self, deck: &Deck, chance: &mut impl Chance) -> Option<EffectCard> {
         if self.pile.is_empty() {
-            self.stack(deck, self.discard);
-            self.discard = Bag::EMPTY;
+            self.pile = std::mem::take(&mut self.discard);
             self.second_pass = true;
         }
         if self.top.is_none() {
@@ -107,20 +89,19 @@ impl Solo {
     #[inline(always)]
     pub(crate) fn alike(&self, deck: &Deck, card: Card) -> impl Iterator<Item = usize> {
         let others = move |is_copy| {
-            let is_wanted =
-                move |&other: &Card| deck.back(other) == deck.back(card) && (other == card) == is_copy;
-            self.pile.iter().copied().filter(is_wanted)
+            let alike = deck.kinds.each(self.pile.only(deck.with_back(deck.back(card))));
+            alike.filter(move |&other| (other == card) == is_copy)
         };
         others(false).chain(others(true)).chain([card]).map(|card| deck.kinds.index(card))
     }
 
     /// Whether the next hand needs the discards.
-    pub(crate) fn must_reshuffle(&self) -> bool {
-        self.starships == 0
+    pub(crate) fn must_reshuffle(&self, deck: &Deck) -> bool {
+        !self.pile.has_any(deck.starships)
     }
 
-    pub(crate) fn is_exhausted(&self) -> bool {
-        self.second_pass && self.starships < 3
+    pub(crate) fn is_exhausted(&self, deck: &Deck) -> bool {
+        self.second_pass && self.starships(deck) < 3
     }
 
     /// Gives a card to ASTRA as an action, or else refuses it with a Solo bonus, and discards the other two.
@@ -143,7 +124,7 @@ impl Solo {
     pub(crate) fn audit(&self, deck: &Deck, stock: Bag) -> Result<(), String> {
         let hand = self.hand.iter().copied().collect();
         deck.kinds.account_for(&[
-            self.upcoming(),
+            self.pile,
             hand,
             self.discard,
             self.given,

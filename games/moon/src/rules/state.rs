@@ -15,10 +15,10 @@ use crate::pack::{Action, Combination, Face, Letter};
 pub(crate) struct State {
     pub(crate) public: Public,
     /// The only secrets of the game: what each player has done since sheets were last shown.
-    pub(crate) desks: ArrayVec<Desk, MAX_PLAYERS>,
+    pub(crate) desks: Vec<Desk>,
 }
 
-/// By hand, so that copying into a state moves only the sheets that are in play. A search does little else.
+/// By hand, so that copying into a state reuses its lists of sheets. A search does little else.
 impl Clone for State {
     fn clone(&self) -> State {
         State { public: self.public.clone(), desks: self.desks.clone() }
@@ -71,7 +71,7 @@ pub(crate) struct Public {
     pub(crate) missions: [u8; 3],
     pub(crate) flipped: [bool; 3],
     /// The sheets as they were when everyone had last confirmed.
-    pub(crate) shown: ArrayVec<Sheet, MAX_PLAYERS>,
+    pub(crate) shown: Vec<Sheet>,
     /// What the set-up or the incidents left each seat to do, as this stage began.
     pub(crate) assigned: [Option<Task>; MAX_PLAYERS],
     /// Who has yet to confirm.
@@ -94,7 +94,6 @@ pub(crate) enum Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a state holds no heap memory")]
 pub(crate) enum Cards {
     Piles(Piles),
     Solo(Solo),

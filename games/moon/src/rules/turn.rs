@@ -13,7 +13,7 @@ use super::piles::Piles;
 use super::sheet::Sheet;
 use super::solo::Solo;
 use super::state::{Cards, Public, Stage, State};
-use crate::pack::{Combination, Effect, Letter, MISSIONS, missions};
+use crate::pack::{Combination, Effect, Face, Letter, MISSIONS, missions};
 
 /// What an adventure starts with.
 #[derive(Clone, Copy)]
@@ -33,6 +33,15 @@ impl Rules {
             Play { rules: self, state: &mut state, chance, log }.begin_turn();
         }
         state
+    }
+
+    /// Gives a card of the solo hand to ASTRA, or refuses it. Returns what it showed.
+    pub(crate) fn hand_over(&self, public: &mut Public, card: Card, to_astra: bool) -> Face {
+        let face = self.face(public, card);
+        if let Cards::Solo(solo) = &mut public.cards {
+            solo.hand_over(card, to_astra.then(|| self.opponent.takes_as(face)));
+        }
+        face
     }
 
     /// Only a player alone gains or loses by which missions are drawn.
@@ -122,20 +131,13 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         Reach::Final
     }
 
-    fn hand_over(&mut self, card: Card, to_astra: bool) {
-        let face = self.rules.face(&self.state.public, card);
-        if let Cards::Solo(solo) = &mut self.state.public.cards {
-            solo.hand_over(card, to_astra.then(|| self.rules.opponent.takes_as(face)));
-        }
-        self.log
-            .announce(|| if to_astra { Event::Gave { card: face } } else { Event::Refused { card: face } });
-    }
-
     fn end_stage(&mut self, last_move: Option<Move>) {
         let eventful = self.incidents();
         self.show_sheets();
         if let Some(mv @ (Move::Give(card) | Move::Refuse(card))) = last_move {
-            self.hand_over(card, mv == Move::Give(card));
+            let to_astra = mv == Move::Give(card);
+            let card = self.rules.hand_over(&mut self.state.public, card, to_astra);
+            self.log.announce(|| if to_astra { Event::Gave { card } } else { Event::Refused { card } });
         }
         let Play { rules, state: State { public, desks }, .. } = self;
         if rules.claims_wait(public) || public.stage == Stage::Claim && eventful {
@@ -214,7 +216,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
             }
             Cards::Solo(solo) => {
                 solo.effects.clear();
-                solo.must_reshuffle()
+                solo.must_reshuffle(deck)
             }
         };
 

@@ -77,9 +77,9 @@ fn with_solo(scene: &Scene, change: impl FnOnce(&mut Solo, &Deck)) -> Scene {
 fn restack(solo: &mut Solo, deck: &Deck, pile: Bag) {
     let hand = solo.hand.clone();
     *solo = Solo::new(deck, deck.printed);
-    solo.given = deck.kinds.minus(solo.upcoming(), deck.kinds.sum(pile, hand.iter().copied().collect()));
+    solo.given = deck.kinds.minus(solo.pile, deck.kinds.sum(pile, hand.iter().copied().collect()));
     solo.hand = hand;
-    solo.stack(deck, pile);
+    solo.pile = pile;
 }
 
 /// Ends a seat's turn with nothing written, which no player could. ASTRA scores nothing for its card.
@@ -164,8 +164,8 @@ pub(super) impl Scene {
         self.with(|next| {
             let solo = next.solo();
             let old = std::mem::replace(&mut solo.hand, hand.into());
-            let pile = deck.kinds.sum(solo.upcoming(), old.into_iter().collect());
-            solo.stack(deck, deck.kinds.minus(pile, hand.into_iter().collect()));
+            let pile = deck.kinds.sum(solo.pile, old.into_iter().collect());
+            solo.pile = deck.kinds.minus(pile, hand.into_iter().collect());
             next.state.adventure.public.offered.clear();
             next.state.adventure.public.offer_hand(hand.map(|card| deck.face(card)));
         })

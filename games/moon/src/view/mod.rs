@@ -145,7 +145,7 @@ pub(crate) fn of(rules: &Rules, legend: &dyn Legend, state: &State, viewer: View
     let deck = &rules.deck;
     let (piles, to_come) = match &public.cards {
         Cards::Piles(piles) => (&piles.piles[..], piles.upcoming(deck)),
-        Cards::Solo(solo) => (&[][..], solo.upcoming()),
+        Cards::Solo(solo) => (&[][..], solo.pile),
     };
     let offers = piles.iter().zip(rules.pile_offers(public));
     let piles = offers.map(|(pile, offer)| PileView {

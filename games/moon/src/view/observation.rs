@@ -72,7 +72,7 @@ fn write_cards(adventures: &[Rules], rules: &Rules, public: &Public, out: &mut O
             }
         }
         Cards::Solo(solo) => {
-            out.cards("to_come", kinds, solo.upcoming());
+            out.cards("to_come", kinds, solo.pile);
             out.cards("hand", kinds, solo.hand.iter().copied().collect());
             out.row("hand_order", 3, kinds, solo.hand.iter().copied());
             out.flags("top", 9, shown(solo.top));

@@ -1,15 +1,17 @@
 //! The searching bots, in every game.
 
 use serde_json::json;
-use tablenaut_bots::{Agent, Bot, Budget, Playout, Situation, TrainingSetup, Work, advise, train};
+use tablenaut_bots::{
+    Agent, Bot, Budget, Checkpoint, Net, Playout, Situation, Training, TrainingSetup, Work, advise, sections,
+};
 use tablenaut_catalog::{Entry, GAMES, Visitor, visit};
-use tablenaut_core::{Dice, Silent};
+use tablenaut_core::{Dice, Game, Seat, Silent};
 use tablenaut_packs::{FromPack, Terms};
 
 use crate::changed_packs::changed;
 
 /// Enough for a race.
-const EFFORT: &str = "skilled:6";
+const EFFORT: &str = "expert:6";
 const EVERY: usize = 23;
 
 fn for_each(check: impl Visitor<Output = ()> + Copy) {
@@ -91,7 +93,7 @@ fn a_search_finishes_games_under_every_option_and_at_a_full_table() {
 /// Returns the most decisions that a bot simulated in one turn, or a coach for one answer.
 /// A run of a planner that was begun within the budget is taken off.
 fn most_spent<G: Entry>(game: &G, thousands: u64, moves: usize) -> u64 {
-    let bot: Bot = format!("skilled:{thousands}").parse().unwrap();
+    let bot: Bot = format!("expert:{thousands}").parse().unwrap();
     let mut dice = Dice::seeded(1);
     let mut state = game.start(&mut dice, &mut Silent);
     let mut agents = vec![(Agent::default(), 0); game.players()];
@@ -156,9 +158,88 @@ fn a_search_keeps_to_its_allowance_in_every_game_and_with_changed_packs() {
 }
 
 #[test]
-fn training_repeats_with_its_seed() {
-    let tables = [build::<exoplanet::Exoplanet>(1, "")];
-    let lesson = TrainingSetup { name: String::new(), warm_up: 20, games: 5, uses: 2, tables: Vec::new() };
-    let [a, b, other] = [1, 1, 2].map(|seed| train(&tables, &lesson, seed, |_| {}));
-    assert!(a == b && a != other);
+fn every_stored_net_was_made_for_its_games_features() {
+    #[derive(Clone, Copy)]
+    struct Check;
+
+    impl Visitor for Check {
+        type Output = ();
+
+        fn visit<G: Entry>(self) {
+            for setup in G::training_setups() {
+                for (players, options) in &setup.tables {
+                    let game = build::<G>(*players, options);
+                    let state = game.start(&mut Dice::seeded(1), &mut Silent);
+                    assert_eq!(game.net(&state).sections(), sections(&game), "{} {options}", G::INFO.id);
+                }
+            }
+        }
+    }
+    for_each(Check);
+}
+
+#[test]
+fn equal_bots_with_equal_cards_fill_their_sheets_differently() {
+    let game = build::<moon::Moon>(3, "adventure=4");
+    let bots = ["skilled:10".parse().unwrap(); 3];
+    for seed in 0..3 {
+        let mut dice = Dice::seeded(seed);
+        let mut state = game.start(&mut dice, &mut Silent);
+        let mut playout = Playout::new(&game, &bots);
+        let mut moves = [(); 3].map(|()| Vec::new());
+        while let Some((seat, mv)) = playout.next_move(&state, &mut dice).filter(|_| game.turn(&state) < 8) {
+            moves[seat.index()].push(mv);
+            game.play(&mut state, seat, mv, &mut dice, &mut Silent);
+        }
+        assert!((0..3).all(|seat| moves[seat] != moves[(seat + 1) % 3]), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_tree_search_beats_random_play() {
+    let game = build::<moon::Moon>(2, "adventure=2");
+    let bots = ["ismcts:2".parse().unwrap(), Bot::Random];
+    let mut dice = Dice::seeded(1);
+    let mut wins = || {
+        let mut state = game.start(&mut dice, &mut Silent);
+        Playout::new(&game, &bots).finish(&mut state, &mut dice.fork(), &mut dice);
+        game.outcome(&state).unwrap().winners.has(Seat(0))
+    };
+    assert!((0..10).filter(|_| wins()).count() >= 8);
+}
+
+/// Returns the net, and the run's last checkpoint but one.
+fn train(from: &Checkpoint, seed: u64, threads: usize) -> (Net, Option<Checkpoint>) {
+    let tables = [build::<colonizers::Colonizers>(2, "")];
+    let setup = TrainingSetup {
+        name: String::new(),
+        warm_up: 128,
+        games: 128,
+        uses: 1,
+        lambda: 0.8,
+        tables: Vec::new(),
+    };
+    let mut training = Training::new(&tables, &setup, from, seed, threads.try_into().unwrap());
+    let mut checkpoint = None;
+    while !training.is_done() {
+        checkpoint = training.checkpoint();
+        training.play_generation();
+    }
+    (training.finish(), checkpoint)
+}
+
+#[test]
+fn training_repeats_on_any_number_of_threads_and_resumes_from_a_checkpoint() {
+    let blank = Checkpoint { net: Net::BLANK.clone(), played: 0 };
+    let (net, checkpoint) = train(&blank, 1, 1);
+    assert!(net == train(&blank, 1, 3).0 && net != train(&blank, 2, 2).0);
+    let checkpoint = Checkpoint::from_bytes(&checkpoint.unwrap().to_bytes()).unwrap();
+    assert_eq!(checkpoint.played, 64);
+    let (resumed, last) = train(&checkpoint, 1, 2);
+    assert_eq!(last.unwrap().played, 64);
+    assert!(resumed.to_bytes().starts_with(
+        b"tablenaut net 128x32
+games: 128
+"
+    ));
 }

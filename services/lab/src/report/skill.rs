@@ -1,14 +1,14 @@
 //! How much skill matters: a few games between bots of different strength.
 
-use std::num::{NonZeroU32, NonZeroU64};
+use std::num::NonZeroU64;
 
-use tablenaut_bots::Bot;
+use tablenaut_bots::{Bot, Budget};
 
 use super::Topic;
 use crate::{Estimate, Progress, Sim, SimError};
 
 /// The lightest search, so that these games take no longer than the rest of a report.
-const SEARCHER: Bot = Bot::Skilled(NonZeroU32::new(1));
+const SEARCHER: Bot = Bot::Skilled(Some(Budget::Decisions(1000)));
 /// Each figure rests on one game for so many of the report's, within bounds.
 const ONE_IN: u64 = 20;
 const FEWEST: u64 = 12;

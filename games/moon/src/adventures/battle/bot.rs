@@ -4,7 +4,7 @@ use tablenaut_bots::Features;
 
 use super::layout::{ASTEROIDS, CLOSED, COLOURS, PLANETS, SPACES, forces, side};
 use super::{Battle, asteroids, stored_astronauts};
-use crate::bot::Heuristic;
+use crate::bot::{FillOdds, Heuristic};
 use crate::rules::{Desk, Page, Sheet, Step, bits, count};
 
 /// From two insignias behind to two ahead.
@@ -42,7 +42,7 @@ impl Heuristic for Battle {
     }
 
     /// Tells the net who leads on each planet, which it would be slow to learn from the marks.
-    fn describe(&self, desk: &Desk, out: &mut Features) {
+    fn describe(&self, desk: &Desk, _: &FillOdds, out: &mut Features) {
         // The sheet that is played on next comes first.
         let mut pages = [desk.sheet.page(), desk.sheet.resting];
         if desk.step != Step::Pick {

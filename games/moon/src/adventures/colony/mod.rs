@@ -2,7 +2,7 @@
 
 mod view;
 
-use crate::bot::Heuristic;
+use crate::bot::{Heuristic, Project, Projects};
 use crate::pack::{Action, Combination, Letter, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Ink, Mission, Names, Offer, Ranking, Run, Sheet, Spaces,
@@ -274,5 +274,10 @@ impl Heuristic for Colony {
         let quarters =
             QUARTERS.map(|quarter| count(quarter & sheet.filled)).map(|filled| (filled % 8).pow(2));
         fields.sum::<f32>() + reach + 0.12 * quarters.iter().sum::<usize>() as f32
+    }
+
+    fn projects(&self, sheet: &Sheet) -> Projects {
+        let prize = |n| if sheet.crossed.has(HIGH.at(n)) { self.low } else { self.high };
+        (0..4).map(|n| Project { spaces: QUARTERS[n] & BUILDINGS, points: prize(n) as f32 }).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 mod view;
 
-use crate::bot::Heuristic;
+use crate::bot::{Heuristic, Project, Projects};
 use crate::pack::{Action, Combination, Letter, Number, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Ink, Mission, Names, Offer, Ranking, Run, Sheet, Spaces,
@@ -209,14 +209,21 @@ impl Heuristic for Dome {
         let [missions, research, astronauts, dome] = UPGRADES.map(|rows| sheet.crossed.count(rows) as f32);
         // Most of the dome will be built, so upgrading it is worth less than it looks.
         let upgrades = 4.0 * missions + 5.0 * research + 4.0 * astronauts - 5.0 * dome;
-        let ends = bits(BOTTOMS | TOPS).enumerate().filter(|&(_, space)| !has_bit(sheet.filled, space));
-        let bonuses = ends.map(|(end, space)| {
-            let foot = span(0, 16 * (end / 2) + 7);
-            let skyscraper = SKYSCRAPERS[end / 2];
-            let half = skyscraper & if has_bit(TOPS, space) { !foot } else { foot };
-            let prize = if sheet.crossed.has(HIGH.at(end)) { self.low[end] } else { self.high[end] };
-            prize as f32 / (1.0 + 0.4 * count(half & !sheet.filled) as f32)
-        });
+        let open =
+            self.projects(sheet).into_iter().filter(|it| it.spaces & (BOTTOMS | TOPS) & !sheet.filled != 0);
+        let bonuses = open.map(|it| it.points / (1.0 + 0.4 * count(it.spaces & !sheet.filled) as f32));
         upgrades * left + bonuses.sum::<f32>()
+    }
+
+    fn projects(&self, sheet: &Sheet) -> Projects {
+        let project = |end: usize| {
+            let foot = span(0, 16 * (end / 2) + 7);
+            let prize = if sheet.crossed.has(HIGH.at(end)) { self.low[end] } else { self.high[end] };
+            Project {
+                spaces: SKYSCRAPERS[end / 2] & if end % 2 == 1 { !foot } else { foot },
+                points: prize as f32,
+            }
+        };
+        (0..HIGH.len()).map(project).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 mod view;
 
-use crate::bot::Heuristic;
+use crate::bot::{Heuristic, Project, Projects};
 use crate::pack::{Action, Combination, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Ink, Mission, Names, Offer, Run, Sheet, Spaces, Standing,
@@ -253,5 +253,11 @@ impl Heuristic for Escape {
         let stored = 2.0 * sheet.crossed.count(ASTRONAUTS) as f32 - 4.0 * sheet.crossed.count(WILDS) as f32;
         let chances = 1.2 * count(reachable(sheet)) as f32 + count(TANK_SPACES & !sheet.filled) as f32;
         modules.sum::<f32>() + 0.8 * greenhouses.sum::<i32>() as f32 + 3.0 * doubles as f32 + stored + chances
+    }
+
+    fn projects(&self, sheet: &Sheet) -> Projects {
+        let modules = (0..MODULES.len()).map(|n| (MODULES[n], self.module(sheet, n)));
+        let greenhouses = (0..SHIPS.len()).map(|ship| (GREENHOUSES[ship], self.greenhouse(sheet, ship)));
+        modules.chain(greenhouses).map(|(spaces, points)| Project { spaces, points: points as f32 }).collect()
     }
 }

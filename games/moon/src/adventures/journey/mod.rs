@@ -2,7 +2,7 @@
 
 mod view;
 
-use crate::bot::Heuristic;
+use crate::bot::{Heuristic, Project, Projects};
 use crate::pack::{Action, Combination, Letter, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Ink, Mission, Names, Offer, Ranking, Run, Sheet, Spaces,
@@ -219,5 +219,9 @@ impl Heuristic for Journey {
         let stored = 2.0 * wilds as f32 - 4.0 * sheet.crossed.count(WILDS) as f32;
         let dry_tanks = count(TANK_SPACES & !sheet.filled) as f32;
         stations.sum::<f32>() + stored + dry_tanks + 6.0 * sheet.circled.count(ENERGIES) as f32
+    }
+
+    fn projects(&self, sheet: &Sheet) -> Projects {
+        zones(sheet).map(|spaces| Project { spaces, points: 4.0 + count(spaces) as f32 / 2.0 }).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 mod view;
 
-use crate::bot::Heuristic;
+use crate::bot::{Heuristic, Project, Projects};
 use crate::pack::{Action, Combination, Points, Scoring};
 use crate::rules::{
     Adventure, Area, Areas, Astronauts, Cause, Desk, Facts, Ink, Mission, Names, Offer, Run, Sheet, Spaces,
@@ -268,19 +268,30 @@ impl Adventure for Launch {
     }
 }
 
+/// What finishing a quarter would bring, in rockets.
+fn promise(sheet: &Sheet, n: usize) -> f32 {
+    let quarter = &QUARTERS[n];
+    let activated = if sheet.circled.has(ARROWS.at(n)) { quarter.inactive_rockets } else { 0 };
+    (quarter.rockets + activated + i32::from(quarter.building) + i32::from(quarter.activation)) as f32
+}
+
 impl Heuristic for Launch {
     fn potential(&self, sheet: &Sheet) -> f32 {
         let unfinished = QUARTERS.iter().enumerate().filter(|(_, quarter)| !sheet.is_full(quarter.spaces));
-        let coming = unfinished.map(|(n, quarter)| {
-            let activated = if sheet.circled.has(ARROWS.at(n)) { quarter.inactive_rockets } else { 0 };
-            let worth =
-                quarter.rockets + activated + i32::from(quarter.building) + i32::from(quarter.activation);
-            worth as f32 / (1 + count(quarter.spaces & !sheet.filled)) as f32
-        });
+        let coming = unfinished
+            .map(|(n, quarter)| promise(sheet, n) / (1 + count(quarter.spaces & !sheet.filled)) as f32);
         let rockets =
             sheet.crossed.count(ROCKETS) + sheet.crossed.count(TIEBREAKS) + sheet.circled.count(SABOTAGES);
         // Every rocket is worth the same in the end, whether or not it finishes a line now.
         let lines = self.line * sheet.crossed.count(SCORE_BOXES) as i32;
         5.0 * (rockets as f32 + coming.sum::<f32>()) - lines as f32
+    }
+
+    fn projects(&self, sheet: &Sheet) -> Projects {
+        let project = |(n, quarter): (usize, &Quarter)| Project {
+            spaces: quarter.spaces,
+            points: 2.0 * promise(sheet, n),
+        };
+        QUARTERS.iter().enumerate().map(project).collect()
     }
 }

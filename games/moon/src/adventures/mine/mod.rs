@@ -2,7 +2,9 @@
 
 mod view;
 
-use crate::bot::Heuristic;
+use tablenaut_bots::Features;
+
+use crate::bot::{FillOdds, Heuristic, Project, Projects};
 use crate::pack::{Action, Combination, Letter, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Mission, Names, Offer, Run, Sheet, Spaces, Standing, Symbol,
@@ -228,6 +230,13 @@ impl Adventure for Mine {
     }
 }
 
+/// Of each resource, what a column would pump up if it were full. Every mineral gets circled by then.
+#[inline]
+fn yields(sheet: &Sheet, column: usize) -> [f32; 4] {
+    let gaps = sheet.circled.of(GAPS);
+    [gaps & PLANTS, gaps & WATERS, PEARLS, RUBIES].map(|vein| count(vein & COLUMN_1 << column) as u8 as f32)
+}
+
 impl Heuristic for Mine {
     fn potential(&self, sheet: &Sheet) -> f32 {
         /// What each factory usually adds to a score.
@@ -243,5 +252,27 @@ impl Heuristic for Mine {
         });
         let astronauts = sheet.crossed.count(ASTRONAUTS) as f32;
         factories.sum::<f32>() + 0.7 * waiting.sum::<i32>() as f32 + astronauts
+    }
+
+    fn projects(&self, sheet: &Sheet) -> Projects {
+        let values = [0, 1, 2, 3].map(|resource| self.value(sheet, resource) as f32);
+        let points =
+            |column| yields(sheet, column).into_iter().zip(values).map(|(units, each)| units * each).sum();
+        (0..12).map(|column| Project { spaces: COLUMN_1 << column, points: points(column) }).collect()
+    }
+
+    /// The stock that each factory can expect, on which its bonus and the worth of its upgrade depend.
+    fn describe(&self, Desk { sheet, .. }: &Desk, odds: &FillOdds, out: &mut Features) {
+        let mut expected = STOCKS.map(|stock| sheet.circled.count(stock) as f32);
+        for column in bits(sheet.unmarked(PUMPS)) {
+            let chance = odds.of(COLUMN_1 << column & !sheet.filled);
+            expected.iter_mut().zip(yields(sheet, column)).for_each(|(sum, units)| *sum += chance * units);
+        }
+        for (resource, stock) in expected.into_iter().enumerate() {
+            let is_open = sheet.unmarked(BONUSES) >> resource & 1 == 1;
+            out.scale(if is_open { (stock - FILLED_AT[resource] as f32) / 1.5 + 5.0 } else { 0.0 }, 8);
+            let by_cost = out.block(5);
+            out.add(by_cost + unpaid(sheet, resource).min(4), stock / 8.0);
+        }
     }
 }

@@ -3,7 +3,9 @@
 mod layout;
 mod view;
 
-use crate::bot::Heuristic;
+use tablenaut_bots::Features;
+
+use crate::bot::{Heuristic, Project, Projects};
 use crate::pack::{Action, Combination, Letter, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, EffectCard, Facts, Mission, Offer, Run, Sheet, Spaces, Standing,
@@ -233,7 +235,30 @@ impl Adventure for Virus {
     }
 }
 
+/// The open walkways by which active viruses can spread.
+fn leaks(sheet: &Sheet) -> usize {
+    bits(sheet.circled.of(VIRUSES)).map(|home| count(open_exits(sheet, home))).sum()
+}
+
 impl Heuristic for Virus {
+    fn counts_rivals(&self) -> bool {
+        true
+    }
+
+    /// How near they are to setting off a virus, and how much one would hurt them.
+    fn describe_threats(&self, rivals: &mut dyn Iterator<Item = &Sheet>, out: &mut Features) {
+        let tracks =
+            [PLANT_TRACK, WATER_TRACK].map(|track| (out.block(track.symbols.len() + 1), track.symbols));
+        let [leaking, evacuated] = [(); 2].map(|()| out.block(6));
+        let promise = out.block(1);
+        for sheet in rivals {
+            tracks.iter().for_each(|&(first, symbols)| out.add(first + sheet.crossed.count(symbols), 1.0));
+            out.add_on_scale(leaking, leaks(sheet) as f32 / 2.0, 6);
+            out.add_on_scale(evacuated, (QUARTERS - count(sheet.unmarked(EVACUATED))) as f32 / 2.0, 6);
+            out.add(promise, self.potential(sheet) / 60.0);
+        }
+    }
+
     fn potential(&self, sheet: &Sheet) -> f32 {
         let open = bits(sheet.unmarked(EVACUATED)).map(|quarter| {
             let likely = 0.5 * count(housing(quarter) & !sheet.filled) as f32;
@@ -243,13 +268,20 @@ impl Heuristic for Virus {
         let steps =
             4 * sheet.crossed.count(PLANT_TRACK.symbols) + 7 * sheet.crossed.count(WATER_TRACK.symbols);
         let tracks = steps as f32 - self.tracks(sheet).iter().sum::<i32>() as f32;
-        let leaks: usize = bits(sheet.circled.of(VIRUSES)).map(|home| count(open_exits(sheet, home))).sum();
-        let walkways = sheet.circled.count(WALKWAYS) as f32 - 1.5 * leaks as f32;
+        let walkways = sheet.circled.count(WALKWAYS) as f32 - 1.5 * leaks(sheet) as f32;
         let wilds = sheet.crossed.count(ASTRONAUTS) + sheet.crossed.count(PLANNING);
         let stored = 1.5 * wilds as f32 - 3.0 * sheet.crossed.count(WILDS) as f32;
         let dry = quarters(|quarter| {
             TANK_SPACES[quarter].is_some_and(|space| !has_bit(sheet.filled, 5 * quarter + space - 1))
         });
         open.sum::<f32>() + tracks + walkways + stored + 1.5 * count(dry) as f32
+    }
+
+    fn projects(&self, sheet: &Sheet) -> Projects {
+        let project = |quarter| {
+            let spaces = housing(quarter);
+            Project { spaces, points: (count(spaces & !sheet.lost) * energy(sheet, quarter)) as f32 }
+        };
+        (0..QUARTERS).map(project).collect()
     }
 }
