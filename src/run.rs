@@ -75,8 +75,8 @@ pub(crate) struct Flags {
 pub(crate) struct SimFlags {
     #[command(flatten)]
     pub(crate) flags: Flags,
-    /// A bot for each seat, or one for all: random, novice, skilled[:N] or expert[:N]. Several set the
-    /// default for --players
+    /// A bot for each seat, or one for all: random, novice, apprentice, skilled[:N] or expert[:N]. Several
+    /// set the default for --players
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', default_value = Sim::DEFAULT_BOT.name())]
     bots: Vec<String>,
 }

@@ -47,3 +47,35 @@ fn bad_entrants_are_refused() {
     tablenaut("arena moon --bots novice,expert:0").refuses("after the colon");
     tablenaut("arena astrojam --players 0").refuses("2 to 4 players");
 }
+
+#[test]
+fn a_sequential_test_stops_early_and_alike_on_any_number_of_threads() {
+    let run = |bots: &str, threads| {
+        let words = format!("arena astronauts --bots {bots} --sprt 50,55 --seed 1 --threads {threads}");
+        let arena = tablenaut(&words).json();
+        assert_eq!(arena["games"], 2 * arena["sprt"]["deals"].as_u64().unwrap());
+        assert!(arena["games"].as_u64().unwrap() < 200);
+        assert!(
+            (arena["sprt"]["score"].as_f64().unwrap() - arena["bots"][0]["win_rate"].as_f64().unwrap()).abs()
+                < 0.02
+        );
+        arena["sprt"].clone()
+    };
+    let better = run("novice,random", 1);
+    assert_eq!(better["accepted"], "higher");
+    assert_eq!(better, run("novice,random", 3));
+    assert_eq!(run("random,novice", 2)["accepted"], "lower");
+}
+
+#[test]
+fn a_sequential_test_says_when_its_games_run_out_and_refuses_what_it_cannot_test() {
+    let text = tablenaut("arena exoplanet --bots novice,random --sprt 50,51 --games 20 --seed 1").text();
+    assert!(text.contains("in 10 deals") && text.contains("more --games"), "{text}");
+    tablenaut("arena astronauts --sprt 50,55").refuses("between two bots");
+    for bounds in ["55,50", "50", "0,100", "NaN,50"] {
+        let output = tablenaut(&format!("arena astronauts --bots novice,random --sprt {bounds}")).output();
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains("the lower first")
+        );
+    }
+}

@@ -3,8 +3,10 @@
 use std::num::NonZeroU64;
 
 use serde::Serialize;
+use tablenaut_catalog::visit;
 use tablenaut_core::Setting;
 
+use crate::duel::{Duel, Sequential};
 use crate::{Progress, Schedule, SeatResult, Sim, SimError, Standing, Summary};
 
 #[derive(Clone, Debug, Serialize)]
@@ -21,11 +23,14 @@ pub struct Standings {
     pub bots: Vec<Standing>,
     /// The run of each line-up.
     pub tables: Vec<Summary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sprt: Option<Sequential>,
 }
 
 impl Sim {
     /// Its bots are the entrants. Its games are shared among the line-ups, and rounded up so that each plays as many.
-    pub fn arena(&self, progress: &Progress) -> Result<Standings, SimError> {
+    /// With `hypotheses` about the score of the first of two bots, it stops as soon as one of them is accepted.
+    pub fn arena(&self, hypotheses: Option<[f64; 2]>, progress: &Progress) -> Result<Standings, SimError> {
         let entrants = self.bots.iter().map(ToString::to_string).collect();
         let schedule = Schedule::new(self.setup.info()?, self.setup.players, entrants)?;
         let seated = |line_up: &Vec<usize>| line_up.iter().map(|&entrant| self.bots[entrant]).collect();
@@ -33,7 +38,16 @@ impl Sim {
         let count = NonZeroU64::new(line_ups.len() as u64).expect("there is a line-up");
         let each = Sim { games: self.games.div_ceil(count), ..self.clone() };
         progress.plan(each.games.saturating_mul(count).get());
-        let tables = each.run_line_ups(&line_ups, progress)?;
+        let (tables, sprt) = match hypotheses {
+            None => (each.run_line_ups(&line_ups, progress)?, None),
+            Some(_) if self.bots.len() != 2 => return Err(SimError::Duellists),
+            Some(hypotheses) => {
+                let duel =
+                    Duel { sim: &each, schedule: &schedule, line_ups: &line_ups, hypotheses, progress };
+                let (tables, sequential) = visit(&self.setup.game, duel)??;
+                (tables, Some(sequential))
+            }
+        };
         let results = |table: &Summary| {
             let seat = |n: usize| SeatResult {
                 wins: table.wins[n],
@@ -53,6 +67,7 @@ impl Sim {
             seconds: tables[0].seconds,
             bots: schedule.standings(tables[0].games, &tables.iter().map(results).collect::<Vec<_>>()),
             tables,
+            sprt,
         })
     }
 }

@@ -13,6 +13,7 @@
 
 mod arena;
 mod compare;
+mod duel;
 mod estimate;
 pub mod page;
 mod playtests;
@@ -30,6 +31,7 @@ mod worker;
 
 pub use arena::Standings;
 pub use compare::{Comparison, Difference};
+pub use duel::Sequential;
 pub use estimate::{Estimate, Unit};
 pub use playtests::{Playtests, Skipped};
 pub use position::{Position, ReplayError, parse_record, read_record};

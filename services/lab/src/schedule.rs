@@ -1,7 +1,7 @@
 //! Who sits where in an arena, and the standings that follow from the results.
 
 use serde::Serialize;
-use tablenaut_core::Info;
+use tablenaut_core::{Info, Seats};
 
 use crate::SimError;
 use crate::estimate::wilson_interval;
@@ -54,6 +54,14 @@ impl Schedule {
     /// For each seat, the place of its bot among the entrants.
     pub fn line_ups(&self) -> &[Vec<usize>] {
         &self.line_ups
+    }
+
+    /// Between two entrants, what a game adds to the first one's score for its deal, which goes from 0 to 1.
+    pub(crate) fn gain_of_first(&self, line_up: usize, winners: Seats) -> f64 {
+        let [first, second] = [0, 1].map(|entrant| {
+            f64::from(winners.iter().any(|seat| self.line_ups[line_up][seat.index()] == entrant))
+        });
+        (first - second) / if self.is_against_the_game { 2.0 } else { 4.0 }
     }
 
     /// In the order of the entrants. `results` go by line-up and seat, and each line-up has played so many games.

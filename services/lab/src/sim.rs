@@ -37,6 +37,8 @@ pub enum SimError {
     Bots { bots: usize, players: usize },
     #[error("an arena takes two or more different bots, and {} at most", crate::schedule::MOST_BOTS)]
     Entrants,
+    #[error("a sequential test is between two bots: name them with --bots")]
+    Duellists,
     #[error("{0}")]
     Tune(String),
     #[error("{0}")]

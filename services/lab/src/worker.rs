@@ -17,9 +17,9 @@ pub(crate) trait Listener<G: Game>: Log<G::Event> + Send {
     #[inline(always)]
     fn choose(&mut self, _: &G, _: &G::State, _: (Seat, G::Move), _legal: &[G::Move]) {}
 
-    /// After the game of this number.
+    /// After the game of this number, which a line-up has played.
     #[inline(always)]
-    fn end(&mut self, _: &G, _: &G::State, _number: u64) {}
+    fn end(&mut self, _: &G, _: &G::State, _number: u64, _line_up: usize) {}
 }
 
 impl<G: Game> Listener<G> for Silent {}
@@ -58,7 +58,7 @@ impl<'a, G: Entry, O: Listener<G>> Worker<'a, G, O> {
                 kept.push((seat, mv));
             }
         }
-        listener.end(game, &state, number);
+        listener.end(game, &state, number, line_up);
         tally.count(game, &state, moves);
         folder.map_or(Ok(()), |folder| write_record(self.run, (&folder, line_up, number), &kept))
     }

@@ -271,6 +271,6 @@ fn a_stopped_run_keeps_what_it_has() {
     let same = report(&sim("astronauts", 2, "", stopped.games));
     assert!(stopped.interrupted && stopped.games >= 50 && json!(stopped.cards) == json!(same.cards));
 
-    let arena = Sim { bots: vec![Bot::Random, Bot::Novice], ..endless }.arena(&progress).unwrap();
+    let arena = Sim { bots: vec![Bot::Random, Bot::Novice], ..endless }.arena(None, &progress).unwrap();
     assert_eq!((arena.interrupted, arena.games, arena.bots[0].games), (true, 2, 2));
 }

@@ -203,7 +203,7 @@ impl<G: Entry> Listener<G> for Census {
         game.activity(mv).into_iter().for_each(|activity| self.plays[activity] += 1);
     }
 
-    fn end(&mut self, game: &G, state: &G::State, number: u64) {
+    fn end(&mut self, game: &G, state: &G::State, number: u64, _: usize) {
         let turns = self.turns();
         let mut course = std::mem::take(&mut self.course);
         let block = number as usize % self.blocks.len();

@@ -67,7 +67,7 @@ fn replay<G: Entry>(game: &Arc<G>, record: &Record, census: &mut Census) -> usiz
         played.replay(step, census).expect(CHECKED);
     }
     let turns = census.turns();
-    census.end(&**game, played.state(), 0);
+    census.end(&**game, played.state(), 0, 0);
     turns
 }
 
