@@ -132,6 +132,9 @@
           <Icon name="plus" /> Add a player
         </button>
       {/if}
+      {#if rivals.some((sitter) => bots.includes(sitter))}
+        <p class="quiet small-print">Bots are listed from the weakest to the strongest.</p>
+      {/if}
     </div>
   {/if}
 

@@ -16,6 +16,7 @@ pub fn of_comparisons(all: &[Comparison]) -> String {
     let body = |comparison @ Comparison { before, after, .. }: &Comparison| {
         html! {
             (changes(&after.pack.changes_from(&before.pack)))
+            @if after.interrupted { p { strong { "The run was stopped early." } } }
             (comparison.notable(["Before", "After"]))
             @for (side, other, when) in [(after, before, "after"), (before, after, "before")] {
                 @let own: Vec<_> = comparison.new_findings(side, other).collect();
@@ -28,7 +29,6 @@ pub fn of_comparisons(all: &[Comparison]) -> String {
             p.quiet {
                 (thousands(after.games)) " games on each side among " (list(&after.bots, "and")) ", on equal deals, with seed " (after.seed) ". "
                 @if before.options == after.options { "Options: " (spell_out(&after.options)) ". " }
-                @if after.interrupted { strong { "The run was stopped early." } }
             }
             @for (side, report) in [("Before", before), ("After", after)] {
                 p.quiet { b { (side) ": " } (report.pack) ". " @if before.options != after.options { (spell_out(&report.options)) } }

@@ -163,3 +163,10 @@ test('while a note is being read, a tap reads a thing and is no fault', () => {
 test('copies of a card are told apart', () => {
   expect(heldCards(['a', 'a', 'b'], 0).map(({ copy }) => copy)).toEqual([0, 1, 0]);
 });
+
+test('a tap on the acting member begins their ability, also after a team-mate was read', () => {
+  const { controls } = seated({ ...TURN, ability: { is: 'ability', aim: { at: 'nothing' } } });
+  controls.tap(MATE);
+  controls.tap({ is: 'member', member: 0 });
+  expect(controls.first).toEqual({ is: 'use', card: null });
+});

@@ -217,7 +217,9 @@ export class Controls {
     return isUsable || this.selection.movesWith(held).some(({ action }) => isSuggested(action));
   }
 
-  /** With nothing chosen, a tap on the acting member begins their special ability. */
-  #abilitiesAt = (thing: Thing): Move[] =>
-    !this.first && thing.is === 'member' && thing.member === this.acting ? this.usesOf(null) : [];
+  /** Unless another choice is under way, a tap on the acting member begins their special ability. */
+  #abilitiesAt = (thing: Thing): Move[] => {
+    const isFree = !this.first || this.first.is === 'member';
+    return isFree && thing.is === 'member' && thing.member === this.acting ? this.usesOf(null) : [];
+  };
 }
