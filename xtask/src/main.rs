@@ -25,10 +25,12 @@ Usage: cargo xtask TASK
   test-install                    Try the archive, the wheel and `cargo install` outside the checkout
   site FOLDER                     Write the static site, which plays without a server
   dist                            Build a release archive for this system, the static site and the Python wheel
-  bench [SECTION]... [FLAG]...    Measure speed, bots, strength, coach, endings, planets, content, memory,
-                                  report, paired, findings, python, server and site, or some; --games N is the size of the long
-                                  runs of memory and report, and --kills N how often the server is killed
-  train [NET]... [PERCENT]        Train the bots' nets again: all, or those named as GAME or GAME/NET
+  bench [SECTION]... [FLAG]...    Measure speed, bots, levels, strength, coach, endings, planets, content,
+                                  memory, report, paired, findings, python, server and site, or some.
+                                  --games N is the size of the long runs of memory and report, --kills N how
+                                  often the server is killed, and --effort N the budget of expert:N
+  train [NET]... [PERCENT]        Train the bots' nets further: all, or those named as GAME or GAME/NET.
+                                  With the word `fresh`, they start from nothing
   calibrate [GAME]... [PERCENT]   Fit the coach's chances to the nets again, as is due after training
   conform DIR                     Replay the recorded games of Welcome to the Moon in DIR";
 

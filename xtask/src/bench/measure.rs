@@ -21,6 +21,8 @@ pub(super) struct Bench {
     pub(super) long_run: u64,
     /// How often the server is killed on each database.
     pub(super) kills: u32,
+    /// The N of `expert:N`.
+    pub(super) effort: u64,
     /// How many targets were missed so far.
     pub(super) missed: Cell<usize>,
 }

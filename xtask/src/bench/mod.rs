@@ -24,9 +24,10 @@ use measure::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 14] = [
+const SECTIONS: [(&str, Section); 15] = [
     ("speed", speed::run),
     ("bots", bots::run),
+    ("levels", strength::levels),
     ("strength", strength::run),
     ("coach", coach::run),
     ("endings", endings::run),
@@ -45,11 +46,12 @@ struct Plan {
     sections: Vec<(&'static str, Section)>,
     long_run: u64,
     kills: u32,
+    effort: u64,
 }
 
 impl Plan {
     fn parse(args: &[&str]) -> Result<Plan> {
-        let mut plan = Plan { sections: Vec::new(), long_run: 1_000_000, kills: 1_000 };
+        let mut plan = Plan { sections: Vec::new(), long_run: 1_000_000, kills: 1_000, effort: 300 };
         let mut args = args.iter();
         while let Some(&arg) = args.next() {
             match SECTIONS.iter().find(|(name, _)| *name == arg) {
@@ -62,6 +64,10 @@ impl Plan {
                 None if arg == "--kills" => {
                     let kills = args.next().and_then(|kills| kills.parse().ok());
                     plan.kills = kills.context("--kills takes a number")?;
+                }
+                None if arg == "--effort" => {
+                    let effort = args.next().and_then(|effort| effort.parse().ok());
+                    plan.effort = effort.context("--effort takes the N of expert:N")?;
                 }
                 None => bail!(
                     "there is no section {arg:?}: choose among {}",
@@ -80,8 +86,9 @@ pub(crate) fn run(args: &[&str]) -> Result<()> {
     let plan = Plan::parse(args)?;
     let project = Project::locate()?;
     let binary = project.build_release()?;
-    let bench = Bench { project, binary, long_run: plan.long_run, kills: plan.kills, missed: Cell::new(0) };
-    plan.sections.iter().try_for_each(|(_, section)| section(&bench))?;
+    let Plan { sections, long_run, kills, effort } = plan;
+    let bench = Bench { project, binary, long_run, kills, effort, missed: Cell::new(0) };
+    sections.iter().try_for_each(|(_, section)| section(&bench))?;
     ensure!(bench.missed.get() == 0, "targets missed: {}", bench.missed.get());
     Ok(())
 }
@@ -97,7 +104,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (14, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (15, 1_000_000));
         let short = Plan::parse(&["--games", "50", "memory"]).unwrap();
         assert!(matches!(short.sections[..], [("memory", _)]) && short.long_run == 50);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

@@ -15,22 +15,32 @@ const QUICK_GAMES: u64 = 1000;
 const RANDOM_PERCENT: f64 = 2.0;
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
+    let expert = format!("expert:{}", bench.effort);
     let target = format!("experts within {LEEWAY} points, `random` under {RANDOM_PERCENT}%");
-    let columns =
-        ["planet", "goal", "1 `expert:100`", "2", "3", "4", "1 to 4 novices", "best `random` crew", &target];
+    let columns = [
+        "planet",
+        "goal",
+        &format!("1 `{expert}`"),
+        "2",
+        "3",
+        "4",
+        "1 to 4 novices",
+        "best `random` crew",
+        &target,
+    ];
     heading(
         &format!("Wins in Exoplanet Colony: {EXPERT_GAMES} games of experts, {QUICK_GAMES} of the others"),
         &columns,
     );
     for (planet, goal) in (1..).zip(GOALS) {
-        let wins = |bot, games| -> Result<Vec<f64>> {
+        let wins = |bot: &str, games| -> Result<Vec<f64>> {
             let crew = |players| {
                 let args = format!("{GAME} --option planet={planet} --players {players} --bots {bot}");
                 Ok(100.0 * bench.sim(&args, games, 1)?.summary.wins[0] as f64 / games as f64)
             };
             (1..=4).map(crew).collect()
         };
-        let experts = wins("expert:100", EXPERT_GAMES)?;
+        let experts = wins(&expert, EXPERT_GAMES)?;
         let novices = wins("novice", QUICK_GAMES)?;
         let random = wins("random", QUICK_GAMES)?.into_iter().fold(0.0, f64::max);
         let met = experts.iter().all(|rate| (rate - goal).abs() <= LEEWAY) && random < RANDOM_PERCENT;

@@ -1,24 +1,27 @@
-//! How well the searching bots play. They count decisions, so every figure but the memory repeats exactly.
+//! How well the searching bots play. Except against the baseline they count decisions, so the wins repeat exactly.
 
 use anyhow::Result;
 
 use super::measure::{ADVENTURES, Bench};
 use super::{heading, planets};
 
-const EXPERT: &str = "expert:100";
-const SKILLED: &str = "skilled:10";
-/// For a figure, unless it has a number of its own.
-const GAMES: u64 = 200;
-/// The nets were trained on another.
+/// More than it can spend.
+const SKILLED: &str = "skilled:100";
+/// For a figure of the expert's, and for one of the quicker bots'.
+const GAMES: u64 = 400;
+const QUICK_GAMES: u64 = 1600;
+const BASELINE_GAMES: u64 = 96;
+/// The nets were trained on another, and the search was tuned on others.
 const SEED: u64 = 1;
-/// Each competitive game, the percentage that the expert is to win against the novice, and the games for a figure.
-/// Where luck is large and games are quick, more are played.
-const DUELS: [(&str, f64, u64); 4] = [
-    ("moon", 80.0, GAMES),
-    ("astrojam", 80.0, 1000),
-    ("colonizers", 62.0, 4000),
-    ("astronauts", 62.0, GAMES),
-];
+/// Each competitive game, and the percentages that the expert is to win against `skilled` and against the baseline.
+const DUELS: [(&str, f64, f64); 4] =
+    [("moon", 65.0, 70.0), ("astrojam", 65.0, 70.0), ("astronauts", 60.0, 70.0), ("colonizers", 55.0, 60.0)];
+/// In points of wins, over a crew of `skilled`.
+const CREW_GAIN: f64 = 15.0;
+/// Against ASTRA 8, in the worst adventure and as their mean.
+const AGAINST_ASTRA: [f64; 2] = [80.0, 88.0];
+/// A step between two levels is fair if the better one wins less than this.
+const CLIFF: f64 = 90.0;
 const LIMIT_MB: f64 = 50.0;
 
 /// Sums over some runs.
@@ -75,72 +78,86 @@ impl Runs<'_> {
         self.play(games, &tables.iter().flat_map(seated).collect::<Vec<_>>())
     }
 
-    fn duels(&mut self) -> Result<()> {
-        let columns = [
-            "game",
-            "expert against novice",
-            "target",
-            "skilled against novice",
-            "expert against skilled",
-            "both above 50%",
-        ];
-        heading("Two players", &columns);
-        for (game, target, games) in DUELS {
-            let expert_wins = self.duel(game, games, EXPERT, "novice")?;
-            let steps =
-                [self.duel(game, games, SKILLED, "novice")?, self.duel(game, games, EXPERT, SKILLED)?];
-            let are_above_half =
-                self.bench.verdict(steps.iter().all(|step| step.percent() - step.margin_of_error() > 50.0));
-            let [lower, upper] = steps.map(Score::shown);
-            let verdict = self.bench.verdict(expert_wins.percent() >= target);
-            println!(
-                "| `{game}` | {} | {target}%: {verdict} | {lower} | {upper} | {are_above_half} |",
-                expert_wins.shown()
-            );
-        }
-        Ok(())
+    /// A crew of two, over all planets.
+    fn crew(&mut self, games: u64, bot: &str) -> Result<Score> {
+        let on = |planet| (format!("{} --option planet={planet} --players 2 --bots {bot}", planets::GAME), 0);
+        self.play(games, &(1..=planets::PLANETS).map(on).collect::<Vec<_>>())
     }
 
-    fn crews(&mut self) -> Result<()> {
-        heading("Crews of two, over all planets", &["novice", "skilled", "expert", "target 20 points more"]);
-        let mut crew = |bot| {
-            let on =
-                |planet| (format!("{} --option planet={planet} --players 2 --bots {bot}", planets::GAME), 0);
-            self.play(GAMES, &(1..=planets::PLANETS).map(on).collect::<Vec<_>>())
-        };
-        let crews @ [novice, _, expert] = [crew("novice")?, crew(SKILLED)?, crew(EXPERT)?];
-        let verdict = self.bench.verdict(expert.percent() >= novice.percent() + 20.0);
-        println!("| {} | {verdict} |", crews.map(Score::shown).join(" | "));
-        Ok(())
-    }
-
-    fn astra(&mut self) -> Result<()> {
-        heading(
-            "The expert against ASTRA",
-            &["adventure", "level 1", "margin", "target 95%", "level 8", "margin"],
-        );
-        let mut mean = 0.0;
+    /// Prints a row for each adventure, and returns the worst percentage and the mean.
+    fn astra(&mut self, games: u64, bot: &str) -> Result<[f64; 2]> {
+        heading(&format!("`{bot}` against ASTRA 8, in {games} games each"), &["adventure", "wins", "margin"]);
+        let (mut worst, mut mean) = (100.0, 0.0);
         for n in 1..=ADVENTURES {
-            let mut against = |level| {
-                let options = format!("--option adventure={n} --option astra={level}");
-                self.play(GAMES, &[(format!("moon --players 1 {options} --bots {EXPERT}"), 0)])
-            };
-            let [first, last] = [against(1)?, against(8)?];
-            let [easy, hard] =
-                [first, last].map(|score| format!("{} | {:+.1}", score.shown(), score.margin / score.games));
-            println!("| {n} | {easy} | {} | {hard} |", self.bench.verdict(first.percent() >= 95.0));
-            mean += last.percent() / ADVENTURES as f64;
+            let args = format!("moon --players 1 --option adventure={n} --option astra=8 --bots {bot}");
+            let score = self.play(games, &[(args, 0)])?;
+            println!("| {n} | {} | {:+.1} |", score.shown(), score.margin / score.games);
+            worst = score.percent().min(worst);
+            mean += score.percent() / ADVENTURES as f64;
         }
-        println!("\nAt level 8 the mean is {mean:.1}%. Target 50%: {}.", self.bench.verdict(mean >= 50.0));
-        Ok(())
+        println!(
+            "
+The mean is {mean:.1}%."
+        );
+        Ok([worst, mean])
     }
+}
+
+/// The steps from the novice to `skilled`.
+pub(super) fn levels(bench: &Bench) -> Result<()> {
+    let mut runs = Runs { bench, peak_bytes: 0 };
+    let columns = [
+        "game",
+        "apprentice against novice",
+        "skilled against apprentice",
+        "skilled against novice",
+        "fair steps",
+    ];
+    heading(&format!("Two players, in {QUICK_GAMES} games"), &columns);
+    for (game, ..) in DUELS {
+        let mut duel = |bot, rival| runs.duel(game, QUICK_GAMES, bot, rival);
+        let scores = [duel("apprentice", "novice")?, duel(SKILLED, "apprentice")?, duel(SKILLED, "novice")?];
+        let are_fair = scores[..2].iter().all(|step| (50.0..CLIFF).contains(&step.percent()));
+        println!("| `{game}` | {} | {} |", scores.map(Score::shown).join(" | "), bench.verdict(are_fair));
+    }
+    heading("Crews of two, over all planets", &["novice", "apprentice", "skilled"]);
+    let mut crew = |bot| runs.crew(QUICK_GAMES, bot).map(Score::shown);
+    println!("| {} | {} | {} |", crew("novice")?, crew("apprentice")?, crew(SKILLED)?);
+    runs.astra(GAMES, SKILLED).map(drop)
 }
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let mut runs = Runs { bench, peak_bytes: 0 };
-    runs.duels()?;
-    runs.crews()?;
-    runs.astra()?;
+    let expert = format!("expert:{}", bench.effort);
+    // About as long as those decisions take.
+    let [timed, baseline] = ["expert", "ismcts"].map(|bot| format!("{bot}:{}ms", bench.effort));
+    let columns = ["game", "against skilled", "target", &format!("`{timed}` against `{baseline}`"), "target"];
+    heading(&format!("`{expert}` with two players"), &columns);
+    for (game, over_skilled, over_baseline) in DUELS {
+        let scores = [
+            (runs.duel(game, GAMES, &expert, SKILLED)?, over_skilled),
+            (runs.duel(game, BASELINE_GAMES, &timed, &baseline)?, over_baseline),
+        ];
+        let judged = |(score, target): (Score, f64)| {
+            format!("{} | {target}%: {}", score.shown(), bench.verdict(score.percent() >= target))
+        };
+        println!("| `{game}` | {} |", scores.map(judged).join(" | "));
+    }
+
+    heading(
+        "Crews of two, over all planets",
+        &["skilled", &expert, &format!("target {CREW_GAIN} points more")],
+    );
+    let crews = [runs.crew(GAMES, SKILLED)?, runs.crew(GAMES, &expert)?];
+    let verdict = bench.verdict(crews[1].percent() >= crews[0].percent() + CREW_GAIN);
+    println!("| {} | {verdict} |", crews.map(Score::shown).join(" | "));
+
+    let wins = runs.astra(GAMES / 4, &expert)?;
+    for (what, (wins, target)) in
+        ["in the worst", "as the mean"].into_iter().zip(wins.into_iter().zip(AGAINST_ASTRA))
+    {
+        println!("Target {target}% {what}: {}.", bench.verdict(wins >= target));
+    }
     let peak = runs.peak_bytes as f64 / 1e6;
     println!("No run took more than {peak:.1} MB. Target {LIMIT_MB} MB: {}.", bench.verdict(peak < LIMIT_MB));
     Ok(())
