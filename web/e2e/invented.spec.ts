@@ -79,8 +79,9 @@ test('Exoplanet Colony has a seventh planet, chosen characters, and an Event tha
     planets: (text) => `${text}7,Verdant,temperate,2,2,2,-4,-3,-3,-3,\n`,
     landings: (text) => text + [1, 2, 3, 4].map((crew) => `planet-7-crew-${crew},4,12,\n`).join(''),
     // Every Normal Event is a Leak, whatever the deal.
+    health: (text) => text.replace(/^([^,]+,[^,]+,,.*),\d+,(\w*)$/gm, '$1,0,$2'),
     events: (text) =>
-      `${text}own,Own,normal,7,,7,\nblaze,Blaze,critical,7,Lose 2 oxygen.,2,\n`.replace(
+      `${text}own,Own,normal,7,,7,\nmore,More,normal,,,9,\nblaze,Blaze,critical,7,Lose 2 oxygen.,2,\n`.replace(
         /^([^,]+),[^,]+,normal,(\d?),.*,(\d+),\w*$/gm,
         '$1,Leak,normal,$2,"Lose 1 water, or lose 2 food.",$3,',
       ),
