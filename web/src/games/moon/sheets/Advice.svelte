@@ -34,7 +34,10 @@
     frameOf({ ...spot, width: spot.width + 4 * pixel, height: spot.height + 4 * pixel }, 30 * pixel);
 
   /** The lower right corner of a spot, or the edge of one that is turned. */
-  function cornerOf({ x, y, width, height, angle }: Spot) {
+  function cornerOf({ x, y, width, height, angle }: Spot, what: Mark['what']) {
+    // Boxes to cross stand in close rows, where only the point between four of them hides no number.
+    if (what === 'cross' && !angle)
+      return { x: Math.min(x + width / 2, SHEET_WIDTH - radius), y: y + height / 2 };
     const reach = (side: number) => Math.max((angle ? Math.min(width, height) : side) / 2, 15 * pixel);
     return { x: Math.min(x + reach(width), SHEET_WIDTH - radius), y: y + reach(height) - radius / 2 };
   }
@@ -58,7 +61,7 @@
   {#each advised as mark (keyOf(mark))}
     {const spot = $derived(named.get(mark.at))}
     {#if spot && mark.number}
-      {const { x, y } = $derived(cornerOf(spot))}
+      {const { x, y } = $derived(cornerOf(spot, mark.what))}
       <circle cx={x} cy={y} r={radius} />
       <text {x} {y} dy="0.35em" font-size={12 * pixel}>{mark.number}</text>
     {/if}
