@@ -133,7 +133,7 @@
         </button>
       {/if}
       {#if rivals.some((sitter) => bots.includes(sitter))}
-        <p class="quiet small-print">Bots are listed from the weakest to the strongest.</p>
+        <p class="quiet small-print">Each menu has the weakest bot first.</p>
       {/if}
     </div>
   {/if}
