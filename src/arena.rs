@@ -25,8 +25,8 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     flags: Flags,
-    /// The entrants: random, novice, apprentice, skilled, expert, or the tree search ismcts. The last three take
-    /// thousands of decisions a turn, as in expert:100. There are 2 seats unless --players says otherwise
+    /// The entrants: random, novice, apprentice, skilled, expert, the tree search ismcts, or peeker, which sees
+    /// hidden cards. The last four take thousands of decisions a turn, as in expert:100. There are 2 seats unless --players says otherwise
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', default_value = "random,novice,skilled:10")]
     bots: Vec<String>,
     /// A sequential test: stop once the first of two bots is shown to score the lower of these percentages, or the higher

@@ -86,10 +86,11 @@ impl<M: Copy + Eq> Agent<M> {
                 self.spend(&meter);
                 return mv;
             }
-            Bot::Expert(_) => Foresight::LaterTurns,
+            Bot::Expert(_) | Bot::Peeker(_) => Foresight::LaterTurns,
             _ => Foresight::OwnLine,
         };
-        let mut search = Search::new(situation, budget, dice);
+        let seen = Situation { is_face_up: matches!(bot, Bot::Peeker(_)), ..*situation };
+        let mut search = Search::new(&seen, budget, dice);
         let found = search.choose(self.left, foresight);
         self.spend(search.meter());
         self.found_after = made;

@@ -218,6 +218,9 @@ impl<'j, 'a, G: Strategy> Beam<'j, 'a, G> {
         let mut moves = self.evaluator.legal(state, self.seat);
         let mut plans = Vec::new();
         self.evaluator.game.shortlist(state, self.seat, &mut moves);
+        if self.evaluator.is_hasty {
+            self.evaluator.game.hasten(state, &mut moves);
+        }
         if self.may_plan() {
             self.evaluator.meter.count_planning(self.evaluator.game.plans(state, self.seat, &mut plans));
         } else if !self.may_hurry {

@@ -27,6 +27,8 @@ pub enum Bot {
     Expert(Option<Budget>),
     /// A baseline for measuring the others, which takes no seat at a table.
     Ismcts(Option<Budget>),
+    /// An `Expert` that sees the hidden cards, to measure what they are worth. It takes no seat either.
+    Peeker(Option<Budget>),
 }
 
 impl Bot {
@@ -42,6 +44,7 @@ impl Bot {
             Bot::Skilled(_) => "skilled",
             Bot::Expert(_) => "expert",
             Bot::Ismcts(_) => "ismcts",
+            Bot::Peeker(_) => "peeker",
         }
     }
 
@@ -57,7 +60,9 @@ impl Bot {
             Bot::Random | Bot::Novice => None,
             Bot::Apprentice => Some(Budget::Decisions(5_000)),
             Bot::Skilled(given) => given.or(Some(Budget::Time(Duration::from_millis(100)))),
-            Bot::Expert(given) | Bot::Ismcts(given) => given.or(Some(Budget::Time(Duration::from_secs(1)))),
+            Bot::Expert(given) | Bot::Ismcts(given) | Bot::Peeker(given) => {
+                given.or(Some(Budget::Time(Duration::from_secs(1))))
+            }
         }
     }
 }
@@ -75,7 +80,7 @@ impl FromStr for Bot {
 
     fn from_str(text: &str) -> Result<Bot, String> {
         let (name, effort) = text.split_once(':').map_or((text, None), |(name, effort)| (name, Some(effort)));
-        let bots = || Bot::ALL.into_iter().chain([Bot::Ismcts(None)]);
+        let bots = || Bot::ALL.into_iter().chain([Bot::Ismcts(None), Bot::Peeker(None)]);
         let unknown =
             || format!("there is no bot {:?}: {}", excerpt(name), suggest(name, bots().map(Bot::name)));
         let bot = bots().find(|bot| bot.name() == name).ok_or_else(unknown)?;
@@ -91,6 +96,7 @@ impl FromStr for Bot {
             Bot::Skilled(_) => Bot::Skilled,
             Bot::Expert(_) => Bot::Expert,
             Bot::Ismcts(_) => Bot::Ismcts,
+            Bot::Peeker(_) => Bot::Peeker,
         };
         read_budget(effort).map(|budget| with_budget(Some(budget))).ok_or_else(|| {
             format!("{text:?}: after the colon come 1 to {MOST_EFFORT} thousand decisions a turn, or a time such as 50ms")
@@ -101,7 +107,10 @@ impl FromStr for Bot {
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = self.name();
-        let (Bot::Skilled(Some(budget)) | Bot::Expert(Some(budget)) | Bot::Ismcts(Some(budget))) = self
+        let (Bot::Skilled(Some(budget))
+        | Bot::Expert(Some(budget))
+        | Bot::Ismcts(Some(budget))
+        | Bot::Peeker(Some(budget))) = self
         else {
             return f.pad(name);
         };

@@ -12,6 +12,8 @@ pub(crate) struct Evaluator<'a, G: Strategy> {
     pub(crate) game: &'a G,
     pub(crate) net: Accumulator<'a>,
     pub(crate) meter: Meter,
+    /// Whether its beams are those of playouts.
+    pub(crate) is_hasty: bool,
     /// Lists of moves that are free to be used again.
     spare_lists: Vec<Vec<G::Move>>,
     /// States that are free to be used again, since a game may copy into one faster than it makes a new one.
@@ -35,6 +37,7 @@ impl<'a, G: Strategy> Evaluator<'a, G> {
             game,
             net: Accumulator::new(net),
             meter,
+            is_hasty: false,
             spare_lists: Vec::new(),
             spare_states: Vec::new(),
         }

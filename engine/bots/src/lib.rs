@@ -1,7 +1,7 @@
 //! Bots for any game, and the loop that plays them against each other.
 //!
-//! A bot is handed a [`Situation`], which reaches the state only through resampling. So it cannot cheat.
-//! `docs/bots.md` describes the search, and how its values are learned.
+//! A bot is handed a [`Situation`], which reaches the state only through resampling. So none that takes a
+//! seat at a table can cheat. `docs/bots.md` describes the search, and how its values are learned.
 
 mod agent;
 mod beam;
@@ -19,6 +19,8 @@ mod strategy;
 mod training;
 
 use tablenaut_core::{Dice, Game, Seat};
+
+use evaluator::Evaluator;
 
 pub use agent::Agent;
 pub use beam::Line;
@@ -42,12 +44,14 @@ pub struct Situation<'a, G: Game> {
     pub optional: bool,
     game: &'a G,
     state: &'a G::State,
+    /// True only for [`Bot::Peeker`].
+    is_face_up: bool,
 }
 
 impl<'a, G: Game> Situation<'a, G> {
     #[inline]
     pub fn new(game: &'a G, state: &'a G::State, seat: Seat, legal: &'a [G::Move], optional: bool) -> Self {
-        Situation { seat, legal, optional, game, state }
+        Situation { seat, legal, optional, game, state, is_face_up: false }
     }
 
     /// How many answers there are, counting a pass.
@@ -59,5 +63,16 @@ impl<'a, G: Game> Situation<'a, G> {
     /// One world that agrees with what the seat knows.
     pub fn resample(&self, dice: &mut Dice) -> G::State {
         self.game.resample(self.state, self.seat, dice)
+    }
+}
+
+impl<G: Strategy> Situation<'_, G> {
+    /// A world for a search to start from.
+    fn imagine(&self, dice: &mut Dice) -> G::State {
+        if self.is_face_up {
+            self.state.clone()
+        } else {
+            Evaluator::imagine(self.game, self.state, self.seat, dice)
+        }
     }
 }

@@ -65,7 +65,7 @@ impl<'a, G: Strategy> Search<'a, G> {
     pub(crate) fn new(situation: &'a Situation<G>, budget: Budget, dice: &mut Dice) -> Self {
         let meter = Meter::new(budget);
         let game = situation.game;
-        let world = Evaluator::imagine(game, situation.state, situation.seat, dice);
+        let world = situation.imagine(dice);
         let mut evaluator = Evaluator::new(game, game.net(&world));
         evaluator.meter = meter;
         Search { situation, evaluator, world, dice: dice.fork() }
@@ -154,13 +154,14 @@ impl<'a, G: Strategy> Search<'a, G> {
         share: f32,
         thin: fn(&mut Race<G::Move>, f32),
     ) -> Vec<Line<G::Move>> {
-        let Situation { game, state, seat, .. } = *self.situation;
+        let seat = self.situation.seat;
+        self.evaluator.is_hasty = true;
         let mut race = Race::new(lines);
         let start = self.used();
         let mut last_heat = 0.0;
         while !race.is_decided() && self.used() + last_heat < share {
             let before = self.used();
-            let world = Evaluator::imagine(game, state, seat, &mut self.dice);
+            let world = self.situation.imagine(&mut self.dice);
             let seed = self.dice.below(1 << 31) as u64;
             if race.heat(&mut self.evaluator, &world, seat, seed).is_none() {
                 break;

@@ -57,6 +57,9 @@ pub trait Strategy: Game {
     /// Drops the legal moves that are not worth trying.
     fn shortlist(&self, _: &Self::State, _: Seat, _moves: &mut Vec<Self::Move>) {}
 
+    /// Drops more of them in a playout, where many quick turns tell more than a few good ones.
+    fn hasten(&self, _: &Self::State, _moves: &mut Vec<Self::Move>) {}
+
     /// Adds runs of moves that are only good as a whole. Returns how many decisions it tried to find them.
     fn plans(&self, _: &Self::State, _: Seat, _plans: &mut Vec<Vec<Self::Move>>) -> u64 {
         0

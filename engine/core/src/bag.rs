@@ -165,20 +165,27 @@ impl Bag {
 fn nth_one(word: u64, n: u64) -> u8 {
     const LOW: u64 = 0x0101_0101_0101_0101;
     const HIGH: u64 = LOW << 7;
-    let bytes_at_most = |counts: u64, n: u64| {
-        let at_most = (((n * LOW) | HIGH) - counts) & HIGH;
-        (at_most >> 7).wrapping_mul(LOW) >> 56
-    };
     let pairs = word - (word >> 1 & (0x55 * LOW));
     let nibbles = (pairs & (0x33 * LOW)) + (pairs >> 2 & (0x33 * LOW));
     let running = ((nibbles + (nibbles >> 4)) & (0x0f * LOW)).wrapping_mul(LOW);
-    let shift = bytes_at_most(running, n) * 8;
+    let shift = (!(((n * LOW) | HIGH) - running) & HIGH).trailing_zeros() & 56;
     let left = n - ((running << 8) >> shift & 0xff);
-    // The same again inside that byte, with each of its bits spread to a byte of its own.
-    let spread = ((word >> shift & 0xff) * LOW) & 0x8040_2010_0804_0201;
-    let ones = ((spread + 0x7f * LOW) & HIGH) >> 7;
-    (shift + bytes_at_most(ones.wrapping_mul(LOW), left)) as u8
+    shift as u8 + NTH_IN_BYTE[usize::from((word >> shift) as u8)][left as usize % 8]
 }
+
+/// By a byte, the places of its set bits.
+static NTH_IN_BYTE: [[u8; 8]; 256] = {
+    let mut places = [[0; 8]; 256];
+    let mut cell: usize = 0;
+    while cell < 256 * 8 {
+        let (byte, bit) = (cell / 8, cell % 8);
+        if byte >> bit & 1 == 1 {
+            places[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u8;
+        }
+        cell += 1;
+    }
+    places
+};
 
 impl FromIterator<Card> for Bag {
     #[inline]

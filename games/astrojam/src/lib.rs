@@ -220,6 +220,10 @@ impl Strategy for AstroJam {
         bot::shortlist(self, state, seat, moves);
     }
 
+    fn hasten(&self, state: &State, moves: &mut Vec<Move>) {
+        bot::hasten(state, moves);
+    }
+
     fn plans(&self, state: &State, seat: Seat, plans: &mut Vec<Vec<Move>>) -> u64 {
         bot::plans(self, state, seat, plans)
     }

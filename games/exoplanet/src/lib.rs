@@ -21,7 +21,7 @@ use tablenaut_core::{
 use tablenaut_packs::{Component, Faults, FromPack, Printable, Reader, TableSpec, Terms};
 
 use pack::MAX_CREW;
-use rules::{Event, Move, Pending, Play, State};
+use rules::{Event, Move, Play, State};
 
 pub use rules::Exoplanet;
 
@@ -157,7 +157,7 @@ impl Describe for Exoplanet {
     }
 
     fn pass(&self, state: &State, seat: Seat) -> Option<Move> {
-        (state.pending == Pending::Nothing && state.waiting.has(seat)).then_some(Move::Pass)
+        (!state.is_asking() && state.waiting.has(seat)).then_some(Move::Pass)
     }
 }
 
@@ -197,7 +197,7 @@ impl Strategy for Exoplanet {
     }
 
     fn is_quiet(&self, state: &State, _: Seat) -> bool {
-        state.pending == Pending::Nothing && state.step.is_before_update()
+        !state.is_asking() && state.step.is_before_update()
     }
 
     fn result(&self, state: &State, _: Seat) -> Option<Value> {

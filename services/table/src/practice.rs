@@ -34,7 +34,9 @@ pub fn practise(record: &Record, asked: &NewPractice, luck: Luck) -> Result<Jour
     let chosen = asked.bot.as_deref().map(|word| parse_sitter("bot", word)).transpose()?;
     Malformed.unless(chosen != Some(None), "The other seats are played by bots.")?;
     let seats = record.seats.iter().zip(names).enumerate().map(|(n, (recorded, name))| {
-        let own_bot = recorded.bot.as_deref().and_then(|bot| bot.parse::<Bot>().ok());
+        // A record may also name one of the lab's bots, which take no seat at a table.
+        let named = recorded.bot.as_deref().and_then(|bot| bot.parse::<Bot>().ok());
+        let own_bot = Bot::ALL.into_iter().find(|bot| Some(bot.name()) == named.map(Bot::name));
         let bot = chosen.flatten().or(own_bot).unwrap_or(RIVAL);
         (n != seat.index()).then(|| Player { name, bot: Some(bot.name().into()) })
     });

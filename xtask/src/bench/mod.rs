@@ -3,11 +3,14 @@
 mod bots;
 mod coach;
 mod content;
+mod contests;
+mod curve;
 mod endings;
 mod lab;
 mod measure;
 mod memory;
 mod planets;
+mod plot;
 mod python;
 mod report;
 mod server;
@@ -24,11 +27,12 @@ use measure::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 15] = [
+const SECTIONS: [(&str, Section); 16] = [
     ("speed", speed::run),
     ("bots", bots::run),
     ("levels", strength::levels),
     ("strength", strength::run),
+    ("curve", curve::run),
     ("coach", coach::run),
     ("endings", endings::run),
     ("planets", planets::run),
@@ -104,7 +108,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (15, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (16, 1_000_000));
         let short = Plan::parse(&["--games", "50", "memory"]).unwrap();
         assert!(matches!(short.sections[..], [("memory", _)]) && short.long_run == 50);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

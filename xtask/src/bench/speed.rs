@@ -11,7 +11,7 @@ use crate::python;
 const ROUNDS: u64 = 7;
 const SCALING_ROUNDS: u64 = 3;
 const SAMPLE_SECONDS: f64 = 0.5;
-const TARGET_RATIO: f64 = 3.0;
+const TARGET_RATIO: f64 = 4.0;
 
 /// Each is played by its fewest players, and by this many.
 const FULL_TABLE: usize = 4;

@@ -10,4 +10,4 @@ mod set_up;
 
 pub(crate) use features::evaluate;
 pub(crate) use rules_of_thumb::novice;
-pub(crate) use search::{SEARCH, plans, rewind_luck, shortlist, training_setups};
+pub(crate) use search::{SEARCH, hasten, plans, rewind_luck, shortlist, training_setups};

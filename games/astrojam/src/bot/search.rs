@@ -13,10 +13,10 @@ pub(crate) const SEARCH: SearchSettings = SearchSettings {
     has_true_points: true,
     win: 6.0,
     unit: 1.5,
-    slack: 0.3,
+    slack: 0.45,
     width: 1,
     worlds: 2,
-    trust: 4.0,
+    trust: 16.0,
     alertness: 0.5,
     share: 0.8,
 };
@@ -71,6 +71,13 @@ pub(crate) fn shortlist(game: &AstroJam, state: &State, seat: Seat, moves: &mut 
         Move::Play(card) => weakest_like(card) == Some(card),
         _ => true,
     });
+}
+
+/// Only the planner's deliveries are played.
+pub(crate) fn hasten(state: &State, moves: &mut Vec<Move>) {
+    if state.stage == Stage::Act {
+        moves.retain(|mv| matches!(mv, Move::End(_)));
+    }
 }
 
 /// Whether a move is part of a card that shifts a crate or a rival. A plan's cards are not asked.

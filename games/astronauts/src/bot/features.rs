@@ -12,6 +12,8 @@ const EFFECTS: usize = Gist::Demolish as usize + 1;
 const SUPPLIES: usize = 6;
 /// What a Base or its Populate adds to a lead.
 const STEP: f32 = 6.0;
+/// What a round takes from it. Without this, a bot that is sure to win has no reason to finish.
+const ROUND: f32 = 1.0;
 
 /// How far a colony is from its Bases.
 #[derive(Default)]
@@ -28,10 +30,11 @@ impl Position<'_> {
         self.state[seat].bases() + self.state[seat].crews
     }
 
-    /// A seat's lead over the rival that has come furthest.
+    /// A seat's lead over the rival that has come furthest, less a price for the time that the game has taken.
     pub(crate) fn lead(self, seat: Seat) -> f32 {
         let best = self.game.rivals(seat).map(|rival| self.steps(rival)).max().unwrap_or(0);
-        STEP * (f32::from(self.steps(seat)) - f32::from(best))
+        let rounds = self.state.turn as f32 / self.game.players as f32;
+        STEP * (f32::from(self.steps(seat)) - f32::from(best)) - ROUND * rounds
     }
 
     fn progress(self, seat: Seat) -> Progress {

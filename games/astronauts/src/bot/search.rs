@@ -30,7 +30,7 @@ pub(crate) fn training_setups() -> Vec<TrainingSetup> {
     }]
 }
 
-/// The points are the lead in Bases and Populates, which tells a rout from a near miss.
+/// The points are the lead in Bases and Populates, which tells a rout from a near miss, less the time taken.
 pub(crate) fn result(position: Position, seat: Seat) -> Option<Value> {
     let outcome = position.outcome()?;
     let won = outcome.winners.has(seat) && !outcome.unfinished;

@@ -42,7 +42,10 @@ impl Hand {
 
     #[inline]
     fn tally(&mut self, colour: Option<Resource>, change: i8) {
-        *colour.map_or(&mut self.wilds, |colour| &mut self.colours[colour]) += change;
+        // All counts are written together, since they are read together.
+        self.colours =
+            self.colours + Levels(Resource::ALL.map(|each| change * i8::from(colour == Some(each))));
+        self.wilds += change * i8::from(colour.is_none());
         self.size = self.size.wrapping_add_signed(change);
     }
 

@@ -24,8 +24,12 @@ fn all_members() -> impl Iterator<Item = Member> {
 /// The seats that could use one of these cards.
 #[inline]
 pub(crate) fn holders(game: &Exoplanet, state: &State, cards: DesignSet) -> Seats {
-    let holding = all_members().filter(|&member| !usable(game, state, member).only(cards).is_empty());
-    holding.map(|member| game.seat_of(member)).collect()
+    let mut seats = Seats::NONE;
+    for member in all_members() {
+        let holds = !usable(game, state, member).only(cards).is_empty();
+        seats = std::hint::select_unpredictable(holds, seats.with(game.seat_of(member)), seats);
+    }
+    seats
 }
 
 /// The cards that the members who pass a test could use.

@@ -198,7 +198,7 @@ pub(crate) fn list_idle_moves(game: &Exoplanet, state: &State, seat: Seat, out: 
     };
     list_aimless_uses(game, state, seat, cards.except(rescue_draws(game, state)), out);
     let is_acting = state.step == Step::Actions && game.seat_of(state.current) == seat;
-    if is_acting && state.pending == Pending::Nothing && state.turn.actions > 0 {
+    if is_acting && !state.is_asking() && state.turn.actions > 0 {
         if ready_ability(game, state).is_some_and(|power| is_aimless(game, state, power)) {
             out.push(Move::Ability(Target::Nothing));
         }

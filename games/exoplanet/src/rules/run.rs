@@ -131,7 +131,7 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     pub(super) fn advance(&mut self, mut run: Run) {
         let game = self.game;
         let script = run.script(game);
-        while self.state.pending == Pending::Nothing {
+        while !self.state.is_asking() {
             // A used card lies in the discard pile until its steps are done, where one of them may look.
             if run.is_event() {
                 self.reshuffle();

@@ -172,6 +172,11 @@ impl State {
         &self[self.current]
     }
 
+    #[inline]
+    pub(crate) fn is_asking(&self) -> bool {
+        !matches!(self.pending, Pending::Nothing)
+    }
+
     /// Who must make the pending choice, if there is one.
     #[inline]
     pub(crate) fn chooser(&self) -> Option<Member> {

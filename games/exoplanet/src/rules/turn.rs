@@ -9,14 +9,14 @@ use super::game_end::is_last_call;
 use super::moves::{Move, Target};
 use super::play::Play;
 use super::run::{Origin, Run};
-use super::state::{Pending, Step, Turn};
+use super::state::{Step, Turn};
 use crate::pack::Trigger;
 
 impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
     #[inline]
     pub(crate) fn make(&mut self, seat: Seat, mv: Move) -> Reach {
         // After any answer the hands are checked again, since more than one may be over its limit.
-        self.hands_to_check = self.state.pending != Pending::Nothing;
+        self.hands_to_check = self.state.is_asking();
         let is_reply = self.hands_to_check
             && !matches!(mv, Move::Pick(_))
             && seat != self.game.seat_of(self.state.current);
@@ -68,13 +68,13 @@ impl<C: Chance, L: Log<Event>> Play<'_, C, L> {
         // Most moves leave nothing to carry out.
         if self.state.run.is_some() || self.state.step != Step::Actions || self.hands_to_check {
             self.carry_out();
-        } else if self.state.pending == Pending::Nothing {
+        } else if !self.state.is_asking() {
             self.reshuffle();
         }
     }
 
     fn carry_out(&mut self) {
-        while self.state.pending == Pending::Nothing {
+        while !self.state.is_asking() {
             if let Some(run) = self.state.run {
                 self.advance(run);
                 continue;

@@ -1,11 +1,12 @@
 //! A player's position, as the nets see it. Points come from the pack, so a net only learns what is yet to come.
 
+use arrayvec::ArrayVec;
 use tablenaut_bots::Features;
 use tablenaut_core::Seat;
 
 use super::forecast::Forecast;
 use super::gaps::Gap;
-use super::heuristic::{FillOdds, Heuristic, Project, Projects};
+use super::heuristic::{Ahead, FillOdds, Heuristic, OpenMission, Project, Projects};
 use crate::pack::{Action, Back, Combination, Letter, MISSIONS, Number};
 use crate::rules::{
     Area, Cards, Desk, Page, Public, Rules, Sheet, Solo, Spaces, Stage, Step, Task, Zones, bits, count,
@@ -66,7 +67,11 @@ impl Rules {
         out.section("lead");
         out.scale((score - astra - rival) / 25.0 + 5.0, 11);
         out.section("adventure");
-        heuristic.describe(desk, &odds, out);
+        heuristic.describe(
+            desk,
+            &Ahead { odds: &odds, below: &forecast.below, missions: open_missions(public, sheet) },
+            out,
+        );
         describe_projects(&heuristic.projects(sheet), sheet, &odds, out);
         self.describe_cards(public, &forecast, out);
         let guess = score + heuristic.potential(sheet) - astra;
@@ -281,6 +286,15 @@ impl Rules {
         }
         rivals().map(|rival| self.shown_total(public, rival)).max().unwrap_or(0) as f32
     }
+}
+
+fn open_missions(public: &Public, sheet: &Sheet) -> ArrayVec<OpenMission, 3> {
+    let open = Letter::ALL.into_iter().filter(|&letter| !sheet.has_claimed(letter));
+    open.map(|letter| OpenMission {
+        card: public.mission(letter),
+        is_flipped: public.flipped[letter as usize],
+    })
+    .collect()
 }
 
 fn describe_task(task: Option<Task>, out: &mut Features) {

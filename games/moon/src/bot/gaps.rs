@@ -4,7 +4,7 @@ use crate::pack::Number;
 use crate::rules::{Sheet, Spaces, bits, count, span};
 
 /// For each number up to one above the highest, how much of the deck is lower.
-pub(super) type Below = [f32; Gap::NO_LIMIT + 1];
+pub(crate) type Below = [f32; Gap::NO_LIMIT + 1];
 
 #[derive(Clone, Copy)]
 pub(super) struct Gap {

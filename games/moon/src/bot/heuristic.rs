@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use tablenaut_bots::Features;
 
+use super::gaps::Below;
 use crate::rules::{Desk, Sheet, Spaces, bits};
 
 /// Some spaces that pay once they are all filled, such as a quarter or a column.
@@ -12,6 +13,20 @@ pub(crate) struct Project {
 }
 
 pub(crate) type Projects = ArrayVec<Project, 20>;
+
+/// A mission card that a sheet has yet to claim.
+pub(crate) struct OpenMission {
+    pub(crate) card: usize,
+    pub(crate) is_flipped: bool,
+}
+
+/// What a player has to reckon with, besides their sheet.
+pub(crate) struct Ahead<'a> {
+    pub(crate) odds: &'a FillOdds,
+    /// Of the cards to come.
+    pub(crate) below: &'a Below,
+    pub(crate) missions: ArrayVec<OpenMission, 3>,
+}
 
 /// For each empty space, a guess at the chance that it will be filled.
 pub(crate) struct FillOdds(pub(super) [f32; Spaces::BITS as usize]);
@@ -39,7 +54,7 @@ pub(crate) trait Heuristic {
     }
 
     /// Adds the features that only this adventure's net has.
-    fn describe(&self, _: &Desk, _: &FillOdds, _: &mut Features) {}
+    fn describe(&self, _: &Desk, _: &Ahead, _: &mut Features) {}
 
     /// The same for what the rivals' sheets threaten.
     fn describe_threats(&self, _: &mut dyn Iterator<Item = &Sheet>, _: &mut Features) {}

@@ -12,7 +12,7 @@ use tablenaut_core::Seat;
 use crate::pack::{ADVENTURES, Action};
 use crate::rules::{Desk, Move, Public, Rules, Sheet, Stage, State, Step, Task, Zones, has_bit};
 use gaps::Gap;
-pub(crate) use heuristic::{FillOdds, Heuristic, Project, Projects};
+pub(crate) use heuristic::{Ahead, Heuristic, OpenMission, Project, Projects};
 
 /// How many places are tried for a number.
 const PLACES: usize = 10;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use tablenaut_core::Seat;
 use ts_rs::TS;
 
+use super::bitset::which;
 use super::desk::{Desk, Task};
 use super::names::{Names, Owner};
 use super::sheet::{Rank, Sheet, Spaces, Zones};
@@ -251,6 +252,13 @@ pub(crate) trait Adventure: Send + Sync {
 
     /// The spaces that are open to a combination, whatever numbers stand around them.
     fn reach(&self, sheet: &Sheet, combination: Combination) -> Spaces;
+
+    /// A bit for each of some combinations whose own number can be written.
+    fn fitting(&self, sheet: &Sheet, combinations: &[Combination]) -> u64 {
+        which(combinations, |&it| {
+            self.reach(sheet, it) & !sheet.blocked(it.number, || self.zones(sheet)) != 0
+        })
+    }
 
     /// Fills the space that was chosen for a combination. Returns whether its number had to change.
     fn write(&self, sheet: &mut Sheet, combination: Combination, number: Number, space: usize) -> bool {

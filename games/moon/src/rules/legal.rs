@@ -12,13 +12,13 @@ use super::state::{Public, Stage, State};
 use super::symbols::Symbol;
 use crate::pack::{Action, Combination, Letter, Number};
 
-/// Lists a move for each space. Counting them first lets the list grow once, rather than check its room for each.
+/// Lists a move for each set bit. Counting them first lets the list grow once, rather than check its room for each.
 #[inline]
-fn list_spaces(mut spaces: Spaces, out: &mut Vec<Move>, mv: impl Fn(u8) -> Move) {
-    if spaces != 0 {
-        out.extend((0..spaces.count_ones()).map(|_| {
-            let lowest = spaces.trailing_zeros() as u8;
-            spaces &= spaces - 1;
+fn list_bits(mut word: u64, out: &mut Vec<Move>, mv: impl Fn(u8) -> Move) {
+    if word != 0 {
+        out.extend((0..word.count_ones()).map(|_| {
+            let lowest = word.trailing_zeros() as u8;
+            word &= word - 1;
             mv(lowest)
         }));
     }
@@ -36,7 +36,7 @@ impl Rules {
             (None, Step::Pick) => self.list_picks(public, &desk.sheet, out),
             (None, Step::Write(combination)) => {
                 for (number, spaces) in self.placements(&desk.sheet, combination) {
-                    list_spaces(spaces, out, |space| Move::Write(number, space));
+                    list_bits(spaces, out, |space| Move::Write(number, space));
                 }
             }
             (None, Step::Act | Step::Review) => self.list_endings(public, desk, out),
@@ -105,11 +105,14 @@ impl Rules {
     }
 
     fn list_picks(&self, public: &Public, sheet: &Sheet, out: &mut Vec<Move>) {
-        let before = out.len();
         let writable = |&combination: &Combination| self.can_write(sheet, combination);
-        out.extend(public.offered.iter().copied().filter(writable).map(Move::Take));
+        let mut open = self.adventure().fitting(sheet, &public.offered);
+        for place in bits(which(&public.offered, |offer| offer.action == Action::Astronaut) & !open) {
+            open |= u64::from(writable(&public.offered[place])) << place;
+        }
+        list_bits(open, out, |place| Move::Take(public.offered[usize::from(place)]));
         // A Wild Action never has to be spent, even where it would avoid the error.
-        if out.len() == before {
+        if open == 0 {
             out.push(Move::Error);
         }
         if self.wild(sheet).is_some() {
@@ -124,7 +127,7 @@ impl Rules {
 
     fn list_marks(&self, desk: &Desk, task: Task, out: &mut Vec<Move>) {
         let offer = self.adventure().offer(desk, task);
-        list_spaces(offer.x, out, Move::X);
+        list_bits(offer.x, out, Move::X);
         out.extend(bits(offer.lose).map(|space| Move::Lose(space as u8)));
         offer.circle.iter().for_each(|symbol| out.push(Move::Circle(symbol)));
         offer.cross.iter().for_each(|symbol| out.push(Move::Cross(symbol)));

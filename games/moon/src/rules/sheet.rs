@@ -13,6 +13,20 @@ pub(crate) type Spaces = u64;
 
 pub(crate) type Zones = ArrayVec<Spaces, 12>;
 
+/// How many are ordinary.
+const NUMBERS: usize = Number::HIGHEST as usize + 1;
+
+/// No spaces, and then all. A window on it compares every ordinary number with one, without a branch.
+static STEP: [Spaces; 2 * NUMBERS] = {
+    let mut step = [0; 2 * NUMBERS];
+    let mut n = NUMBERS;
+    while n < step.len() {
+        step[n] = Spaces::MAX;
+        n += 1;
+    }
+    step
+};
+
 /// Whether a mission was accomplished before its card was flipped, or after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -40,7 +54,7 @@ pub(crate) struct Sheet {
     numbered: Spaces,
     /// For each ordinary number, the spaces where it would break a zone's order. Kept up as numbers are written,
     /// because every pick asks for it.
-    out_of_order: [Spaces; Number::HIGHEST as usize + 1],
+    out_of_order: [Spaces; NUMBERS],
     /// In rows of 8 only because longer arrays have no default.
     numbers: [[Number; 8]; 8],
     /// Lines, filled arrows and the player's insignias count as circles.
@@ -57,7 +71,7 @@ pub(crate) struct Sheet {
 /// The spaces of its zones that come before a space, and the others.
 #[inline]
 fn around(space: usize, zones: &[Spaces]) -> [Spaces; 2] {
-    let in_line = zones.iter().filter(|&&zone| has_bit(zone, space)).fold(0, |all, zone| all | zone);
+    let in_line = zones.iter().fold(0, |all, &zone| all | (zone * u64::from(has_bit(zone, space))));
     [in_line & span(0, space), in_line & !span(0, space)]
 }
 
@@ -75,9 +89,12 @@ impl Sheet {
         self.filled |= 1 << space;
         self.numbered |= 1 << space;
         self.numbers.as_flattened_mut()[space] = number;
-        let around = around(space, zones);
-        for (other, spaces) in Number::all().zip(&mut self.out_of_order) {
-            *spaces |= barred(other, number, around);
+        let [before, after] = around(space, zones);
+        let lower = usize::from(number.floor()) + usize::from(number.ordinary().is_none());
+        let are_not_lower = &STEP[NUMBERS - lower..][..NUMBERS];
+        let are_higher = &STEP[NUMBERS - usize::from(number.floor()) - 1..][..NUMBERS];
+        for n in 0..NUMBERS {
+            self.out_of_order[n] |= before & are_not_lower[n] | after & !are_higher[n];
         }
     }
 

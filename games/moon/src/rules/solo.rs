@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use tablenaut_core::{Bag, Card, Chance, Source};
 
+use super::bitset::which;
 use crate::pack::{Action, Back, Deck, Letter, Opponent};
 
 /// An Effect card that was drawn this turn.
@@ -45,13 +46,17 @@ impl Solo {
         self.pile.only(deck.starships).len()
     }
 
+    #[inline(always)]
     fn uncover(&mut self, deck: &Deck, chance: &mut impl Chance) {
         // At set-up the Effect cards are shuffled into the bottom third. They come last in a bag.
         let starships = self.starships(deck);
         let candidates =
             if !self.second_pass && starships > self.third { starships } else { self.pile.len() };
         let back = |n: usize| deck.back(deck.kinds.nth(self.pile, n));
-        self.top = (candidates > 0).then(|| back(chance.pick(Source::named("solo back"), candidates, back)));
+        self.top = None;
+        if candidates > 0 {
+            self.top = Some(back(chance.pick(const { Source::named("solo back") }, candidates, back)));
+        }
     }
 
     fn take(&mut self, deck: &Deck, back: Back, chance: &mut impl Chance) -> Card {
@@ -106,9 +111,11 @@ impl Solo {
 
     /// Gives a card to ASTRA as an action, or else refuses it with a Solo bonus, and discards the other two.
     pub(crate) fn hand_over(&mut self, card: Card, given_as: Option<Action>) {
-        let place = self.hand.iter().position(|&held| held == card).expect("the card is in the hand");
-        self.hand.swap_remove(place);
-        self.hand.drain(..).for_each(|held| self.discard.add(held));
+        let place = which(&self.hand, |&held| held == card).trailing_zeros() as usize;
+        for other in [1, 2] {
+            self.discard.add(self.hand[(place + other) % 3]);
+        }
+        self.hand.clear();
         if let Some(action) = given_as {
             self.given.add(card);
             self.tally[action as usize] += 1;

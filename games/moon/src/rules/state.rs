@@ -103,7 +103,7 @@ impl Public {
     #[inline]
     pub(crate) fn offer(&mut self, face: Face) {
         face.each_combination(|combination| {
-            if !self.offered.contains(&combination) {
+            if self.offered.iter().fold(true, |is_new, &offered| is_new & (offered != combination)) {
                 self.offered.push(combination);
             }
         });

@@ -208,6 +208,24 @@ fn the_tree_search_beats_random_play() {
     assert!((0..10).filter(|_| wins()).count() >= 8);
 }
 
+#[test]
+fn the_peeker_chooses_by_cards_that_its_seat_cannot_see() {
+    let game = build::<astrojam::AstroJam>(2, "");
+    let peeker: Bot = "peeker:20".parse().unwrap();
+    let mut dice = Dice::seeded(1);
+    let mut state = game.start(&mut dice, &mut Silent);
+    let mut playout = Playout::new(&game, &[Bot::Novice; 2]);
+    let mut has_peeked = false;
+    while !has_peeked && let Some((seat, mv)) = playout.next_move(&state, &mut dice) {
+        let [here, there] = [&state, &game.resample(&state, seat, &mut dice)].map(|world| {
+            peeker.choose(&Situation::new(&game, world, seat, playout.legal(), false), &mut Dice::seeded(1))
+        });
+        has_peeked = here != there;
+        game.play(&mut state, seat, mv, &mut dice, &mut Silent);
+    }
+    assert!(has_peeked);
+}
+
 /// Returns the net, and the run's last checkpoint but one.
 fn train(from: &Checkpoint, seed: u64, threads: usize) -> (Net, Option<Checkpoint>) {
     let tables = [build::<colonizers::Colonizers>(2, "")];

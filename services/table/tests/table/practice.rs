@@ -159,3 +159,14 @@ fn an_answer_that_is_taken_back_is_open_again_and_a_rematch_sets_the_same_positi
     assert_eq!(again.body(ADA).view.unwrap().get(), opening);
     assert_eq!(json!(again.body(ADA).origin), json!({ "is": "mistake", "answered": false }));
 }
+
+#[test]
+fn a_records_bots_keep_their_levels_but_the_labs_own_take_no_seat() {
+    let mut record = recorded("astronauts", 4);
+    for (player, bot) in record.seats[1..].iter_mut().zip(["expert:1000", "peeker:10", "ismcts"]) {
+        player.bot = Some(bot.into());
+    }
+    let seats = seated(&record, json!({ "seat": 0, "step": 0 })).body(ADA).seats;
+    let bots: Vec<_> = seats.iter().map(|seat| seat.bot.as_deref()).collect();
+    assert_eq!(bots, [None, Some("expert"), Some("skilled"), Some("skilled")]);
+}

@@ -5,6 +5,7 @@
 mod astra;
 mod bot;
 mod layout;
+mod outlook;
 mod seating;
 mod view;
 

@@ -4,7 +4,7 @@ mod view;
 
 use tablenaut_bots::Features;
 
-use crate::bot::{FillOdds, Heuristic, Project, Projects};
+use crate::bot::{Ahead, Heuristic, Project, Projects};
 use crate::pack::{Action, Combination, Letter, Points};
 use crate::rules::{
     Adventure, Area, Areas, Cause, Desk, Facts, Mission, Names, Offer, Run, Sheet, Spaces, Standing, Symbol,
@@ -262,7 +262,7 @@ impl Heuristic for Mine {
     }
 
     /// The stock that each factory can expect, on which its bonus and the worth of its upgrade depend.
-    fn describe(&self, Desk { sheet, .. }: &Desk, odds: &FillOdds, out: &mut Features) {
+    fn describe(&self, Desk { sheet, .. }: &Desk, Ahead { odds, .. }: &Ahead, out: &mut Features) {
         let mut expected = STOCKS.map(|stock| sheet.circled.count(stock) as f32);
         for column in bits(sheet.unmarked(PUMPS)) {
             let chance = odds.of(COLUMN_1 << column & !sheet.filled);
