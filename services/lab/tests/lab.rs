@@ -232,7 +232,7 @@ fn a_report_names_its_pack_and_the_rows_that_are_new() {
 #[test]
 fn a_health_issue_that_does_much_harm_is_harsh_and_never_weak() {
     let planted = [("health", "plague,Plague,,At the start of your turn lose 3 of every supply.,6,ours")];
-    let report = report(&with_rows(sim("exoplanet", 1, "", 3000), &planted));
+    let report = report(&with_rows(sim("exoplanet", 1, "difficulty=easy", 3000), &planted));
     assert_eq!(findings_on(&report, "plague"), ["harsh"]);
     for card in report.cards.iter().filter(|card| ["Health Issue", "Critical Event"].contains(&card.kind)) {
         assert!(!findings_on(&report, &card.id).contains(&"weak"), "{}", card.id);

@@ -210,7 +210,7 @@ fn the_tree_search_beats_random_play() {
 
 #[test]
 fn the_peeker_chooses_by_cards_that_its_seat_cannot_see() {
-    let game = build::<astrojam::AstroJam>(2, "");
+    let game = build::<astronauts::Astronauts>(2, "");
     let peeker: Bot = "peeker:20".parse().unwrap();
     let mut dice = Dice::seeded(1);
     let mut state = game.start(&mut dice, &mut Silent);
