@@ -129,7 +129,13 @@ pub(crate) fn judge<G: Entry>(
     names: &[String],
 ) -> Judgement {
     let decision = Decision { game, state, seat, names };
-    let [second, first] = [answer, mistake].map(|moves| decision.weigh(moves, FOR_A_HINT));
+    let reviewed = decision.advise(Some(mistake), FOR_A_HINT);
+    let first = decision.weigh_among(&reviewed, mistake);
+    // Another search might rank close lines otherwise, and then fault the very line that the review has shown.
+    let second = match reviewed.first() {
+        Some(shown) if shown.moves == answer => decision.weigh_among(&reviewed, answer),
+        _ => decision.weigh(answer, FOR_A_HINT),
+    };
     let is_clearly_better =
         |cost: f32| first.as_ref().is_some_and(|first| first.cost - cost > NOTICEABLE / 2.0);
     let grade = match second.as_ref().map(|second| second.cost) {
@@ -173,7 +179,10 @@ impl<G: Entry> Decision<'_, G> {
     }
 
     fn weigh(&self, moves: &[G::Move], budget: Budget) -> Option<Weighed> {
-        let lines = self.advise(Some(moves), budget);
+        self.weigh_among(&self.advise(Some(moves), budget), moves)
+    }
+
+    fn weigh_among(&self, lines: &[Line<G::Move>], moves: &[G::Move]) -> Option<Weighed> {
         let played = lines.iter().find(|line| line.moves == moves)?;
         let cost = (lines[0].value - played.value).worth::<G>() / G::SEARCH.slack;
         let [played, better] = [played, &lines[0]].map(|line| self.suggestion(line, &lines[0]));
