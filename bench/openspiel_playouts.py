@@ -7,7 +7,7 @@ decisions, and the clock stands still during start-up and counting.
 import argparse
 import time
 
-import pyspiel  # type: ignore[import-not-found]
+import pyspiel
 
 # Reading the clock costs time too, so one reading covers many games.
 GAMES_PER_READING = 50

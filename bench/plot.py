@@ -3,8 +3,8 @@
 import json
 import sys
 
-import matplotlib  # type: ignore[import-not-found]
-from matplotlib.figure import Figure  # type: ignore[import-not-found]
+import matplotlib
+from matplotlib.figure import Figure
 
 
 def main() -> None:

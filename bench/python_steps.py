@@ -10,12 +10,15 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+import jax
 import numpy as np
-import psutil  # type: ignore[import-untyped, unused-ignore]
-import pyspiel  # type: ignore[import-not-found]
+import pgx
+import psutil
+import pyspiel
 import tablenaut
-from open_spiel.python import observation  # type: ignore[import-not-found]
+from open_spiel.python import observation
 from pettingzoo.classic import texas_holdem_v4
+from pgx.experimental import act_randomly, auto_reset
 
 ROUNDS, SECONDS, NUM_ENVS = 3, 0.5, 1024
 MILLION = 1_000_000
@@ -40,8 +43,8 @@ def aec(env: Any) -> Work:
     return episode
 
 
-def hearts(as_list: bool) -> Work:
-    """Its only tensor comes as a list from the state, or much faster into an observer's array."""
+def hearts() -> Work:
+    """An observer writes its tensor into one array, which is OpenSpiel's fastest way."""
     game = pyspiel.load_game("hearts")
     observer = observation.make_observation(game, observation.INFO_STATE_OBS_TYPE)
 
@@ -49,10 +52,7 @@ def hearts(as_list: bool) -> Work:
         state, steps = game.new_initial_state(), 0
         while not state.is_terminal():
             if not state.is_chance_node():
-                if as_list:
-                    state.information_state_tensor()
-                else:
-                    observer.set_from(state, state.current_player())
+                observer.set_from(state, state.current_player())
                 steps += 1
             state.apply_action(random.choice(state.legal_actions()))
         return steps
@@ -60,15 +60,37 @@ def hearts(as_list: bool) -> Work:
     return episode
 
 
-def vector(envs: tablenaut.VectorEnv) -> Work:
-    rng, step = np.random.default_rng(1), envs.reset(1)
-    starts = np.arange(NUM_ENVS + 1) * envs.game.num_actions
+def compiled(name: str) -> Work:
+    """A game of pgx. Sampling, stepping and dealing anew are one compiled call for the whole batch."""
+    env = pgx.make(name)
+
+    def advance(state: Any, key: Any) -> Any:
+        key, for_actions, for_deals = jax.random.split(key, 3)
+        actions = act_randomly(for_actions, state.legal_action_mask)
+        step = jax.vmap(auto_reset(env.step, env.init))
+        return step(state, actions, jax.random.split(for_deals, NUM_ENVS)), key
+
+    fast, key = jax.jit(advance), jax.random.PRNGKey(1)
+    state = jax.jit(jax.vmap(env.init))(jax.random.split(key, NUM_ENVS))
 
     def once() -> int:
-        nonlocal step
-        legal = np.flatnonzero(step.action_masks)
-        bounds = np.searchsorted(legal, starts)
-        step = envs.step(legal[rng.integers(bounds[:-1], bounds[1:])] - starts[:-1])
+        nonlocal state, key
+        state, key = fast(state, key)
+        state.observation.block_until_ready()
+        return NUM_ENVS
+
+    # The first calls compile it.
+    once(), once()
+    return once
+
+
+def vector(game: str, is_in_place: bool, **options: Any) -> Work:
+    dtype = np.float16 if is_in_place else np.float32
+    envs = tablenaut.VectorEnv(game, NUM_ENVS, 2, dtype=dtype, **options)
+    first = envs.reset(1)
+
+    def once() -> int:
+        envs.step(envs.sample(), out=first if is_in_place else None)
         return NUM_ENVS
 
     return once
@@ -86,7 +108,7 @@ def paired(*works: Work) -> list[list[float]]:
     return [[rate(work) for work in works] for _ in range(ROUNDS)]
 
 
-def case(game: str, name: str, **options: Any) -> dict[str, Any]:
+def case(game: str, name: str, peers: list[Work], **options: Any) -> dict[str, Any]:
     print(f"python: {name}", file=sys.stderr)
     env = tablenaut.env(game, 2, **options)
     return {
@@ -94,9 +116,7 @@ def case(game: str, name: str, **options: Any) -> dict[str, Any]:
         "observation_size": env.game.observation_size,
         "actions": env.game.num_actions,
         "env": paired(aec(env), aec(texas_holdem_v4.env())),
-        "vector": paired(
-            vector(tablenaut.VectorEnv(game, NUM_ENVS, 2, **options)), hearts(True), hearts(False)
-        ),
+        "vector": paired(vector(game, True, **options), vector(game, False, **options), *peers),
     }
 
 
@@ -110,12 +130,10 @@ def memory(work: Work) -> list[float]:
 
 
 def main() -> None:
-    cases = [case(game["id"], game["name"]) for game in tablenaut.games() if game["id"] != "moon"]
-    cases += [case("moon", f"Moon, adventure {n}", adventure=n) for n in range(1, 9)]
-    works = {
-        "env": aec(tablenaut.env("moon", 2)),
-        "VectorEnv": vector(tablenaut.VectorEnv("moon", NUM_ENVS, 2)),
-    }
+    peers = [hearts(), compiled("leduc_holdem"), compiled("sparrow_mahjong")]
+    cases = [case(game["id"], game["name"], peers) for game in tablenaut.games() if game["id"] != "moon"]
+    cases += [case("moon", f"Moon, adventure {n}", peers, adventure=n) for n in range(1, 9)]
+    works = {"env": aec(tablenaut.env("moon", 2)), "VectorEnv": vector("moon", True)}
     print(json.dumps({"cases": cases, "memory": [(name, memory(work)) for name, work in works.items()]}))
 
 

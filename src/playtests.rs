@@ -1,45 +1,24 @@
 //! `tablenaut report --from`
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use serde_json::json;
 use tablenaut_core::spell_out;
 use tablenaut_core::words::count;
-use tablenaut_lab::{Comparison, Playtests, Report, Sim, page, read_record};
+use tablenaut_lab::{Comparison, Playtests, Report, Sim, page, read_record, record_files};
 
 use crate::output::{pairs, warn};
 use crate::results::Outcome;
 use crate::watch::watch;
 use crate::{compare, report};
 
-const MOST_RECORDS: usize = 10_000;
-const DEPTH: usize = 4;
 const MOST_WARNINGS: usize = 10;
-
-/// Those of its folders too, down to some depth. Hidden files are nobody's records.
-fn gather(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) -> Result<()> {
-    let unreadable = || format!("cannot read the folder {}", folder.display());
-    let entries: Vec<_> = fs::read_dir(folder).and_then(Iterator::collect).with_context(unreadable)?;
-    for entry in entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-        match entry.path() {
-            path if path.is_dir() && depth > 0 => gather(&path, depth - 1, files)?,
-            path => files.push(path),
-        }
-        ensure!(files.len() <= MOST_RECORDS, "there are over {MOST_RECORDS} files, which is the limit");
-    }
-    Ok(())
-}
 
 /// `bots` plays each kind of table that the records have.
 pub(crate) fn report(folder: &Path, bots: &Sim, players: &[usize]) -> Result<Outcome> {
     let mut playtests = Playtests::new(&bots.setup, players);
-    let mut files = Vec::new();
-    gather(folder, DEPTH, &mut files)?;
-    ensure!(!files.is_empty(), "{} holds no records", folder.display());
-    files.sort();
-    for path in files {
+    for path in record_files(folder)? {
         let name = path.strip_prefix(folder).unwrap_or(&path).display().to_string();
         playtests.add(name, read_record(&path).map_err(|bad| bad.to_string()));
     }

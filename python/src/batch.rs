@@ -1,177 +1,108 @@
 //! Many games, stepped at once.
 
-use std::process;
-
-use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use rayon::ThreadPool;
-use rayon::prelude::*;
-use tablenaut_bots::Bot;
-use tablenaut_core::{Observation, Outcome, Seat};
+use tablenaut_core::Dice;
 
-use crate::game::{Game, let_bots_play};
-use crate::guard::{Stop, catch_panic, interruptibly, pool, refuse};
+use crate::arrays::{Arrays, Widths};
+use crate::game::Game;
+use crate::group::{Group, Order, Table};
+use crate::guard::{Stop, catch_panic, interruptibly, refuse, thread_count};
 use crate::play::Play;
+use crate::sampling;
+use crate::state::State;
+use crate::team::Team;
 
 /// The size limit of one step's arrays.
 const MOST_BYTES: usize = 4 << 30;
-/// Fewer games are not worth handing to another thread.
-const FEWEST_A_JOB: usize = 8;
-/// So many deals in a row may end before a seat without a bot is asked.
-const MOST_SKIPPED: usize = 1000;
-
-/// Observations, masks as bytes, seats, rewards, which games have ended, and which of those by a round cap.
-type Arrays<'py> = (
-    Bound<'py, PyArray2<f32>>,
-    Bound<'py, PyArray2<u8>>,
-    Bound<'py, PyArray1<i64>>,
-    Bound<'py, PyArray2<f32>>,
-    Bound<'py, PyArray1<bool>>,
-    Bound<'py, PyArray1<bool>>,
-);
-
-/// What all games of a batch share.
-struct Shared {
-    game: Game,
-    bots: Vec<Option<Bot>>,
-    /// What a point is worth, beside 1 for a win.
-    point: f32,
-    size: usize,
-    seed: u64,
-}
-
-struct Slot {
-    play: Box<dyn Play>,
-    /// Slot `n` plays the games `n`, `n + size` and so on, so that threads make no difference.
-    number: u64,
-}
+/// Fewer games are not worth handing to another thread, unless bots search in them.
+const GAMES_A_GROUP: usize = 16;
 
 #[pyclass]
 pub(crate) struct Batch {
-    shared: Shared,
-    /// Empty before a reset, and after a step that was broken off.
-    slots: Vec<Slot>,
-    width: usize,
-    pool: ThreadPool,
-    /// The process that owns the pool's threads, which a fork does not copy.
-    process: u32,
+    table: Table,
+    size: usize,
+    bots_search: bool,
+    /// Empty before the first deal, and after a step that was broken off.
+    groups: Vec<Group>,
+    team: Team,
+    /// For sampling actions.
+    dice: Dice,
 }
 
-impl Shared {
-    fn deal(&self, slot: &mut Slot, stop: &Stop) {
-        for _ in 0..MOST_SKIPPED {
-            let_bots_play(&mut *slot.play, &self.bots, stop);
-            if slot.play.seat().is_some() {
-                return;
-            }
-            slot.number = slot.number.wrapping_add(self.size as u64);
-            slot.play = self.game.rules.clone().start(self.seed, slot.number);
-        }
-    }
-
-    fn step(&self, play: &mut dyn Play, action: usize, rewards: &mut [f32], stop: &Stop) -> Option<Outcome> {
-        let count_points = |play: &dyn Play, rewards: &mut [f32], each: f32| {
-            let scored = (0..).map(Seat).zip(rewards).filter(|_| each != 0.0);
-            scored.for_each(|(seat, reward)| *reward += each * play.score(seat) as f32);
-        };
-        count_points(play, rewards, -self.point);
-        play.act(action);
-        let_bots_play(play, &self.bots, stop);
-        count_points(play, rewards, self.point);
-        let outcome = play.seat().is_none().then(|| play.outcome())??;
-        (0..).map(Seat).zip(rewards).for_each(|(seat, reward)| *reward += play.reward(seat));
-        Some(outcome)
-    }
-}
-
-/// The workers overwrite all of it. Zeroing it first would keep them waiting for one core.
-fn unwritten<T: Element>(py: Python, shape: [usize; 2]) -> PyResult<Bound<PyArray2<T>>> {
-    let array = py.import("numpy")?.call_method1("empty", (shape, numpy::dtype::<T>(py)))?;
-    Ok(array.cast_into()?)
+fn not_dealt() -> PyErr {
+    PyRuntimeError::new_err("call reset first: the games have not begun, or a step was broken off")
 }
 
 impl Batch {
-    /// Plays the actions, if there are any, and shows where each game then stands.
-    fn advance<'py>(&mut self, py: Python<'py>, actions: Option<&[usize]>) -> PyResult<Arrays<'py>> {
-        if self.process != process::id() {
-            let fresh = pool(Some(self.pool.current_num_threads()))?;
-            // Dropping it would take locks that its lost threads may hold.
-            std::mem::forget(std::mem::replace(&mut self.pool, fresh));
-            self.process = process::id();
-        }
-        let Batch { shared, slots: kept, width, pool, .. } = self;
-        let shared = &*shared;
-        let width = *width;
-        let pool = &*pool;
-        let size = shared.size;
-        let players = shared.game.players;
-        let choices = shared.game.rules.actions();
-        let arrays: Arrays = (
-            unwritten(py, [size, width])?,
-            unwritten(py, [size, choices])?,
-            PyArray1::zeros(py, size, false),
-            PyArray2::zeros(py, [size, players], false),
-            PyArray1::zeros(py, size, false),
-            PyArray1::zeros(py, size, false),
-        );
-        let mut slots = std::mem::take(kept);
-        let mut open = (
-            arrays.0.readwrite(),
-            arrays.1.readwrite(),
-            arrays.2.readwrite(),
-            arrays.3.readwrite(),
-            arrays.4.readwrite(),
-            arrays.5.readwrite(),
-        );
-        let rows = (
-            slots.par_iter_mut().enumerate(),
-            open.0.as_slice_mut()?.par_chunks_mut(width),
-            open.1.as_slice_mut()?.par_chunks_mut(choices),
-            open.2.as_slice_mut()?,
-            open.3.as_slice_mut()?.par_chunks_mut(players),
-            open.4.as_slice_mut()?,
-            open.5.as_slice_mut()?,
-        );
-        let searches = shared.bots.iter().flatten().any(|bot| bot.budget().is_some());
-        let work = |stop: &Stop| {
-            let rows = rows.into_par_iter().with_min_len(if searches { 1 } else { FEWEST_A_JOB });
-            pool.install(|| {
-                rows.for_each_init(
-                    Observation::default,
-                    |seen, ((n, slot), observation, mask, seat, rewards, done, unfinished)| {
-                        let end = actions
-                            .and_then(|actions| shared.step(&mut *slot.play, actions[n], rewards, stop));
-                        *done = end.is_some();
-                        *unfinished = end.is_some_and(|end| end.unfinished);
-                        shared.deal(slot, stop);
-                        let asked = slot.play.seat().unwrap_or_default();
-                        seen.clear();
-                        slot.play.observe(asked, seen);
-                        observation.copy_from_slice(seen.values());
-                        mask.fill(0);
-                        slot.play.each_legal(&mut |action| mask[action] = 1);
-                        *seat = asked.0.into();
-                    },
-                );
-            });
+    fn group_size(&self) -> usize {
+        if self.bots_search { 1 } else { GAMES_A_GROUP }
+    }
+
+    fn play(&self, row: usize) -> PyResult<&dyn Play> {
+        let group = self.groups.get(row / self.group_size());
+        group.and_then(|group| group.play(row % self.group_size())).ok_or_else(not_dealt)
+    }
+
+    /// By row.
+    fn legal(&self) -> PyResult<impl Iterator<Item = &[u32]>> {
+        self.play(0).map(|_| self.groups.iter().flat_map(Group::legal))
+    }
+
+    fn advance(&mut self, py: Python, orders: &[Order], out: &Arrays) -> PyResult<()> {
+        let each = self.group_size();
+        let Batch { table, bots_search, groups: kept, team, .. } = self;
+        let (table, team) = (&*table, team.muster()?);
+        out.write(|mut rows| {
+            let mut groups = std::mem::take(kept);
+            groups.resize_with(orders.len().div_ceil(each), Group::default);
+            let jobs = groups.iter_mut().zip(orders.chunks(each));
+            let jobs = jobs.map(|(group, orders)| (group, orders, rows.take(orders.len(), table.widths)));
+            let work = |stop: &Stop| {
+                team.share(jobs, |(group, orders, rows), seen| {
+                    group.carry_out(table, orders, rows, seen, stop)
+                });
+                Ok(())
+            };
+            if *bots_search {
+                interruptibly(py, work)
+            } else {
+                py.detach(|| catch_panic(|| work(&Stop::default())))
+            }?;
+            // Ctrl-C would lose the arrays, and leave the caller a step behind the games.
+            py.check_signals()?;
+            *kept = groups;
             Ok(())
-        };
-        if searches {
-            interruptibly(py, work)
-        } else {
-            py.detach(|| catch_panic(|| work(&Stop::default())))
-        }?;
-        drop(open);
-        // Ctrl-C would lose the arrays, and leave the caller a step behind the games.
-        py.check_signals()?;
-        *kept = slots;
-        Ok(arrays)
+        })
+    }
+
+    /// An order for each game, and the rows whose actions break a rule, with that rule.
+    fn judge(&self, actions: &[i64], resting: Option<&[bool]>) -> PyResult<(Vec<Order>, Vec<Refusal>)> {
+        let (mut orders, mut refusals) = (vec![Order::Rest; self.size], Vec::new());
+        for (row, (legal, &action)) in self.legal()?.zip(actions).enumerate() {
+            if resting.is_some_and(|resting| resting[row]) {
+                continue;
+            }
+            if legal.iter().fold(false, |found, &each| found | (i64::from(each) == action)) {
+                orders[row] = Order::Play(action as usize);
+            } else {
+                let play = self.play(row)?;
+                let checked =
+                    catch_panic(|| Ok(self.table.game.action(action).and_then(|action| play.check(action))))?;
+                refusals.extend(checked.err().map(|rule| (row, rule)));
+            }
+        }
+        Ok((orders, refusals))
     }
 }
 
+type Refusal = (usize, String);
+
+/// Python has checked that each array has a row for each game.
 #[pymethods]
 impl Batch {
+    /// Unless it `deals_anew`, a finished game stays until its row is dealt again.
     #[new]
     fn new(
         game: &Game,
@@ -179,49 +110,94 @@ impl Batch {
         bots: Vec<Option<String>>,
         point: f32,
         threads: Option<usize>,
+        deals_anew: bool,
     ) -> PyResult<Batch> {
         let bots = game.seated(&bots)?;
-        let width = catch_panic(|| Ok(game.sample().values().len()))?;
-        if bots.iter().all(Option::is_some) {
-            return Err(refuse("bots has no None, so no seat is left to play"));
-        }
-        let most = MOST_BYTES / (size_of::<f32>() * width + game.rules.actions());
+        let observation = catch_panic(|| Ok(game.sample().halves().len()))?;
+        let widths = Widths { observation, actions: game.rules.actions(), players: game.players };
+        let most = MOST_BYTES / (size_of::<f32>() * observation + widths.actions);
         if !(1..=most).contains(&size) {
             return Err(refuse(format!("num_envs must be from 1 to {most} for this game, not {size}")));
         }
-        let shared = Shared { game: game.clone(), bots, point, size, seed: 0 };
-        Ok(Batch { shared, slots: Vec::new(), width, pool: pool(threads)?, process: process::id() })
+        Ok(Batch {
+            size,
+            bots_search: bots.iter().flatten().any(|bot| bot.budget().is_some()),
+            table: Table {
+                game: game.clone(),
+                bots,
+                point,
+                widths,
+                stride: deals_anew.then_some(size as u64),
+            },
+            groups: Vec::new(),
+            team: Team::new(thread_count(threads)?.min(size))?,
+            dice: Dice::seeded(0),
+        })
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seed: u64) -> PyResult<Arrays<'py>> {
-        self.shared.seed = seed;
-        let slot = |number| Slot { play: self.shared.game.rules.clone().start(seed, number), number };
-        self.slots = py.detach(|| catch_panic(|| Ok((0..self.shared.size as u64).map(slot).collect())))?;
-        self.advance(py, None)
+    fn seed_sampling(&mut self, seed: u64) {
+        self.dice = Dice::stream(seed, u64::MAX);
     }
 
-    /// Every action is checked before any is played.
-    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<i64>) -> PyResult<Arrays<'py>> {
-        if self.slots.is_empty() {
-            return Err(PyRuntimeError::new_err(
-                "call reset first: the games have not begun, or a step was broken off",
-            ));
+    /// Each of `deals` has a row, a seed and a game's number. Returns the rows whose games the bots have finished.
+    fn deal(&mut self, py: Python, deals: Vec<(usize, u64, u64)>, out: Arrays) -> PyResult<Vec<usize>> {
+        let mut orders = vec![Order::Skip; self.size];
+        deals.iter().for_each(|&(row, seed, number)| orders[row] = Order::Deal([seed, number]));
+        self.advance(py, &orders, &out)?;
+        let is_over = |&row: &usize| self.play(row).is_ok_and(|play| play.seat().is_none());
+        Ok(deals.into_iter().map(|(row, ..)| row).filter(is_over).collect())
+    }
+
+    fn refusals(
+        &self,
+        actions: PyReadonlyArray1<i64>,
+        resting: PyReadonlyArray1<bool>,
+    ) -> PyResult<Vec<Refusal>> {
+        Ok(self.judge(actions.as_slice()?, Some(resting.as_slice()?))?.1)
+    }
+
+    /// Every action is checked before any is played. Those of `resting` games are not read.
+    fn step(
+        &mut self,
+        py: Python,
+        actions: PyReadonlyArray1<i64>,
+        resting: Option<PyReadonlyArray1<bool>>,
+        out: Arrays,
+    ) -> PyResult<()> {
+        let (orders, refusals) =
+            self.judge(actions.as_slice()?, resting.as_ref().map(|it| it.as_slice()).transpose()?)?;
+        if let Some((row, rule)) = refusals.first() {
+            return Err(refuse(format!("game {row}: {rule}")));
         }
-        let actions = actions.as_array();
-        let game = &self.shared.game;
-        if actions.len() != self.slots.len() {
-            return Err(refuse(format!(
-                "actions must have the shape ({},), not ({},)",
-                self.slots.len(),
-                actions.len()
-            )));
+        // They may lie in `out`.
+        drop((actions, resting));
+        self.advance(py, &orders, &out)
+    }
+
+    /// A legal action for each game: by its row of logits, or else each as likely as any other.
+    fn sample<'py>(
+        &mut self,
+        py: Python<'py>,
+        logits: Option<PyReadonlyArray2<f32>>,
+    ) -> PyResult<Bound<'py, PyArray1<i64>>> {
+        let logits = logits.as_ref().map(|it| it.as_slice()).transpose()?;
+        let mut dice = self.dice.fork();
+        let mut actions = Vec::with_capacity(self.size);
+        for (row, legal) in self.legal()?.enumerate() {
+            let action = match logits {
+                None => legal.get(dice.below(legal.len())).copied(),
+                Some(logits) => {
+                    sampling::by_logits(legal, &logits[row * self.table.widths.actions..], &mut dice)
+                }
+            };
+            let fault = "its legal actions need logits, of which the highest is finite and none is NaN";
+            actions.push(action.ok_or_else(|| refuse(format!("game {row}: {fault}")))?.into());
         }
-        let allowed = |(n, (slot, &action)): (usize, (&Slot, &i64))| {
-            let action = game.action(action).and_then(|action| slot.play.check(action).map(|()| action));
-            action.map_err(|rule| refuse(format!("game {n}: {rule}")))
-        };
-        let actions: Vec<usize> =
-            catch_panic(|| self.slots.iter().zip(actions).enumerate().map(allowed).collect())?;
-        self.advance(py, Some(&actions))
+        Ok(actions.into_pyarray(py))
+    }
+
+    /// A copy of one game.
+    fn state(&self, row: usize) -> PyResult<State> {
+        Ok(State::new(self.table.game.clone(), self.play(row)?.copy()))
     }
 }

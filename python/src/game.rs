@@ -10,8 +10,9 @@ use tablenaut_bots::Bot;
 use tablenaut_catalog::{BadSetup, Entry, Setup, Visitor, visit};
 use tablenaut_core::{Observation, Seat, Seats};
 
-use crate::guard::{Stop, catch_panic, interruptibly, pool, refuse};
-use crate::play::{Edition, Path, Play, Rules, Step};
+use crate::edition::Edition;
+use crate::guard::{Stop, catch_panic, interruptibly, pool, refuse, thread_count};
+use crate::play::{Origin, Path, Play, Rules, Step};
 use crate::state::State;
 
 #[pyclass(frozen)]
@@ -33,7 +34,12 @@ impl Visitor for Build<'_> {
     }
 }
 
-pub(crate) fn bots(names: &[Option<String>]) -> PyResult<Vec<Option<Bot>>> {
+#[pyfunction]
+pub(crate) fn check_bots(names: Vec<Option<String>>) -> PyResult<()> {
+    bots(&names).map(drop)
+}
+
+fn bots(names: &[Option<String>]) -> PyResult<Vec<Option<Bot>>> {
     names.iter().map(|name| name.as_deref().map(str::parse::<Bot>).transpose().map_err(refuse)).collect()
 }
 
@@ -60,6 +66,35 @@ pub(crate) fn results(play: &dyn Play, players: usize) -> impl Iterator<Item = [
 }
 
 impl Game {
+    pub(crate) fn of(setup: &Setup) -> PyResult<Game> {
+        Ok(Game {
+            rules: visit(&setup.game, Build(setup)).flatten().map_err(refuse)?,
+            players: setup.players,
+        })
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        Setup { players: self.players, ..Setup::of(self.rules.blank()) }
+    }
+
+    /// The position at the end of a path.
+    pub(crate) fn walk(&self, Path { origin, deal, steps, asked }: Path) -> PyResult<State> {
+        catch_panic(|| {
+            let mut play = self.rules.clone().begin(origin, deal).map_err(refuse)?;
+            for step in steps {
+                match step {
+                    Step::Act(seat, action) => {
+                        play.turn_to(self.seat(seat.0.into())?);
+                        play.check(action).map(|()| play.act(action)).map_err(refuse)?;
+                    }
+                    Step::Resample(seat, seed) => play.resample(self.seat(seat.0.into())?, seed),
+                }
+            }
+            asked.map(|seat| play.turn_to(seat));
+            Ok(State::new(self.clone(), play))
+        })
+    }
+
     pub(crate) fn seat(&self, seat: i64) -> PyResult<Seat> {
         let found = u8::try_from(seat).ok().map(Seat).filter(|seat| seat.index() < self.players);
         found.ok_or_else(|| {
@@ -94,8 +129,16 @@ impl Game {
 
 #[pymethods]
 impl Game {
+    /// With a rules revision, the pack is one that was accepted before, and is taken as it is.
     #[new]
-    fn new(py: Python, game: String, players: usize, options: &str, pack: Option<&str>) -> PyResult<Game> {
+    fn new(
+        py: Python,
+        game: String,
+        players: usize,
+        options: &str,
+        pack: Option<&str>,
+        revision: Option<u32>,
+    ) -> PyResult<Game> {
         let pack = pack.map(serde_json::from_str).transpose();
         let pack =
             pack.map_err(|cause| refuse(format!("a pack maps each table's name to rows of text: {cause}")))?;
@@ -104,14 +147,26 @@ impl Game {
             players,
             options: serde_json::from_str(options).map_err(refuse)?,
             pack,
-            rules: None,
+            rules: revision,
         };
         py.detach(|| {
             catch_panic(|| {
-                setup.pack = Some(setup.normal_pack().map_err(refuse)?);
-                Ok(Game { rules: visit(&setup.game, Build(&setup)).flatten().map_err(refuse)?, players })
+                if revision.is_none() {
+                    setup.pack = Some(setup.normal_pack().map_err(refuse)?);
+                }
+                Game::of(&setup)
             })
         })
+    }
+
+    #[getter]
+    fn id(&self) -> &str {
+        &self.rules.blank().game
+    }
+
+    #[getter]
+    fn revision(&self) -> u32 {
+        self.rules.blank().rules
     }
 
     #[getter]
@@ -151,17 +206,13 @@ impl Game {
     }
 
     fn follow(&self, path: &str) -> PyResult<State> {
-        let Path { seed, number, steps } = serde_json::from_str(path).map_err(refuse)?;
-        catch_panic(|| {
-            let mut play = self.rules.clone().start(seed, number);
-            for step in steps {
-                match step {
-                    Step::Act(action) => play.check(action).map(|()| play.act(action)).map_err(refuse)?,
-                    Step::Resample(seat, seed) => play.resample(self.seat(seat.0.into())?, seed),
-                }
-            }
-            Ok(State::new(self.clone(), play))
-        })
+        self.walk(serde_json::from_str(path).map_err(refuse)?)
+    }
+
+    /// The state that a live table has sent to a seat.
+    fn world(&self, bytes: &[u8], seat: i64, seed: u64) -> PyResult<State> {
+        let origin = Origin::World(bytes.into());
+        self.walk(Path { origin, deal: [seed, 0], steps: Vec::new(), asked: Some(self.seat(seat)?) })
     }
 
     /// The [`results`] of games, one after the other. `deals` has a seed, the first game's number and a count.
@@ -173,7 +224,7 @@ impl Game {
         threads: Option<usize>,
     ) -> PyResult<Bound<'py, PyArray1<i32>>> {
         let bots = self.seated(&bots)?;
-        let pool = pool(threads)?;
+        let pool = pool(thread_count(threads)?)?;
         let (seed, first, games) = deals;
         let rows = interruptibly(py, |stop| {
             let play = |number: u32| {

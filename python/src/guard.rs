@@ -59,13 +59,18 @@ pub(crate) fn interruptibly<T: Send>(
     })
 }
 
-/// Rayon's global pool would not survive a fork of the process.
-pub(crate) fn pool(threads: Option<usize>) -> PyResult<ThreadPool> {
-    let threads = threads
+/// As many as were asked for, or one for each core.
+pub(crate) fn thread_count(asked: Option<usize>) -> PyResult<usize> {
+    let threads = asked
         .unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS));
     if !(1..=MOST_THREADS).contains(&threads) {
         return Err(refuse(format!("threads must be from 1 to {MOST_THREADS}, not {threads}")));
     }
+    Ok(threads)
+}
+
+/// Rayon's global pool would not survive a fork of the process.
+pub(crate) fn pool(threads: usize) -> PyResult<ThreadPool> {
     ThreadPoolBuilder::new()
         .num_threads(threads)
         .build()

@@ -1,17 +1,21 @@
-//! The catalog, packs and ratings.
+//! The catalog, packs, ratings and reports.
 
 use std::ffi::CString;
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
+use pyo3::types::PyIterator;
 use serde_json::json;
 use tablenaut_catalog::{GAMES, check_draft, info};
-use tablenaut_lab::SeatResult;
+use tablenaut_lab::{Played, Progress, SeatResult, Sim, page};
 use tablenaut_packs::Unread;
 
 use crate::game::Game;
 use crate::guard::{catch_panic, refuse};
+use crate::play::{Path, Step};
+use crate::state::State;
 
 #[pyfunction]
 pub(crate) fn games() -> String {
@@ -41,6 +45,43 @@ pub(crate) fn read_pack(py: Python, path: PathBuf) -> PyResult<String> {
 pub(crate) fn with_numbers(game: &Game, numbers: Vec<(String, i32)>) -> PyResult<String> {
     let change = |pack, (cell, number): &(String, i32)| tablenaut_lab::with_number(pack, cell, *number);
     Ok(json!(numbers.iter().try_fold(game.rules.blank().pack.clone(), change).map_err(refuse)?).to_string())
+}
+
+/// The JSON and the page of a balance report on the `ends` of a run. `deals` has its seed and its number of games.
+#[pyfunction]
+pub(crate) fn report(
+    py: Python,
+    game: &Game,
+    bots: Vec<String>,
+    deals: (u64, NonZeroU64),
+    ends: Py<PyIterator>,
+) -> PyResult<(String, String)> {
+    let wait = game.rules.actions() - 1;
+    let played = |end: Bound<PyAny>| {
+        let Path { deal, steps, .. } = end.cast::<State>()?.borrow().play.path();
+        let as_move = |step| match step {
+            Step::Act(seat, action) if action != wait => Some((seat, action)),
+            _ => None,
+        };
+        Ok(Played { number: deal[1], moves: steps.into_iter().filter_map(as_move).collect() })
+    };
+    let sim = Sim { seed: deals.0, games: deals.1, ..Sim::new(game.setup()) };
+    let progress = Progress::default();
+    let work = || {
+        let mut fault = None;
+        let next = || Python::attach(|py| ends.bind(py).clone().next().map(|end| end.and_then(played)));
+        let mut games = std::iter::from_fn(next).map_while(|game| {
+            game.map_err(|raised| {
+                progress.stop();
+                fault = Some(raised);
+            })
+            .ok()
+        });
+        let report = sim.report_on_played(bots, &mut games, &progress);
+        fault.map_or_else(|| report.map_err(refuse), Err)
+    };
+    let report = py.detach(|| catch_panic(work))?;
+    Ok((json!(report).to_string(), page::of_reports(&[report])))
 }
 
 #[pyclass(frozen)]

@@ -4,7 +4,7 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use serde_json::json;
 use tablenaut_bots::Bot;
-use tablenaut_core::{Observation, Seats};
+use tablenaut_core::{Observation, Seat, Seats};
 
 use crate::game::{Game, let_bots_play, results};
 use crate::guard::{Stop, catch_panic, interruptibly, refuse};
@@ -13,7 +13,7 @@ use crate::play::Play;
 #[pyclass]
 pub(crate) struct State {
     game: Game,
-    play: Box<dyn Play>,
+    pub(crate) play: Box<dyn Play>,
 }
 
 impl State {
@@ -33,9 +33,22 @@ impl State {
         self.play.seat().map(|seat| seat.0)
     }
 
-    fn legal(&self) -> Vec<usize> {
+    #[getter]
+    fn window(&self) -> u32 {
+        self.play.window()
+    }
+
+    fn together(&self) -> Vec<usize> {
+        self.play.together().iter().map(Seat::index).collect()
+    }
+
+    fn turn_to(&mut self, seat: i64) -> PyResult<bool> {
+        catch_panic(|| Ok(self.play.turn_to(self.game.seat(seat)?)))
+    }
+
+    fn legal(&self) -> Vec<u32> {
         let mut actions = Vec::new();
-        self.play.each_legal(&mut |action| actions.push(action));
+        self.play.list_legal(&mut actions);
         actions.sort_unstable();
         actions
     }
@@ -43,7 +56,7 @@ impl State {
     fn mask<'py>(&self, py: Python<'py>, seat: i64) -> PyResult<Bound<'py, PyArray1<i8>>> {
         let mut mask = vec![0; self.game.rules.actions()];
         if self.play.seat() == Some(self.game.seat(seat)?) {
-            self.play.each_legal(&mut |action| mask[action] = 1);
+            self.legal().into_iter().for_each(|action| mask[action as usize] = 1);
         }
         Ok(PyArray1::from_vec(py, mask))
     }
@@ -52,8 +65,12 @@ impl State {
         catch_panic(|| {
             let mut observation = Observation::default();
             self.play.observe(self.game.seat(seat)?, &mut observation);
-            Ok(PyArray1::from_slice(py, observation.values()))
+            Ok(PyArray1::from_vec(py, observation.values()))
         })
+    }
+
+    fn check(&self, action: i64) -> PyResult<()> {
+        catch_panic(|| self.allowed(action).map(drop))
     }
 
     fn act(&mut self, action: i64) -> PyResult<()> {

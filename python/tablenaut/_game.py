@@ -1,5 +1,6 @@
 """A game's rules, and one position in it."""
 
+import hashlib
 import json
 import os
 from collections import Counter
@@ -18,6 +19,9 @@ Pack = str | os.PathLike[str] | Mapping[str, Sequence[Sequence[str]]]
 
 Action = SupportsIndex | str
 """An action's number, or its move's text."""
+
+VERSIONS = {"astrojam": 1, "astronauts": 1, "colonizers": 1, "exoplanet": 1, "moon": 1}
+"""A test asks for a higher one when a game's rules, built-in pack, actions or observations change."""
 
 
 def games() -> list[dict[str, Any]]:
@@ -49,19 +53,28 @@ class Game:
     def __init__(
         self, game: str, players: int | None = None, pack: Pack | None = None, **options: Any
     ) -> None:
-        self.id = game
-        self.players = _fewest_players(game) if players is None else whole("players", players)
+        players = _fewest_players(game) if players is None else whole("players", players)
         for key, value in options.items():
             if isinstance(value, float):
                 finite(key, value)
-        self._rules = _engine.Game(game, self.players, json.dumps(options, default=_plain), _pack_text(pack))
+        self._adopt(_engine.Game(game, players, json.dumps(options, default=_plain), _pack_text(pack), None))
+
+    def _adopt(self, rules: _engine.Game) -> None:
+        self._rules, self.id, self.players = rules, rules.id, rules.players
+
+    @cached_property
+    def version(self) -> str:
+        """Such as `astronauts-v1`. With another pack or older rules, a `+` and their digest follow."""
+        name, built_in = f"{self.id}-v{VERSIONS.get(self.id, 0)}", Game(self.id)
+        own, usual = (f"{game._rules.revision} {game._rules.pack()}" for game in (self, built_in))
+        return name if own == usual else f"{name}+{hashlib.sha256(own.encode()).hexdigest()[:8]}"
 
     @property
     def num_actions(self) -> int:
         """The last action is `wait`, with which a seat that may act, but need not, lets play go on."""
         return self._rules.actions
 
-    @property
+    @cached_property
     def observation_size(self) -> int:
         return max(part.stop for part in self._parts.values())  # type: ignore[no-any-return]
 
@@ -123,7 +136,7 @@ class Game:
         self._rules.simulate(names, (0, 0, 0), 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuild, (self.id, self.players, self.pack, self.options)
+        return rebuild, (self.id, self.players, self.pack, self.options, self._rules.revision)
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self
@@ -133,12 +146,19 @@ class Game:
         return f"Game({self.id!r}, players={self.players}{options})"
 
 
-def _rebuild(game: str, players: int, pack: Pack, options: dict[str, Any]) -> Game:
-    return Game(game, players, pack, **options)
+def around(rules: _engine.Game) -> Game:
+    game = Game.__new__(Game)
+    game._adopt(rules)
+    return game
+
+
+def rebuild(game: str, players: int, pack: Mapping[str, Any], options: Mapping[str, Any], rules: int) -> Game:
+    """A game that was played before, with its pack and rules revision as they were."""
+    return around(_engine.Game(game, players, json.dumps(options), json.dumps(pack), rules))
 
 
 class State:
-    """A position, from `Game.start`. It knows every secret: a fair search plays on what `resample` gives."""
+    """A position. It knows every secret: a fair search plays on what `resample` gives."""
 
     __slots__ = ("_play", "game")
 

@@ -7,18 +7,14 @@ import gymnasium
 from numpy.typing import NDArray
 
 from tablenaut import _learning
-from tablenaut._game import Game, Pack, State
-from tablenaut._input import built_in, finite, whole
-
-Observation = dict[str, NDArray[Any]]
-# So many deals in a row may end before the seat is asked.
-MOST_SKIPPED = 1000
-# So many illegal actions in a row lose the game, or stalling would pay better than playing on.
-MOST_REFUSALS = 20
+from tablenaut._bots import Bot, built_in, name_of
+from tablenaut._game import Pack, State
+from tablenaut._input import finite, whole
+from tablenaut._learning import MOST_REFUSALS, MOST_SKIPPED, Observation
 
 
 class GymEnv(gymnasium.Env[Observation, Any]):
-    """One seat against the built-in bots, or with them in the co-operative game.
+    """One seat against bots, or with them in the co-operative game. A bot is a name or a function.
 
     Gymnasium's tools try actions without a look at the mask. So an illegal action changes nothing and has its
     rule in `info["refusal"]`, unless `strict` asks for the `ValueError`. Twenty in a row lose the game.
@@ -33,22 +29,18 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         pack: Pack | None = None,
         *,
         seat: int = 0,
-        bots: str | Sequence[str] = "novice",
+        bots: Bot | Sequence[Bot] = "novice",
         score_reward: float = 0.0,
         strict: bool = False,
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        if not isinstance(bots, str):
-            bots = built_in(bots)
-            players = len(bots) + 1 if players is None else players
-        self.game = Game(game, players, pack, **options)
-        self.seat = whole("seat", seat, most=self.game.players - 1)
+        self.game, self._bots = _learning.table_for_one(game, players, pack, seat, bots, options)
+        self.seat = self._bots.index(None)
         self.score_reward, self.strict = finite("score_reward", score_reward), strict
         self.render_mode = _learning.checked_render_mode(render_mode)
         self.observation_space = _learning.observation_space(self.game)
         self.action_space = gymnasium.spaces.Discrete(self.game.num_actions)
-        self._bots = _learning.rivals(self.game, bots, self.seat)
         self._position: State | None = None
         self._refusals = 0
 
@@ -65,9 +57,10 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         super().reset(seed=seed)
         self._refusals = 0
         for _ in range(MOST_SKIPPED):
-            self._position = self.game.start(int(self.np_random.integers(2**53)))
-            self._position._play.let_bots_play(self._bots)
-            if not self._position.over:
+            dealt = self.game.start(_learning.fresh_seed(self.np_random))
+            self._let_bots_play(dealt)
+            if not dealt.over:
+                self._position = dealt
                 return self._observe(), {}
         raise ValueError(f"with this pack, games end before seat {self.seat} is asked")
 
@@ -82,9 +75,8 @@ class GymEnv(gymnasium.Env[Observation, Any]):
             if self.strict:
                 raise
             return self._refuse(str(refusal))
-        after._play.let_bots_play(self._bots)
-        score = after.scores[self.seat]
-        reward = self.score_reward * (score - self.position.scores[self.seat])
+        self._let_bots_play(after)
+        reward = self.score_reward * (after.scores[self.seat] - self.position.scores[self.seat])
         self._position = after
         self._refusals = 0
         if self.render_mode == "human":
@@ -92,14 +84,24 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         if not after.over:
             return self._observe(), reward, False, False, {}
         reward += after._play.rewards()[self.seat]
-        return self._observe(), reward, True, False, {"score": score, "unfinished": after.unfinished}
+        return self._observe(), reward, True, False, _learning.final_info(after, self.seat)
+
+    def _let_bots_play(self, state: State) -> None:
+        names = built_in(self._bots)
+        state._play.let_bots_play(names)
+        while (seat := state.seat) is not None and callable(bot := self._bots[seat]):
+            action = bot(state.resample(seat, _learning.fresh_seed(self.np_random)))
+            try:
+                state.play(action)
+            except ValueError as refusal:
+                raise ValueError(f"{name_of(bot)}: {refusal}") from None
+            state._play.let_bots_play(names)
 
     def _refuse(self, rule: str) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         self._refusals += 1
         if self._refusals < MOST_REFUSALS:
             return self._observe(), 0.0, False, False, {"refusal": rule}
-        score = self.position.scores[self.seat]
-        info = {"refusal": rule, "forfeited": True, "score": score, "unfinished": False}
+        info = {"refusal": rule, "forfeited": True, **_learning.final_info(self.position, self.seat)}
         return self._observe(), -1.0, True, False, info
 
     def action_masks(self) -> NDArray[Any]:
@@ -110,8 +112,9 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         return _learning.render(self.position, self.seat, self.render_mode)
 
     def _observe(self) -> Observation:
-        play = self.position._play
-        return {"observation": play.observe(self.seat), "action_mask": play.mask(self.seat)}
+        return _learning.observe(self.position, self.seat)
 
 
-gymnasium.register("Tablenaut-v0", entry_point="tablenaut:GymEnv")
+gymnasium.register(
+    "Tablenaut-v0", entry_point="tablenaut:GymEnv", vector_entry_point="tablenaut:GymVectorEnv"
+)

@@ -6,6 +6,9 @@ import operator
 import secrets
 from typing import Any, SupportsIndex
 
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
 MOST_U32 = 2**32 - 1
 MOST_U64 = 2**64 - 1
 
@@ -39,10 +42,17 @@ def threads_or_all(threads: int | None) -> int | None:
     return None if threads is None else whole("threads", threads)
 
 
-def built_in(bots: Any) -> list[Any]:
-    """The names of an environment's bots."""
-    names = [bots] if callable(bots) else list(bots)
-    for name in names:
-        if not isinstance(name, str | None):
-            raise ValueError(f"an environment seats only built-in bots, by name, not {name!r:.80}")
-    return names
+def whole_numbers(name: str, values: ArrayLike, count: int) -> NDArray[np.int64]:
+    array = np.asarray(values)
+    if array.shape != (count,):
+        raise ValueError(f"{name} must have the shape ({count},), not {array.shape}")
+    if array.dtype.kind not in "iu":
+        raise ValueError(f"{name} must be whole numbers, not {array.dtype}")
+    return np.require(array, np.int64, ["A", "C"])
+
+
+def float_type(dtype: DTypeLike) -> np.dtype[Any]:
+    found: np.dtype[Any] = np.dtype(dtype)
+    if found not in (np.float32, np.float16):
+        raise ValueError(f"dtype must be float32 or float16, not {found}")
+    return found

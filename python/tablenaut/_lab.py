@@ -1,17 +1,19 @@
-"""Simulations, arenas and sweeps. Each returns columns of equal length, as a data frame takes them."""
+"""Simulations, arenas and sweeps, as columns that a data frame takes; and the balance report."""
 
 import itertools
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tablenaut import _engine
+from tablenaut._bots import Bot, built_in, listed, name_of
 from tablenaut._game import Game, Pack
 from tablenaut._input import seed_or_fresh, threads_or_all, whole
-from tablenaut._runs import FIELDS, Bot, Player, Results, Run, name_of
+from tablenaut._runs import FIELDS, Player, Results, Run
 
 Columns = dict[str, NDArray[Any]]
 Bots = Bot | Sequence[Bot]
@@ -70,7 +72,7 @@ def arena(
     **options: Any,
 ) -> Columns:
     """A row for each bot, with its win rate and rating and their 95% intervals. Seats rotate."""
-    entrants = _listed(list(bots.values()) if isinstance(bots, Mapping) else bots)
+    entrants = listed(list(bots.values()) if isinstance(bots, Mapping) else bots)
     names = list(bots) if isinstance(bots, Mapping) else [name_of(bot) for bot in entrants]
     if len(set(names)) < len(set(map(id, entrants))) and any(map(callable, entrants)):
         raise ValueError(f"some bots share a name, among {names}: give a dict from names to bots")
@@ -88,6 +90,36 @@ def arena(
     return {key: np.array([row[key] for row in standings]) for key in standings[0]}
 
 
+@dataclass(frozen=True)
+class Report:
+    findings: list[str]
+    """What looks wrong, in words."""
+    figures: dict[str, Any] = field(repr=False)
+    """As `tablenaut report --json` prints them."""
+    html: str = field(repr=False)
+    """The whole report, as a page that needs no other file."""
+
+
+def report(
+    game: str,
+    bots: Bots = "novice",
+    games: int = 5000,
+    *,
+    players: int | None = None,
+    pack: Pack | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    **options: Any,
+) -> Report:
+    """The balance report of `tablenaut report`, on the games of any bots."""
+    run = plan(game, bots, games, players, pack, seed, options)
+    ends = (end for _, end in run.ends(threads_or_all(threads)))
+    names = [name_of(bot) for bot in run.bots]
+    text, html = _engine.report(run.game._rules, names, (run.seed, len(run.numbers)), ends)
+    figures = json.loads(text)
+    return Report([finding["text"] for finding in figures["findings"]], figures, html)
+
+
 def plan(
     game: str,
     bots: Bots,
@@ -97,12 +129,12 @@ def plan(
     seed: int | None,
     options: Mapping[str, Any],
 ) -> Run:
-    seated = _listed(bots)
+    seated = listed(bots)
     rules = Game(game, len(seated) if players is None and len(seated) > 1 else players, pack, **options)
     seated *= rules.players if len(seated) == 1 else 1
     run = Run(rules, tuple(seated), seed_or_fresh(seed), range(whole("games", games, 1, MOST_GAMES)))
     # Here, and not on some worker.
-    rules._check_bots([bot if isinstance(bot, str) else None for bot in seated])
+    rules._check_bots(built_in(seated))
     return run
 
 
@@ -133,14 +165,6 @@ def _changed(game: Game, change: dict[str, int]) -> Game:
         return game.with_numbers(change)
     except ValueError as fault:
         raise ValueError(f"with {change}: {fault}") from None
-
-
-def _listed(bots: Bots) -> list[Bot]:
-    listed = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
-    for bot in listed:
-        if not isinstance(bot, str) and not callable(bot):
-            raise ValueError(f"a bot is a name or a function, not {bot!r:.80}")
-    return listed
 
 
 def _here(threads: int | None) -> Player:

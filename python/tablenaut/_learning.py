@@ -8,11 +8,19 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from tablenaut._game import Game, State
+from tablenaut._bots import Bot, built_in, listed
+from tablenaut._game import Game, Pack, State
+from tablenaut._input import whole
 
 METADATA = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 1}
 # The side of a number's square in a picture, in pixels.
 CELL = 8
+# So many deals in a row may end before a learner's seat is asked.
+MOST_SKIPPED = 1000
+# So many illegal actions in a row lose the game, or stalling would pay better than playing on.
+MOST_REFUSALS = 20
+
+Observation = dict[str, NDArray[Any]]
 
 
 def observation_space(game: Game) -> spaces.Space[Any]:
@@ -22,14 +30,38 @@ def observation_space(game: Game) -> spaces.Space[Any]:
     )
 
 
-def rivals(game: Game, bots: str | Sequence[str], seat: int) -> list[str | None]:
-    """A bot for each seat but one."""
-    names: list[str | None] = [bots] * (game.players - 1) if isinstance(bots, str) else list(bots)
-    if len(names) != game.players - 1 or None in names:
-        raise ValueError(f"bots must be one name, or a name for each of the {game.players - 1} other seats")
-    names.insert(seat, None)
-    game._check_bots(names)
-    return names
+def observe(state: State, seat: int) -> Observation:
+    return {"observation": state._play.observe(seat), "action_mask": state._play.mask(seat)}
+
+
+def table_for_one(
+    game: str,
+    players: int | None,
+    pack: Pack | None,
+    seat: int,
+    bots: Bot | Sequence[Bot],
+    options: dict[str, Any],
+) -> tuple[Game, list[Bot | None]]:
+    """The game, and a bot for each seat but the learner's."""
+    others: list[Bot | None] = [*listed(bots)]
+    is_one_for_all = isinstance(bots, str) or callable(bots)
+    rules = Game(
+        game, len(others) + 1 if players is None and not is_one_for_all else players, pack, **options
+    )
+    others *= rules.players - 1 if is_one_for_all else 1
+    if len(others) != rules.players - 1:
+        raise ValueError(f"bots must be one bot, or a bot for each of the {rules.players - 1} other seats")
+    others.insert(whole("seat", seat, most=rules.players - 1), None)
+    rules._check_bots(built_in(others))
+    return rules, others
+
+
+def fresh_seed(generator: np.random.Generator) -> int:
+    return int(generator.integers(2**53))
+
+
+def final_info(state: State, seat: int) -> dict[str, Any]:
+    return {"score": state.scores[seat], "unfinished": state.unfinished}
 
 
 def checked_render_mode(mode: str | None) -> str | None:

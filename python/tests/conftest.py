@@ -57,3 +57,13 @@ def python(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture
+def server(binary, tmp_path):
+    """The address of a server of its own, whose deals are seeded."""
+    flags = ["serve", "--port", "0", "--db", tmp_path / "games.db"]
+    environment = os.environ | {"TABLENAUT_SEED": "1"}
+    with subprocess.Popen([binary, *flags], stdout=subprocess.PIPE, text=True, env=environment) as process:
+        yield process.stdout.readline().split()[-1]
+        process.kill()

@@ -162,3 +162,36 @@ def test_the_gym_renders_the_pictures_that_stable_baselines_asks_for(game_id):
     assert (first[:8, :8] == 255).all()
     env.step(observation["action_mask"].argmax())
     assert env.render().shape == first.shape and (env.render() != first).any()
+
+
+def test_a_function_plays_against_the_gym_seat_on_worlds_of_its_own():
+    def run():
+        seen = []
+
+        def rival(world):
+            with pytest.raises(ValueError, match="resampled"):
+                world.record()
+            seen.append(world.seat)
+            return world.suggest("novice")
+
+        env, ended = gymnasium.make("Tablenaut-v0", game="astronauts", bots=[rival, "novice"], seat=1), False
+        env.reset(seed=1)
+        while not ended:
+            _, _, ended, _, _ = env.step(env.unwrapped.position.suggest("novice"))
+        assert set(seen) == {0}
+        return env.unwrapped.position.record()
+
+    assert run() == run()
+
+
+def test_a_rivals_illegal_action_is_its_own_fault_and_leaves_the_game_as_it_was():
+    def idler(state):
+        return "wait"
+
+    env = tablenaut.GymEnv("moon", 2, bots=idler)
+    env.reset(seed=1)
+    with pytest.raises(ValueError, match="idler: seat 1 cannot play"):
+        while True:
+            before = env.position.record()
+            env.step(env.position.suggest("novice"))
+    assert env.position.record() == before

@@ -129,3 +129,61 @@ def test_a_pack_warns_of_what_was_not_read(tmp_path, command):
     with pytest.warns(UserWarning, match=r'column "sorce" in sales.csv \(nearest: source\)') as caught:
         tablenaut.Game("astronauts", pack=tmp_path)
     assert caught[0].filename == __file__
+
+
+def by_observation(observations, masks):
+    """Any legal action, but always the same for an observation."""
+    return [
+        mask.nonzero()[0][int(row.sum()) % mask.sum()] for row, mask in zip(observations, masks, strict=True)
+    ]
+
+
+def test_a_batched_policy_plays_the_same_games_in_far_fewer_calls():
+    sizes = []
+
+    @tablenaut.batched
+    def policy(observations, masks):
+        sizes.append(len(masks))
+        return by_observation(observations, masks)
+
+    def single(state):
+        return policy(state)
+
+    together = tablenaut.simulate("exoplanet", [policy, "novice", policy], 600, seed=1)
+    calls, rows = len(sizes), sum(sizes)
+    alone = tablenaut.simulate("exoplanet", [single, "novice", single], 600, seed=1)
+    assert all(np.array_equal(together[key], alone[key]) for key in ("won", "score", "moves"))
+    assert len(sizes) - calls == rows > 50 * calls and together["bot"][0] == "policy"
+    standings = tablenaut.arena("astronauts", [policy, "novice", single], 12, seed=1, rounds=5)
+    assert standings["bot"].tolist() == ["policy", "novice", "single"] and standings["games"].min() > 0
+
+
+@pytest.mark.parametrize("run", [tablenaut.simulate, tablenaut.report])
+@pytest.mark.parametrize(
+    ("policy", "cause"),
+    [
+        (lambda _, masks: masks.argmin(1), r"<lambda>, in game 0: seat 0 cannot play"),
+        (lambda _, masks: [0], r"actions of <lambda> must have the shape \(4,\)"),
+        (lambda _, masks: masks.sum(1) / 2, "whole numbers"),
+    ],
+)
+def test_a_policys_wrong_answer_is_named(run, policy, cause):
+    with pytest.raises(ValueError, match=cause):
+        run("moon", tablenaut.batched(policy), 4, seed=1)
+
+
+def test_a_report_has_the_figures_of_the_command(command):
+    ours = tablenaut.report("colonizers", "novice", 40, players=2, seed=3)
+    flags = ["--players", 2, "--games", 40, "--seed", 3, "--json"]
+    theirs = json.loads(command("report", "colonizers", *flags))
+    assert ours.figures | {"seconds": 0} == theirs | {"seconds": 0}
+    assert ours.findings == [finding["text"] for finding in theirs["findings"]]
+
+
+def test_a_report_is_on_the_games_of_a_policy_and_shows_its_name_as_text():
+    policy = tablenaut.batched(by_observation)
+    policy.__name__ = "<b>net</b>"
+    report, rows = (run("exoplanet", policy, 50, seed=1) for run in (tablenaut.report, tablenaut.simulate))
+    topics = {topic["id"]: topic["figures"] for topic in report.figures["topics"]}
+    assert topics["scores"][0]["value"] == pytest.approx(rows["score"].mean())
+    assert "50 games among &lt;b&gt;net&lt;/b&gt;" in report.html

@@ -126,7 +126,7 @@ def test_a_random_suggestion_has_fresh_luck_at_each_position():
     ("call", "cause"),
     [
         (lambda: tablenaut.arena("moon", [lambda _: 0, lambda _: 1]), "share a name"),
-        (lambda: tablenaut.GymEnv("moon", 2, bots=min), "only built-in bots"),
+        (lambda: tablenaut.GymEnv("moon", 2, bots=[7]), "a name or a function"),
         (lambda: tablenaut.GymEnv("moon", bots=["novise"]), "did you mean novice"),
         (lambda: tablenaut.VectorEnv("moon", 2, bots=[None, min]), "only built-in bots"),
         (lambda: tablenaut.sweep("exoplanet", {"planets/3/oxygen": -3}), "oxygen needs several numbers"),

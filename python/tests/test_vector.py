@@ -119,3 +119,57 @@ def test_it_steps_on_in_a_forked_process():
     child.start()
     child.join(60)
     assert child.exitcode == 0
+
+
+def test_compact_rows_in_the_callers_arrays_hold_the_same_numbers(table):
+    plain, compact = (
+        tablenaut.VectorEnv(num_envs=20, seed=3, dtype=dtype, **table) for dtype in ("f4", "f2")
+    )
+    expected, out = plain.reset(), compact.reset()
+    assert out.observations.dtype == np.float16
+    for _ in range(150):
+        assert all(map(np.array_equal, expected, out))
+        actions = plain.sample()
+        assert np.array_equal(compact.sample(), actions) and expected.action_masks[range(20), actions].all()
+        # Nothing of what the arrays held may be left.
+        for array in out:
+            array[:] = 1
+        expected = plain.step(actions)
+        assert compact.step(actions, out=out) is out
+
+
+def test_arrays_that_do_not_fit_are_named_and_nothing_is_played():
+    envs, twin = (tablenaut.VectorEnv("moon", 4, seed=1) for _ in range(2))
+    out, _ = envs.reset(), twin.reset()
+    actions, frozen = envs.sample(), out.seats.copy()
+    frozen.flags.writeable = False
+    for wrong, cause in [
+        (tuple(out), "must be a Step"),
+        (out._replace(observations=out.observations.astype(np.float16)), r"out\.observations.*float32"),
+        (out._replace(rewards=out.rewards[:3]), r"out\.rewards.*shape \(4, 1\)"),
+        (out._replace(action_masks=np.asfortranarray(out.action_masks)), "contiguous"),
+        (out._replace(seats=frozen), "writable"),
+        (out._replace(unfinished=out.done), "overlap"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            envs.step(actions, out=wrong)
+    assert np.array_equal(envs.step(actions).observations, twin.step(actions).observations)
+
+
+def test_the_sampler_follows_the_softmax_of_the_legal_actions():
+    envs = tablenaut.VectorEnv("moon", 1, seed=1)
+    legal = envs.reset().action_masks[0].nonzero()[0]
+    logits = np.full((1, envs.game.num_actions), 1e6)
+    logits[0, legal] = -np.inf
+    logits[0, legal[:3]] = 500 + np.log([1, 3, 6])
+    picks = np.concatenate([envs.sample(logits) for _ in range(10_000)])
+    assert set(picks) == set(legal[:3])
+    assert np.bincount(picks)[legal[:3]] / 10_000 == pytest.approx([0.1, 0.3, 0.6], abs=0.02)
+    uniform = np.bincount(np.concatenate([envs.sample() for _ in range(10_000)]))[legal] / 10_000
+    assert uniform == pytest.approx(1 / len(legal), abs=0.02)
+    for bad in np.nan, np.inf:
+        logits[0, legal[1]] = bad
+        with pytest.raises(ValueError, match=r"game 0: .*logits"):
+            envs.sample(logits)
+    with pytest.raises(ValueError, match="shape"):
+        envs.sample(logits[:, 1:])

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 use tablenaut_bots::{Bot, Playout};
 use tablenaut_catalog::{Entry, GAMES, Setup, Visitor, hint, visit};
@@ -17,8 +18,21 @@ const MOVES: usize = 200;
 /// Hints are slow.
 const HINT_EVERY: usize = 70;
 /// Every route that reads a table. A new one fails the test until it is covered and named here.
-const ROUTES: [&str; 11] =
-    ["", "/chat", "/content", "/expert", "/explain", "/hint", "/judgement", "/log", "/qr", "/record", "/ws"];
+const ROUTES: [&str; 13] = [
+    "",
+    "/chat",
+    "/content",
+    "/edition",
+    "/expert",
+    "/explain",
+    "/hint",
+    "/judgement",
+    "/log",
+    "/qr",
+    "/record",
+    "/world",
+    "/ws",
+];
 
 struct Witness {
     seat: Option<Seat>,
@@ -156,6 +170,16 @@ impl<'a, G: Entry> Trial<'a, G> {
             assert_eq!(witness.client.get(server, "/hint").ok(), hint, "{context}");
         }
 
+        if let Some(seat) = witness.seat {
+            let sent = witness.client.get(server, "/world").ok();
+            let bytes = BASE64_STANDARD.decode(sent["state"].as_str().unwrap()).unwrap();
+            let state: G::State = borsh::from_slice(&bytes).unwrap();
+            assert_eq!((&sent["step"], &sent["view"]), (&body["step"], &body["view"]), "{context}");
+            // It is a fresh deal for the seat. That it is not the true state is tested in the catalog.
+            let again = |state| game.resample(state, seat, &mut Dice::seeded(1));
+            assert!(again(&state) == again(&world), "{context}");
+        }
+
         let mv = game.notation().moves()[self.dice.below(game.notation().moves().len())];
         if witness.seat.is_some() && outcome.is_none() && !legal.contains(&mv) {
             let text = game.notation().text(mv).to_owned();
@@ -191,6 +215,7 @@ impl<'a, G: Entry> Trial<'a, G> {
             let get = |route| client.get(self.server, route);
             assert_eq!(get("/log").ok(), json!({ "from": 0, "events": log }));
             assert_eq!(get("/content").ok(), json!(game.content()).to_string().parse::<Value>().unwrap());
+            assert_eq!(get("/edition").ok()["pack"], json!(G::default_pack()));
             assert_eq!(get("/chat").ok(), json!({ "from": 0, "lines": [] }));
             // Only a table with one person has these.
             assert!(

@@ -26,7 +26,7 @@ Usage: cargo xtask TASK
   site FOLDER                     Write the static site, which plays without a server
   dist                            Build a release archive for this system, the static site and the Python wheel
   bench [SECTION]... [FLAG]...    Measure speed, bots, levels, strength, curve, coach, endings, planets, content,
-                                  memory, report, paired, findings, python, server and site, or some.
+                                  memory, report, paired, findings, python, ppo, server and site, or some.
                                   --games N is the size of the long runs of memory and report, --kills N how
                                   often the server is killed, and --effort N the budget of expert:N
   train [NET]... [PERCENT]        Train the bots' nets further: all, or those named as GAME or GAME/NET.

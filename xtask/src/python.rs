@@ -8,6 +8,16 @@ use xshell::{Cmd, Shell, cmd};
 use crate::project::{Project, install_once};
 
 pub(crate) const MISSING: &str = "there is no Python 3.11 or later, with its venv module, on PATH";
+pub(crate) const NO_TORCH: &str = "TORCH_PYTHON does not name a Python that has PyTorch";
+
+/// PyPI's PyTorch brings gigabytes for CUDA on Linux, so its CPU build is borrowed from another Python.
+fn torch_python(Project { sh, .. }: &Project) -> Option<PathBuf> {
+    sh.var_os("TORCH_PYTHON").map(PathBuf::from)
+}
+
+pub(crate) fn has_torch(Project { sh, .. }: &Project, python: &Path) -> bool {
+    cmd!(sh, "{python} -c 'import torch'").quiet().ignore_stderr().run().is_ok()
+}
 
 pub(crate) fn find(Project { sh, .. }: &Project) -> Option<PathBuf> {
     // Debian ships Python without `ensurepip`, and Windows has a `python` that only advertises one.
@@ -40,8 +50,13 @@ pub(crate) fn venv(project: &Project, name: &str) -> Result<PathBuf> {
     if !interpreter(&folder).exists() {
         sh.remove_path(&folder)?;
     }
-    install_once(&folder, &sh.read_file(&requirements)?, || {
-        Ok(pip_install(sh, &empty_venv(project, &folder)?).args(["-r", &requirements]).run()?)
+    let lender = torch_python(project);
+    install_once(&folder, &format!("{lender:?}\n{}", sh.read_file(&requirements)?), || {
+        match &lender {
+            Some(lender) => cmd!(sh, "{lender} -m venv --clear --system-site-packages {folder}").run()?,
+            None => drop(empty_venv(project, &folder)?),
+        }
+        Ok(pip_install(sh, &interpreter(&folder)).args(["-r", &requirements]).run()?)
     })?;
     Ok(interpreter(&folder))
 }

@@ -2,6 +2,8 @@
 
 use std::num::NonZero;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::{Card, Chance, Kinds, Source};
 
 const WORDS: usize = Kinds::MAX_CARDS / 64;
@@ -10,7 +12,7 @@ const WORDS: usize = Kinds::MAX_CARDS / 64;
 ///
 /// Each kind owns one bit per copy, and a bag that holds `n` copies sets the lowest `n` of them. So equal
 /// contents are equal bits, whatever order the cards came in, and no history can leak through a bag.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub struct Bag([u64; WORDS]);
 
 /// A bag for each single bit. Changing all words at once is quicker than changing one: a processor stalls
@@ -51,10 +53,16 @@ impl Bag {
 
     #[inline]
     pub fn count(&self, card: Card) -> usize {
+        (self.word_from(card).trailing_ones() as usize).min(card.copies())
+    }
+
+    /// The 64 bits that begin with a card's.
+    #[inline]
+    pub(crate) fn word_from(&self, card: Card) -> u64 {
         let word = usize::from(card.first / 64);
         // A kind's run may cross into the next word. Past the last word, `min` cuts off what wraps round.
         let pair = u128::from(self.0[word]) | u128::from(self.0[(word + 1) % WORDS]) << 64;
-        (((pair >> (card.first % 64)) as u64).trailing_ones() as usize).min(card.copies())
+        (pair >> (card.first % 64)) as u64
     }
 
     /// Adds a copy, which must exist: cards are moved, never made.

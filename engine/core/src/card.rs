@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::chance::{hash, mix};
 use crate::{Bag, CardSet};
 
@@ -10,7 +12,9 @@ use crate::{Bag, CardSet};
 pub type Name = Arc<str>;
 
 /// A kind of card: the run of bits that its copies take up in a [`Bag`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize,
+)]
 pub struct Card {
     pub(crate) first: u8,
     pub(crate) copies: u8,
@@ -46,6 +50,8 @@ pub struct Kinds {
     one_of_each: Bag,
     /// The cards that have no second copy. They need no counting, so any number of them move in one step.
     unique: Bag,
+    /// Runs of kinds that fit into one word: the first of them, and each one's bits from there on.
+    runs: Vec<(Card, Vec<u64>)>,
 }
 
 impl Default for Kinds {
@@ -59,6 +65,7 @@ impl Default for Kinds {
             all: Bag::EMPTY,
             one_of_each: Bag::EMPTY,
             unique: Bag::EMPTY,
+            runs: Vec::new(),
         }
     }
 }
@@ -79,6 +86,11 @@ impl Kinds {
         let card = Card { first: first as u8, copies: copies as u8 };
         self.at[first..first + copies].fill((card, self.cards.len() as u8));
         self.keys.extend((0..copies as u64).map(|copy| mix(hash(id).wrapping_add(copy))));
+        let mask = (1 << copies) - 1;
+        match self.runs.last_mut().filter(|(start, _)| first + copies <= usize::from(start.first) + 64) {
+            Some((start, masks)) => masks.push(mask << (card.first - start.first)),
+            None => self.runs.push((card, vec![mask])),
+        }
         self.cards.push(card);
         self.ids.push(id.into());
         self.by_id.insert(id.into(), card);
@@ -155,6 +167,23 @@ impl Kinds {
     #[inline]
     pub fn indices(&self, bag: Bag) -> impl Iterator<Item = usize> {
         bag.bits().map(|bit| self.at[usize::from(bit)].1.into())
+    }
+
+    /// Writes how many of each kind a bag has into a list of zeros.
+    #[inline]
+    pub(crate) fn write_counts<T>(&self, bag: Bag, mut out: &mut [T], write: impl Fn(usize) -> T) {
+        // A loop over the cards ends where the processor cannot foresee, which costs as much as some 30 kinds do.
+        if bag.is_empty() || 30 + 8 * bag.len() < self.cards.len() {
+            return self.distinct(bag).for_each(|card| out[self.index(card)] = write(bag.count(card)));
+        }
+        for (start, masks) in &self.runs {
+            let word = bag.word_from(*start);
+            let counts = out.split_off_mut(..masks.len()).expect("there is a place for each kind");
+            counts
+                .iter_mut()
+                .zip(masks)
+                .for_each(|(count, mask)| *count = write((word & mask).count_ones() as usize));
+        }
     }
 
     /// The ids of [`Kinds::each`].

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -85,8 +86,9 @@ pub struct Outcome {
 pub trait Game: Send + Sync + Sized + 'static {
     const INFO: Info;
 
-    /// Everything about a game in progress, secrets included: plain data, cheap to clone.
-    type State: Clone + PartialEq + Debug + Send + Sync;
+    /// Everything about a game in progress, secrets included: plain data, cheap to clone. As bytes, a resampled
+    /// one goes to a program at a live table. They are never stored, so its fields can change freely.
+    type State: Clone + PartialEq + Debug + Send + Sync + BorshSerialize + BorshDeserialize;
     /// One small decision.
     type Move: Copy + Ord + Hash + Debug + Send + Sync;
     /// Something that happened, for the log of a table.

@@ -1,11 +1,13 @@
 //! Hidden hands, and what each viewer has seen of them.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::{Audience, Bag, Card, Chance, Kinds, Log, Pile, Seat, Seats, Source, Viewer};
 
 /// The hands of up to `SEATS` players.
 ///
 /// A viewer knows a card to be in a hand from seeing it there, until a card leaves that hand unseen.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Hands<const SEATS: usize> {
     held: [Bag; SEATS],
     sizes: [u16; SEATS],

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 use std::fmt::Display;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use crate::{Card, Kinds, Seat};
+
+const LONG_LIST: usize = 32;
 
 type Parser<T> = Arc<dyn Fn(&[&str]) -> Option<T> + Send + Sync>;
 
@@ -103,8 +105,9 @@ pub struct Notation<M> {
     forms: Vec<Form<M>>,
     moves: Vec<M>,
     texts: Vec<String>,
-    /// An action mask asks for the index of every legal move, which a binary search would make its main cost.
-    indices: FxHashMap<M, u32>,
+    fingerprints: Vec<u64>,
+    /// By fingerprint. An action mask asks for the index of every legal move, and comparing moves would be its main cost.
+    indices: FxHashMap<u64, u32>,
 }
 
 /// The forms of move that are being declared.
@@ -159,9 +162,41 @@ impl<M> Form<M> {
     }
 }
 
+/// 64 bits on every platform, so that no two moves of a game will ever share them.
+#[inline(always)]
+fn fingerprint(mv: impl Hash) -> u64 {
+    struct Polynomial(u64);
+
+    impl Hasher for Polynomial {
+        #[inline]
+        fn finish(&self) -> u64 {
+            self.0
+        }
+
+        #[inline]
+        fn write(&mut self, bytes: &[u8]) {
+            bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
+        }
+
+        #[inline]
+        fn write_usize(&mut self, number: usize) {
+            self.0 = self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number as u64);
+        }
+    }
+    let mut hasher = Polynomial(1);
+    mv.hash(&mut hasher);
+    hasher.finish()
+}
+
 impl<M> Default for Notation<M> {
     fn default() -> Self {
-        Notation { forms: Vec::new(), moves: Vec::new(), texts: Vec::new(), indices: FxHashMap::default() }
+        Notation {
+            forms: Vec::new(),
+            moves: Vec::new(),
+            texts: Vec::new(),
+            fingerprints: Vec::new(),
+            indices: FxHashMap::default(),
+        }
     }
 }
 
@@ -178,9 +213,14 @@ impl<M: Copy + Ord + Hash> Notation<M> {
         new.listed.sort_unstable_by_key(|&(mv, _)| mv);
         new.listed.dedup_by_key(|&mut (mv, _)| mv);
         for (mv, text) in new.listed {
-            self.indices.insert(mv, self.moves.len() as u32);
+            let twin = self.indices.insert(fingerprint(mv), self.moves.len() as u32);
+            assert!(
+                twin.is_none_or(|twin| self.moves[twin as usize] == mv),
+                "{text:?} has another move's fingerprint"
+            );
             self.moves.push(mv);
             self.texts.push(text);
+            self.fingerprints.push(fingerprint(mv));
         }
         self.forms.extend(new.forms);
         self
@@ -195,7 +235,23 @@ impl<M: Copy + Ord + Hash> Notation<M> {
     /// `None` for a move that can never be legal.
     #[inline]
     pub fn index(&self, mv: M) -> Option<usize> {
-        self.indices.get(&mv).map(|&index| index as usize)
+        let index = *self.indices.get(&fingerprint(mv))? as usize;
+        (self.moves[index] == mv).then_some(index)
+    }
+
+    /// Appends the indices of some legal moves.
+    #[inline]
+    pub fn index_all(&self, legal: &[M], out: &mut Vec<u32>) {
+        let mut next = 0;
+        out.extend(legal.iter().map(|mv| {
+            let fingerprint = fingerprint(mv);
+            // A long list has runs of moves that are neighbours here too.
+            if legal.len() < LONG_LIST || self.fingerprints.get(next as usize) != Some(&fingerprint) {
+                next = self.indices[&fingerprint];
+            }
+            next += 1;
+            next - 1
+        }));
     }
 
     /// # Panics

@@ -1,11 +1,12 @@
 //! A face-down pile.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::{Audience, Bag, Card, Chance, Kinds, Seat, Source, Viewer};
 
 /// A card of a pile, and who looked at it while it lay there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Drawn {
     pub card: Card,
     pub seen_by: Audience,
@@ -13,7 +14,7 @@ pub struct Drawn {
 
 /// A face-down pile. Only cards that somebody has looked at have a place; the rest have no order, and
 /// chance picks one when it is drawn. A deck built from blocks is one pile per block.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Pile {
     /// Top card first.
     placed: ArrayVec<Drawn, { Pile::MAX_PEEK }>,

@@ -3,13 +3,29 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 use crate::{Chance, Source};
 
 /// A place at the table, counted from 0, clockwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    TS,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -69,7 +85,7 @@ impl<T> IndexMut<Seat> for [T] {
 }
 
 /// A set of seats. In JSON it is a list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, TS, BorshSerialize, BorshDeserialize)]
 #[ts(as = "Vec<Seat>")]
 pub struct Seats(u8);
 
@@ -165,7 +181,7 @@ impl Serialize for Seats {
 pub type Viewer = Option<Seat>;
 
 /// A set of viewers: some seats, and perhaps the spectators.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Audience(u8);
 
 impl Audience {

@@ -1,5 +1,6 @@
 //! Going through a script. The place in it is plain data, so a state can stop in the middle of a card.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Seat, Seats};
 
 use crate::Language;
@@ -38,7 +39,7 @@ pub enum Next<'a, L: Language> {
 }
 
 /// A place in a script. The default is its start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Cursor {
     /// The next line to begin.
     line: u8,

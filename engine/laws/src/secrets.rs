@@ -53,6 +53,9 @@ impl<G: Playable> Trial<'_, G> {
         let world = game.resample(state, seat, &mut self.dice);
         let unsound = |cause| format!("a world for seat {seat} is unsound: {cause}");
         self.tally.require_ok(Law::Resampling, game.audit(&world).map_err(unsound))?;
+        let sent = borsh::to_vec(&world).and_then(|bytes| borsh::from_slice::<G::State>(&bytes));
+        let is_whole = sent.is_ok_and(|sent| sent == world);
+        self.tally.require(Law::Resampling, is_whole, || "a world does not survive as bytes".into())?;
 
         let legal = game.legal_for_bots(state, seat);
         let dice_of_bots = self.dice.fork();

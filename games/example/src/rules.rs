@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::mem::take;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{
     Audience, Bag, Card, Chance, Due, Game, Hands, Log, Name, Notation, Outcome, Pile, Reach, Seat, Seats,
@@ -25,7 +26,7 @@ pub struct Salvage {
 }
 
 /// What changes, secrets included. It has no `Vec` or `String`, since a search copies it very often.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     pub(crate) hands: Hands<MAX_PLAYERS>,
     pub(crate) deck: Pile,

@@ -61,6 +61,8 @@ pub trait AnyMatch: Send + Sync {
     fn change_seat(&mut self, seat: Seat, change: SeatChange) -> Result<(), Refusal>;
     fn content(&self) -> Box<RawValue>;
     fn view(&self, viewer: Viewer) -> Box<RawValue>;
+    /// The bytes of a state that agrees with what a seat knows, and depends on nothing else.
+    fn world(&self, seat: Seat) -> Vec<u8>;
     /// `names` has a name for each seat.
     fn legal(&self, seat: Seat, names: &[String]) -> Vec<LegalMove>;
     /// The indices of the legal moves: a cheap way to tell whether a seat's decision has changed.
@@ -250,6 +252,12 @@ impl<G: Entry> AnyMatch for Erased<G> {
 
     fn view(&self, viewer: Viewer) -> Box<RawValue> {
         json(&self.inner.game().view(self.inner.state(), viewer))
+    }
+
+    fn world(&self, seat: Seat) -> Vec<u8> {
+        let (game, state) = self.parts();
+        let world = game.resample(state, seat, &mut self.draws.dice(seat.0, self.inner.moves_by(seat)));
+        borsh::to_vec(&world).expect("a state is plain data")
     }
 
     fn legal(&self, seat: Seat, names: &[String]) -> Vec<LegalMove> {

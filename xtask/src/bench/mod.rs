@@ -27,7 +27,7 @@ use measure::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 16] = [
+const SECTIONS: [(&str, Section); 17] = [
     ("speed", speed::run),
     ("bots", bots::run),
     ("levels", strength::levels),
@@ -42,6 +42,7 @@ const SECTIONS: [(&str, Section); 16] = [
     ("paired", lab::paired),
     ("findings", lab::findings),
     ("python", python::run),
+    ("ppo", python::ppo),
     ("server", server::run),
     ("site", site::run),
 ];
@@ -108,7 +109,7 @@ mod tests {
     #[test]
     fn arguments_narrow_the_full_benchmark() {
         let full = Plan::parse(&[]).unwrap();
-        assert_eq!((full.sections.len(), full.long_run), (16, 1_000_000));
+        assert_eq!((full.sections.len(), full.long_run), (17, 1_000_000));
         let short = Plan::parse(&["--games", "50", "memory"]).unwrap();
         assert!(matches!(short.sections[..], [("memory", _)]) && short.long_run == 50);
         assert!(Plan::parse(&["sped"]).is_err() && Plan::parse(&["--games"]).is_err());

@@ -111,14 +111,19 @@ fn python_tools(project: &Project, skipped: &mut Skipped) -> Result<Option<PathB
     if python::find(project).is_none() {
         return skipped.add(project, "the Python checks", python::MISSING).map(|()| None);
     }
-    python::venv(project, "test").map(Some)
+    let python = python::venv(project, "test")?;
+    if !python::has_torch(project, &python) {
+        skipped.add(project, "the checks of the PPO baseline", python::NO_TORCH)?;
+    }
+    Ok(Some(python))
 }
 
-fn lint_python(Project { sh, target }: &Project, python: &Path) -> Result<()> {
+fn lint_python(project @ Project { sh, target }: &Project, python: &Path) -> Result<()> {
     let cache = target.join("mypy");
     cmd!(sh, "{python} -m ruff check --no-cache bench python").run()?;
     cmd!(sh, "{python} -m ruff format --no-cache --check bench python").run()?;
-    Ok(cmd!(sh, "{python} -m mypy --config-file python/pyproject.toml --cache-dir {cache} python/tablenaut python/examples bench")
+    let unchecked = (!python::has_torch(project, python)).then_some("--exclude=ppo.py");
+    Ok(cmd!(sh, "{python} -m mypy --config-file python/pyproject.toml --cache-dir {cache} {unchecked...} python/tablenaut bench")
         .run()?)
 }
 

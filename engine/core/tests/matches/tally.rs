@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{
     Chance, Describe, Due, Game, Info, Log, Notation, Outcome, Reach, Seat, Seats, Source, Timer, Viewer,
 };
 
 pub(crate) struct Tally;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct State {
     pub(crate) notes: [u8; 2],
     pub(crate) points: [i32; 2],

@@ -1,5 +1,6 @@
 //! A game just big enough to break every law: draw in secret, then bid a card, and the higher bid wins.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_bots::{Situation, Strategy};
 use tablenaut_core::{
@@ -48,7 +49,7 @@ pub(crate) struct Toy<const FAULT: u8> {
 
 const DRAWS: usize = 3;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct State {
     hands: Hands<4>,
     deck: Pile,

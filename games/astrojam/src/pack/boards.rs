@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Index;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::Name;
 use tablenaut_packs::Provenance;
@@ -14,7 +15,7 @@ pub(crate) const MAX_BOARDS: usize = 6;
 /// The most rows, and the most columns, of one board.
 pub(crate) const MAX_SIDE: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize)]
 pub struct BoardId(pub(crate) u8);
 
 impl BoardId {
@@ -25,7 +26,7 @@ impl BoardId {
 }
 
 /// Where a board lies: its top left corner, after some quarter turns clockwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Placement {
     pub(crate) turns: u8,
     pub(crate) corner: Point,

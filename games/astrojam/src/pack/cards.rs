@@ -1,5 +1,6 @@
 //! The Action Cards, and the items that Task Cards name.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{Bag, Card, CardSet, Kinds, Name};
 use tablenaut_packs::Provenance;
@@ -90,7 +91,7 @@ impl Cards {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize)]
 pub struct Item(pub(crate) u8);
 
 impl Item {

@@ -2,10 +2,12 @@
 
 use std::ops::Sub;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 pub(crate) const MAX_SPACES: usize = 128;
 
 /// A space of a board, numbered through the pack. It is the same wherever that board is laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize)]
 pub struct Space(pub(crate) u8);
 
 impl Space {
@@ -15,7 +17,7 @@ impl Space {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Spaces(u128);
 
 /// Looking a bit up is quicker than shifting two words. Past the last space there are only empty sets.
@@ -145,7 +147,9 @@ impl Direction {
 }
 
 /// A square of the table's grid, or of one board's: `x` grows to the right, and `y` downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize,
+)]
 pub struct Point {
     pub(crate) x: i8,
     pub(crate) y: i8,

@@ -1,5 +1,6 @@
 //! The boards as they lie on the table, and the straight lines across them.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::words::count;
 
 use super::boards::{BoardId, Boards, MAX_BOARDS, Placement};
@@ -9,7 +10,7 @@ use super::space::{Direction, MAX_SPACES, Point, Space, Spaces};
 const HULL: u8 = u8::MAX;
 
 /// Players may build it, so it is part of a game's state.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Station {
     placements: [Option<Placement>; MAX_BOARDS],
     points: [Point; MAX_SPACES],

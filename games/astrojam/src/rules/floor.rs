@@ -1,5 +1,6 @@
 //! Where the pawns, crates and items are.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::Seat;
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::pack::{Board, Item, MAX_ITEMS, MAX_PLAYERS, Space, Spaces};
 
 /// Something that blocks its space. Two of a kind are never told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, BorshSerialize, BorshDeserialize)]
 #[serde(tag = "is", content = "seat", rename_all = "lowercase")]
 pub enum Piece {
     Astronaut(Seat),
@@ -16,7 +17,7 @@ pub enum Piece {
 }
 
 /// The astronaut on a spacesuit shift.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Spacewalker {
     pub(crate) owner: Seat,
     pub(crate) item: Option<Item>,
@@ -25,7 +26,7 @@ pub(crate) struct Spacewalker {
 /// Stands for the place of an item that is not on the board.
 const AWAY: u8 = u8::MAX;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Floor {
     teams: [Spaces; MAX_PLAYERS],
     pub(crate) robots: Spaces,

@@ -1,5 +1,6 @@
 //! Objective Cards: the Task and the Condition below each Destination.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Chance, Seat, Source};
 
 use super::action_cards::{Effect, Haul};
@@ -8,7 +9,7 @@ use super::game::AstroJam;
 use crate::pack::{BoardId, Boards, Item, MAX_BOARDS, MAX_ITEMS, Numbers, Space, Spaces};
 
 /// The cards below a Destination Card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Objective {
     pub(crate) task: Item,
     /// The board whose Destination is to be visited.
@@ -23,7 +24,7 @@ impl Objective {
 }
 
 /// The cards in front of a player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Trophies {
     pub(crate) tasks: u8,
     pub(crate) conditions: u8,
@@ -42,7 +43,7 @@ impl Trophies {
 }
 
 /// A pile of Task or Condition Cards, as a count for each item or board. All can work out what it holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Stock<const KINDS: usize>(pub(crate) [u8; KINDS]);
 
 impl<const KINDS: usize> Stock<KINDS> {
@@ -59,7 +60,7 @@ impl<const KINDS: usize> Stock<KINDS> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Objectives {
     /// By the board of the Destination.
     pub(crate) open: [Option<Objective>; MAX_BOARDS],
@@ -99,7 +100,7 @@ impl Objectives {
 }
 
 /// For each item, the spaces that would count as visited if it were delivered now (ruling 8).
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Visits([Spaces; MAX_ITEMS]);
 
 impl Visits {

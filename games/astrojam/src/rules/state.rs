@@ -1,5 +1,6 @@
 //! A game in progress.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Card, Chance, Check, Game, Hands, Kinds, Pile, Seat, Seats, Viewer, require};
 
 use super::action_cards::Position;
@@ -8,7 +9,7 @@ use super::game::AstroJam;
 use super::objectives::{Objectives, Trophies, Visits};
 use crate::pack::{BoardId, MAX_PLAYERS, Space, Station};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     pub(crate) stage: Stage,
     pub(crate) first: Seat,
@@ -34,7 +35,7 @@ pub struct State {
 }
 
 /// Where play waits. What the current player has chosen but not yet played is a secret.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Stage {
     ChooseBoard,
     Join {
@@ -56,7 +57,7 @@ pub(crate) enum Stage {
 }
 
 /// What follows once all cards that are owed have been drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Then {
     Act,
     Draw,

@@ -98,10 +98,7 @@ fn write_objectives(game: &AstroJam, state: &State, out: &mut Observation) {
     }
     let tasks = |item: usize| up_to(game.items.0[item].tasks);
     let conditions = |board: usize| up_to(game.boards.list[board].conditions);
-    let fill = |part: &mut [f32], counts: &[u8]| {
-        part.iter_mut().zip(counts).for_each(|(slot, &count)| *slot = count.into());
-    };
-    fill(out.part("tasks_left", items, tasks), &objectives.tasks.0);
-    fill(out.part("conditions_left", boards, conditions), &objectives.conditions.0);
-    fill(out.part("conditions_forfeited", boards, conditions), &objectives.forfeited.0);
+    out.list("tasks_left", items, (0..items).zip(objectives.tasks.0), tasks);
+    out.list("conditions_left", boards, (0..boards).zip(objectives.conditions.0), conditions);
+    out.list("conditions_forfeited", boards, (0..boards).zip(objectives.forfeited.0), conditions);
 }

@@ -1,5 +1,6 @@
 //! What the cards can say.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_effects::{Grammar, Language, Phrase};
 
 use super::SLOTS;
@@ -84,7 +85,7 @@ pub(crate) enum Rule {
     Keep(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Trigger {
     TurnStart,
     Build,

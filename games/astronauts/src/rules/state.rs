@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{Audience, Bag, Card, Chance, Check, Hands, Kinds, Pile, Seat, Seats, require};
 use tablenaut_effects::Cursor;
@@ -12,7 +13,7 @@ use crate::pack::Numbers;
 use crate::pack::cards::Cards;
 use crate::pack::effects::{Script, Trigger};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     /// Counted from 0, over all seats.
     pub(crate) turn: u32,
@@ -35,7 +36,7 @@ pub struct State {
     pub(crate) resigned: Seats,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Stage {
     /// The current player does what it likes, in any order (ruling 2).
     #[default]
@@ -49,7 +50,7 @@ pub(crate) enum Stage {
 }
 
 /// A card that is being resolved, and the choice that it waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Job {
     pub(crate) card: Card,
     pub(crate) origin: Origin,
@@ -102,7 +103,7 @@ impl Job {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Origin {
     /// An action, which lies nowhere until it has resolved (ruling 10).
     Played,
@@ -113,7 +114,7 @@ pub(crate) enum Origin {
     Triggered(Trigger),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Step {
     /// Pay for the next slot of a recipe.
@@ -139,7 +140,7 @@ pub(crate) enum Step {
 }
 
 /// What the current player has done this turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Done {
     pub(crate) takes: u8,
     pub(crate) actions: u8,
@@ -152,7 +153,7 @@ pub(crate) struct Done {
 }
 
 /// The supplies of the building that is going up. Empty at all other times.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Site {
     pub(crate) owed: Bag,
     pub(crate) paid: Bag,
@@ -167,7 +168,7 @@ impl Site {
 }
 
 /// A player's inventory, all of it face up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Colony {
     pub(crate) supplies: Bag,
     /// The size of `supplies`, which most rules ask for.

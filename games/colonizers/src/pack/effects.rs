@@ -1,5 +1,6 @@
 //! What Events and Growth cards can say.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_effects::{Blanks, Grammar, Language, Phrase, Phrasebook, Who};
 
 use super::cards::TraitId;
@@ -72,7 +73,7 @@ pub(crate) enum Rule {
     HandLimit(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Trigger {
     /// The first time that each copy is played (ruling 26).
     Once,

@@ -3,12 +3,13 @@
 //! A seat drafts an offer in private and sends it. It is party to one open offer at a time, so nothing that
 //! an offer names can change hands before it is answered. Only the two parties see its terms.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Chance, Hands, Kinds, Seat, Seats, Source};
 
 use crate::pack::MAX_PLAYERS;
 use crate::pack::cards::{Cards, GroupId, MAX_GROUPS, WIDE_GROUPS};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(super) struct GroupCounts([u8; MAX_GROUPS + WIDE_GROUPS.len()]);
 
 impl Default for GroupCounts {
@@ -17,7 +18,7 @@ impl Default for GroupCounts {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Offer {
     pub(crate) to: Seat,
     pub(crate) give: Bag,
@@ -74,7 +75,7 @@ impl Offer {
 }
 
 /// The offers of one Trade Phase, by the seat that makes them.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Market {
     pub(super) offers: [Option<Offer>; MAX_PLAYERS],
     /// The seats whose offer has been sent and not yet answered. The other offers are drafts.

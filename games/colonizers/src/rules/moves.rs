@@ -1,5 +1,6 @@
 //! Moves, and how they are written.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Card, Notation, Seat, Vocabulary};
 
 use crate::pack::cards::{Aim, CardType, Cards, GroupId};
@@ -27,7 +28,7 @@ pub enum Move {
     Choose(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize)]
 pub enum Target {
     Nothing,
     Rival(Seat),

@@ -1,5 +1,6 @@
 //! Going through a card's sentences, and stopping where they ask for a choice.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Card, Chance, Log, Reach, Seat, Seats};
 use tablenaut_effects::{Cursor, Facts, Next};
 
@@ -12,7 +13,7 @@ use crate::pack::cards::Cards;
 use crate::pack::effects::{Count, Deed, Script, Trigger, Words};
 
 /// A card that is being carried out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Run {
     pub(crate) card: Card,
     pub(crate) user: Seat,
@@ -23,7 +24,7 @@ pub(crate) struct Run {
 }
 
 /// What set a card off.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Cue {
     /// The Event and its Backup Plans lie nowhere until it is over. `aimed` is the seat that it was played on.
     Event {

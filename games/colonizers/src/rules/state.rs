@@ -1,6 +1,7 @@
 //! A game in progress.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{Bag, Card, Chance, Check, Hands, Kinds, Pile, Seat, Seats, require};
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use super::run::{Cue, Run};
 use crate::pack::MAX_PLAYERS;
 use crate::pack::cards::{CardType, Cards, MAX_PLANETS, TraitId};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     pub(crate) stage: Stage,
     pub(crate) current: Seat,
@@ -40,7 +41,7 @@ pub struct State {
 ///
 /// In `Trade` and `Event` the current player can also make any move of the later stages up to `Launch`,
 /// which passes the phases between. So a turn with nothing to do takes one move, and shows no secret.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Stage {
     #[default]
     Trade,
@@ -60,7 +61,7 @@ pub(crate) enum Stage {
 }
 
 /// An Event that has been played, while the others decide whether to negate it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Pending {
     pub(crate) card: Card,
     pub(crate) target: Target,
@@ -80,7 +81,7 @@ impl Pending {
 }
 
 /// A Mission or a Colony. Its Planet is its name.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Stack {
     pub(crate) owner: Seat,
     pub(crate) planet: Card,
@@ -89,7 +90,7 @@ pub(crate) struct Stack {
     pub(crate) status: Status,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Status {
     Mission { ship: Card, distance: Card, markers: u16 },
     Colony { growth: Option<Card> },
@@ -149,7 +150,7 @@ impl Stack {
 }
 
 /// A seat's Victory Points, by where they came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Points {
     pub(crate) settlements: i32,
     pub(crate) colonies: i32,

@@ -45,8 +45,10 @@ pub(crate) fn write(position: Position, seat: Seat, out: &mut Observation) {
     out.cards("discard", cards, state.discard);
     out.cards("last_discarded", cards, state.last_discarded);
     out.cards("discovered", cards, state.discovered);
+    let launched: Bag = state.stacks.iter().map(|stack| stack.planet).collect();
     for planet in cards.every(CardType::Planet) {
-        write_stack(game, state.stacks.iter().enumerate().find(|(_, stack)| stack.planet == planet), out);
+        let find = || state.stacks.iter().enumerate().find(|(_, stack)| stack.planet == planet);
+        write_stack(game, launched.has(planet).then(find).flatten(), out);
     }
     write_response(position, seat, out);
     write_market(position, seat, out);
@@ -85,7 +87,7 @@ fn write_stack(game: &Colonizers, launched: Option<(usize, &Stack)>, out: &mut O
         let [ship, distance, growth] = rest.map(place);
         [order as u16 + 1, stack.is_colony().into(), markers, protection, extractor, ship, distance, growth]
     });
-    out.numbers("stack", numbers.unwrap_or_default(), || stack_bounds(game));
+    out.numbers_if("stack", numbers, || stack_bounds(game));
 }
 
 /// Over all Growth cards, copies repeated.
@@ -201,10 +203,8 @@ fn write_market(Position { game, cards, state }: Position, seat: Seat, out: &mut
     let narrow = cards.groups.iter().take_while(|group| !group.is_wide).count();
     let write_groups = |out: &mut Observation, name, offer: &Offer, groups: Range<usize>| {
         // An offer may ask for as many cards as the other hand holds, whatever they are.
-        let counts = out.part(name, groups.len(), |_| up_to(cards.all().len()));
-        for (count, group) in counts.iter_mut().zip(groups) {
-            *count = offer.asked_of(GroupId(group as u8)) as f32;
-        }
+        let counts = groups.clone().map(|group| offer.asked_of(GroupId(group as u8)) as u8).enumerate();
+        out.list(name, groups.len(), counts, |_| up_to(cards.all().len()));
     };
     for offer in &offers {
         out.cards("offer_gives", cards, offer.give);

@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{Bag, Card, Kinds, Name};
 use tablenaut_effects::Who;
@@ -247,7 +248,7 @@ pub(crate) struct Ability {
 }
 
 /// The modules on which an Event may put a token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Spot {
     Colour(Resource),
     Any,

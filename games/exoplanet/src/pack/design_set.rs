@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::Card;
 
 use super::cards::{Deck, Face, MAX_COST, Power};
@@ -13,7 +14,7 @@ pub(crate) const MAX_DESIGNS: usize = u64::BITS as usize;
 const PLENTY: usize = MAX_COST as usize + 1;
 
 /// A bit for each design.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct DesignSet(u64);
 
 impl DesignSet {

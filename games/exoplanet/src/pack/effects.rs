@@ -1,5 +1,6 @@
 //! What Items, Plans, characters and Events can say.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_effects::{Blanks, Grammar, Language, Phrase, Who};
 
 use super::cards::{Condition, MAX_FORESEEN, Spot, Which};
@@ -73,7 +74,7 @@ pub(crate) enum Ailment {
     Consume(Resource, i8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Trigger {
     TurnStart,
     Deploy,

@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Index, IndexMut, Neg, RangeInclusive};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,7 +10,21 @@ use ts_rs::TS;
 pub(crate) const PRODUCTION: RangeInclusive<i8> = -5..=3;
 
 /// A resource, which is also a colour of card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    TS,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Resource {
     #[default]
@@ -32,7 +47,21 @@ impl Resource {
 }
 
 /// A number for each resource: oxygen, water, food and energy.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    TS,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 pub struct Levels(pub(crate) [i8; 4]);
 
 impl Levels {
@@ -99,7 +128,9 @@ impl Neg for Levels {
 }
 
 /// A malfunction on a module.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS, BorshSerialize, BorshDeserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Token {
     OxygenLoss,

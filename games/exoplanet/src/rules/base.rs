@@ -3,6 +3,7 @@
 use std::ops::Index;
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::Card;
 use ts_rs::TS;
@@ -12,7 +13,21 @@ use crate::pack::{MAX_MODULES, Token};
 pub(crate) const MAX_SITES: usize = MAX_MODULES + 1;
 
 /// A module of the base, counted in the order of deploying. The Central Hub is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    TS,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 pub struct Site(pub(crate) u8);
 
 impl Site {
@@ -41,7 +56,7 @@ impl Side {
 }
 
 /// A space of the grid. The Hub is at 0, 0; `x` grows to the east and `y` to the south.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Cell {
     pub(crate) x: i8,
     pub(crate) y: i8,
@@ -55,7 +70,7 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Module {
     /// None for the Hub.
     pub(crate) card: Option<Card>,
@@ -99,7 +114,7 @@ impl Module {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Base {
     modules: ArrayVec<Module, MAX_SITES>,
     /// How many of each [`Token`] lie on all modules together.

@@ -1,5 +1,6 @@
 //! The characters of the crew, and their health.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{Bag, Card};
 use ts_rs::TS;
@@ -9,7 +10,21 @@ use super::hand::Hand;
 use crate::pack::{Ailment, Cards, Levels};
 
 /// A character of the crew, counted from 0 in turn order. A seat plays one or several.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    TS,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 pub struct Member(pub(crate) u8);
 
 impl Member {
@@ -19,7 +34,7 @@ impl Member {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Colonist {
     pub(crate) character: Card,
     pub(crate) at: Site,
@@ -30,7 +45,7 @@ pub struct Colonist {
 }
 
 /// What a colonist's Health Issues add up to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Health {
     pub(crate) fewer_actions: u8,
     pub(crate) smaller_hand: u8,

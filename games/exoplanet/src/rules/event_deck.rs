@@ -1,6 +1,7 @@
 //! The Event Deck, and what the crew knows of it.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Card, Chance, Source};
 
 use super::game::Exoplanet;
@@ -8,7 +9,7 @@ use crate::pack::{MAX_FORESEEN, Numbers, Stock};
 
 /// A stack of piles, each shuffled from a few cards of each [`Stock`]. No card has a place until it is
 /// seen: chance picks one of the top pile's remaining slots, and then a card of that slot's stock.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct EventDeck {
     pub(crate) stocks: [Bag; 3],
     /// What the top pile still takes from each stock.

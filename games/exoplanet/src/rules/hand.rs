@@ -1,11 +1,12 @@
 //! A hand of cards, and what it can pay for.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Card};
 
 use crate::pack::{Deck, DesignSet, DesignSets, Face, Levels, Resource};
 
 /// Nearly every decision goes through the open hands, so each keeps count of its designs and colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Hand {
     cards: Bag,
     designs: DesignSet,
@@ -91,7 +92,7 @@ impl Hand {
 }
 
 /// The cards that the current player still has to give up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Bill {
     pub(crate) left: u8,
     /// How many more of each colour can count towards it. A Plan always can.

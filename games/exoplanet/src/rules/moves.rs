@@ -1,5 +1,6 @@
 //! Moves, and how they are written.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Card, Notation, Vocabulary};
 
 use super::base::{Side, Site};
@@ -44,7 +45,7 @@ pub enum Move {
 }
 
 /// What an effect is aimed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize)]
 pub enum Target {
     Nothing,
     Supply(Resource),

@@ -1,5 +1,6 @@
 //! Going through a card's sentences, one step at a time.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Card, Chance, Log, Seat};
 use tablenaut_effects::{Cursor, Facts, Next};
 
@@ -12,7 +13,7 @@ use super::state::{Pending, State, Step};
 use crate::pack::{Count, Effect, MOST, Resource, Script, Spot, Task, Token, Trigger, Words};
 
 /// A card that is being carried out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Run {
     pub(crate) origin: Origin,
     pub(crate) trigger: Option<Trigger>,
@@ -26,7 +27,7 @@ pub(crate) struct Run {
 }
 
 /// A card, by its deck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Origin {
     Player(Card),
     Character(Card),

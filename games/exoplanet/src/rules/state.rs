@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{Bag, Card, Check, Seats, require};
 use ts_rs::TS;
@@ -15,7 +16,7 @@ use super::run::Run;
 use crate::pack::{Ability, Cards, DEFEAT, Levels, MAX_CREW, Resource, Spot, Token};
 
 /// Where a turn stands. `Update`, `Event` and `Aftermath` are the pauses in which cards can be used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Step {
     #[default]
     Actions,
@@ -44,7 +45,7 @@ impl Step {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     Sustained,
@@ -53,7 +54,7 @@ pub enum Ending {
 }
 
 /// A choice that must be made before anything else happens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Pending {
     #[default]
     Nothing,
@@ -74,7 +75,7 @@ pub(crate) enum Pending {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Purpose {
     /// The Module card has left the hand already.
     Deploy(Card, Cell),
@@ -90,7 +91,7 @@ impl Purpose {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Transfer {
     pub(crate) card: Card,
     pub(crate) from: Member,
@@ -104,7 +105,7 @@ impl Transfer {
 }
 
 /// What lasts for one turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Turn {
     pub(crate) number: u8,
     pub(crate) actions: u8,
@@ -127,7 +128,7 @@ impl Turn {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     pub(crate) step: Step,
     pub(crate) pending: Pending,

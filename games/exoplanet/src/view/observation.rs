@@ -48,14 +48,18 @@ pub(crate) fn observe(game: &Exoplanet, state: &State, seat: Seat, out: &mut Obs
     out.cards("discard", player, state.discard);
     out.cards("deployed", player, state.base.sites().filter_map(|site| state.base[site].card).collect());
     for site in (0..sites as u8).map(Site) {
-        let module = if state.base.has(site) { state.base[site] } else { Default::default() };
-        let card = module.card.map_or(0, |card| player.index(card) as i16 + 1);
-        out.numbers("module", [card, module.cell.x.into(), module.cell.y.into(), module.off.into()], || {
+        let module = state.base.has(site).then(|| &state.base[site]);
+        let place = module.map(|module| {
+            let card = module.card.map_or(0, |card| player.index(card) as i16 + 1);
+            [card, module.cell.x.into(), module.cell.y.into(), module.off.into()]
+        });
+        out.numbers_if("module", place, || {
             let designs = player.distinct(cards.modules.cards()).count();
             [up_to(designs), -reach(game)..=reach(game), -reach(game)..=reach(game), 0..=1]
         });
         let most = |token| up_to(if token == Token::Emergency { DEFEAT } else { game.numbers.loss_tokens });
-        out.numbers("tokens", Token::ALL.map(|token| module.count(token)), || Token::ALL.map(most));
+        let tokens = module.map(|module| Token::ALL.map(|token| module.count(token)));
+        out.numbers_if("tokens", tokens, || Token::ALL.map(most));
     }
 
     let (pile, criticals) = state.events.odds(&game.numbers);

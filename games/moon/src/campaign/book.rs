@@ -1,5 +1,6 @@
 //! The chapters of the campaigns, and what leads from one to the next. All of it is pack data.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::words::count;
 use tablenaut_core::{Bag, Chance, Name, Source};
 
@@ -109,7 +110,7 @@ pub(crate) struct Removal {
 }
 
 /// Legacies and Event cards, each as bits by their places in the book.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Holdings {
     pub(crate) legacies: u32,
     pub(crate) events: u32,

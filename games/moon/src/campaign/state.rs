@@ -1,5 +1,6 @@
 //! The state and the events of a whole game: an adventure's, and what a campaign adds to them.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{Audience, Log, Name, Seat, Seats};
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use super::voyage::{LogbookEntry, Voyage};
 use crate::rules::{Event, State};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct GameState {
     /// The one under way, or played last.
     pub(crate) adventure: State,

@@ -1,6 +1,7 @@
 //! The voyage: how far a campaign has come.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use tablenaut_core::{Name, Seat, Seats};
 use ts_rs::TS;
@@ -9,7 +10,7 @@ use super::book::{Book, Holdings};
 use crate::pack::ADVENTURES;
 use crate::rules::{MAX_PLAYERS, Public, Rules};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Voyage {
     /// The one under way, or played last.
     chapter: u8,
@@ -20,7 +21,7 @@ pub(crate) struct Voyage {
 }
 
 /// A finished adventure. Its lists go by seat, and in a solo game ASTRA comes second.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(super) struct Entry {
     pub(super) chapter: u8,
     pub(super) success: bool,

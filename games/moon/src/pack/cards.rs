@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Serialize, Serializer};
 use tablenaut_core::{Bag, Card, CardSet, Kinds};
 use ts_rs::TS;
 
 use super::number::Number;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS, BorshSerialize, BorshDeserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[ts(rename = "CardAction")]
 pub(crate) enum Action {
@@ -38,7 +41,9 @@ impl fmt::Display for Action {
 }
 
 /// The letter of a mission, or of an Effect card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS, BorshSerialize, BorshDeserialize,
+)]
 pub enum Letter {
     A,
     B,
@@ -56,7 +61,9 @@ impl fmt::Display for Letter {
 }
 
 /// A set of actions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, TS, BorshSerialize, BorshDeserialize,
+)]
 #[ts(as = "Vec<Action>")]
 pub(crate) struct Actions(u8);
 
@@ -110,7 +117,9 @@ impl Serialize for Actions {
 }
 
 /// What a player takes: one number and one action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS, BorshSerialize, BorshDeserialize,
+)]
 pub struct Combination {
     pub(crate) number: Number,
     pub(crate) action: Action,
@@ -200,7 +209,9 @@ impl fmt::Display for Face {
 }
 
 /// What a card shows while it lies on a pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS, BorshSerialize, BorshDeserialize,
+)]
 #[serde(untagged)]
 pub(crate) enum Back {
     Starship(Action),

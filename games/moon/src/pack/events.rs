@@ -1,5 +1,6 @@
 //! The Event cards that a campaign shuffles into the deck. They are our own.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::Name;
 use tablenaut_core::words::count;
 
@@ -23,7 +24,7 @@ pub(crate) enum Effect {
 }
 
 /// A change to what the Starship cards show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Twist {
     AnyAction,
     AlsoAction(Action, Action),

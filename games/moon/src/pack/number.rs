@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 /// Counted in halves, because a campaign's deck can hold an 8½.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, TS, BorshSerialize, BorshDeserialize,
+)]
 #[ts(rename = "CardNumber", type = "number | 'x'")]
 pub struct Number(u8);
 

@@ -1,12 +1,13 @@
 //! A desk: one player's sheet, and how far they have come with this turn.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::sheet::Sheet;
 use super::symbols::Symbol;
 use crate::pack::{Action, Combination, Number};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Step {
     Pick,
     Write(Combination),
@@ -17,7 +18,7 @@ pub(crate) enum Step {
 }
 
 /// What the player has yet to do. The adventure says which marks it offers, or else carries it out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Task {
     /// The combination's action.
     Use(Action),
@@ -64,14 +65,14 @@ impl Task {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Played {
     pub(crate) combination: Combination,
     /// A Wild Action stood in for the card's.
     pub(crate) wild: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Desk {
     pub(crate) sheet: Sheet,
     pub(crate) step: Step,

@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Chance, Source};
 
 use super::bitset::bits;
 use crate::pack::{Back, Effect, EventCard, Face, Twist};
 
 /// The Event cards of one adventure.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Events {
     /// Those still in the deck, as bits.
     pub(crate) buried: u32,
@@ -18,7 +19,7 @@ pub(crate) struct Events {
     pass: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Twisting {
     pub(crate) event: u8,
     pub(crate) twist: Twist,

@@ -1,11 +1,12 @@
 //! The three piles of a game for two or more ("Flip 3 Starship cards").
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Card, Chance, Source};
 
 use crate::pack::Deck;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Pile {
     /// The card on top, whose action comes next turn.
     pub(crate) number: Card,
@@ -23,7 +24,7 @@ impl Pile {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Piles {
     /// None before the first turn, so that no card shows during a set-up.
     pub(crate) piles: ArrayVec<Pile, 3>,

@@ -1,6 +1,7 @@
 //! One player's sheet, and the rule of ascending order.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,7 +29,7 @@ static STEP: [Spaces; 2 * NUMBERS] = {
 };
 
 /// Whether a mission was accomplished before its card was flipped, or after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Rank {
     First,
@@ -36,7 +37,7 @@ pub(crate) enum Rank {
 }
 
 /// The marks of one sheet, for a player who alternates between two. Its fields are those of [`Sheet`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Page {
     pub(crate) filled: Spaces,
     pub(crate) lost: Spaces,
@@ -45,7 +46,7 @@ pub(crate) struct Page {
     pub(crate) left: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Sheet {
     /// The spaces that hold anything.
     pub(crate) filled: Spaces,

@@ -1,20 +1,21 @@
 //! The solo mode: its one pile, and the cards that ASTRA has been given.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Card, Chance, Source};
 
 use super::bitset::which;
 use crate::pack::{Action, Back, Deck, Letter, Opponent};
 
 /// An Effect card that was drawn this turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct EffectCard {
     pub(crate) letter: Letter,
     /// On the second pass it also flips the mission of its letter.
     pub(crate) flips: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Solo {
     pub(crate) pile: Bag,
     /// How many Starship cards the bottom third of the first pass has.

@@ -1,6 +1,7 @@
 //! An adventure in progress.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use tablenaut_core::{Bag, Seat, Seats, Viewer};
 
 use super::desk::{Desk, Task};
@@ -11,7 +12,7 @@ use super::sheet::{Rank, Sheet};
 use super::solo::Solo;
 use crate::pack::{Action, Combination, Face, Letter};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct State {
     pub(crate) public: Public,
     /// The only secrets of the game: what each player has done since sheets were last shown.
@@ -57,7 +58,7 @@ impl Clone for State {
 }
 
 /// What everyone can see.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Public {
     pub(crate) turn: u32,
     pub(crate) stage: Stage,
@@ -80,7 +81,7 @@ pub(crate) struct Public {
     pub(crate) resigned: Seats,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Stage {
     /// A choice before the first cards.
     SetUp,
@@ -93,7 +94,7 @@ pub(crate) enum Stage {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Cards {
     Piles(Piles),
     Solo(Solo),

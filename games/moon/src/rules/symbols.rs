@@ -1,11 +1,13 @@
 //! The printed symbols of a sheet, as bit sets.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::bitset::{bits, count, has_bit, span};
 
 const WORDS: usize = 4;
 
 /// Anything on a sheet that can be marked, other than a space: a tank, a wall, a System Error box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize)]
 pub struct Symbol(u8);
 
 impl Symbol {
@@ -85,10 +87,14 @@ impl Run {
 }
 
 /// A set of symbols.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Symbols([u64; WORDS]);
 
 impl Symbols {
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.0
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0 == [0; WORDS]
     }

@@ -136,19 +136,16 @@ fn describe(task: Task) -> (usize, [f32; 2]) {
 }
 
 fn write_sheet(adventures: &[Rules], sheet: &Sheet, size: Size, out: &mut Observation) {
-    let numbers =
-        out.part("numbers", size.spaces, |_| widest(adventures, |rules| 0..=rules.highest_number() + 1));
-    for (space, number) in bits(sheet.filled).filter_map(|space| Some((space, sheet.number(space)?))) {
-        numbers[space] = number.value() + 1.0;
-    }
+    let written = bits(sheet.filled).filter_map(|space| Some((space, sheet.number(space)?.value() + 1.0)));
+    out.list("numbers", size.spaces, written, |_| widest(adventures, |rules| 0..=rules.highest_number() + 1));
     let claimed = sheet.missions.iter().enumerate().filter_map(|(n, rank)| Some(2 * n + (*rank)? as usize));
     out.flags("claimed", 6, claimed);
     let pages = [sheet.page()].into_iter().chain(size.has_two_pages.then_some(sheet.resting));
     for Page { filled, lost, circled, crossed, left } in pages {
-        out.flags("filled", size.spaces, bits(filled));
-        out.flags("lost", size.spaces, bits(lost));
-        out.flags("circled", size.symbols, circled.iter().map(Symbol::index));
-        out.flags("crossed", size.symbols, crossed.iter().map(Symbol::index));
+        out.bits("filled", size.spaces, &[filled]);
+        out.bits("lost", size.spaces, &[lost]);
+        out.bits("circled", size.symbols, circled.words());
+        out.bits("crossed", size.symbols, crossed.words());
         out.flag("is_left", left);
     }
 }

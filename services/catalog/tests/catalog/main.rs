@@ -9,3 +9,4 @@ mod packs;
 mod provenance;
 mod search;
 mod sentences;
+mod worlds;

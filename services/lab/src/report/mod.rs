@@ -4,22 +4,24 @@ mod cards;
 mod census;
 mod findings;
 mod pack;
+mod played;
 mod recorded;
 mod skill;
 mod topics;
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::time::Instant;
 
 use serde::Serialize;
-use tablenaut_bots::Bot;
 use tablenaut_catalog::{Entry, Visitor, visit};
-use tablenaut_core::Setting;
+use tablenaut_core::{Record, Setting};
 
 use crate::run::Run;
 use crate::{Estimate, Progress, Sim, SimError};
 use census::{Census, Totals};
 pub use pack::{PackUsed, TableChange};
+pub use played::Played;
 pub(crate) use recorded::report_on;
 pub(crate) use topics::{COMEBACKS, UNFINISHED};
 
@@ -31,7 +33,7 @@ pub struct Report {
     pub options: Setting,
     pub players: usize,
     /// None in a report on recorded games.
-    pub bots: Vec<Bot>,
+    pub bots: Vec<String>,
     pub seed: u64,
     pub games: u64,
     /// The run was stopped before it had played all its games.
@@ -139,7 +141,16 @@ impl Sim {
 
     pub(crate) fn report_in_blocks(&self, blocks: usize, progress: &Progress) -> Result<Report, SimError> {
         let started = Instant::now();
-        let mut report = self.census(blocks, progress)?;
+        self.conclude(self.census(blocks, progress)?, started, progress)
+    }
+
+    /// Adds how much skill matters, and the findings.
+    fn conclude(
+        &self,
+        mut report: Report,
+        started: Instant,
+        progress: &Progress,
+    ) -> Result<Report, SimError> {
         report.topics.extend(skill::topic(self, progress)?);
         Ok(Report {
             findings: findings::of(&report),
@@ -162,36 +173,23 @@ impl Sim {
                 let run = Run::<G>::new(sim, &line_ups, progress)?;
                 let (mut summaries, threads) = run.play(|| Census::new(&*run.game, blocks))?;
                 let summary = summaries.remove(0);
-                let figures_without = |left_out: Option<usize>| {
+                let totals_without = |left_out: Option<usize>| {
                     let blocks = threads.iter().flat_map(|thread| thread.blocks.iter().enumerate());
-                    figures(
-                        &*run.game,
-                        &Totals::sum(blocks.filter(|&(n, _)| Some(n) != left_out).map(|(_, block)| block)),
-                    )
+                    Totals::sum(blocks.filter(|&(n, _)| Some(n) != left_out).map(|(_, block)| block))
                 };
                 let values_without = |block| {
-                    let (topics, cards) = figures_without(Some(block));
+                    let (topics, cards) = figures(&*run.game, &totals_without(Some(block)));
                     estimates(&topics, &cards)
                         .map(|(topic, name, it)| ((topic, name.into()), it.value))
                         .collect()
                 };
-                let (topics, cards) = figures_without(None);
-                let file = sim.pack_file.as_ref().map(|path| path.display().to_string());
                 Ok(Report {
-                    pack: PackUsed::new(file, &run.blank.pack, &G::default_pack()),
-                    topics,
-                    cards,
                     without_a_block: (0..blocks).filter(|_| blocks > 1).map(values_without).collect(),
-                    findings: Vec::new(),
-                    game: summary.game,
-                    name: G::INFO.name,
-                    options: summary.options,
-                    players: sim.setup.players,
-                    bots: summary.bots,
+                    bots: summary.bots.iter().map(ToString::to_string).collect(),
                     seed: summary.seed,
-                    games: summary.games,
                     interrupted: summary.interrupted,
                     seconds: summary.seconds,
+                    ..Report::of(&*run.game, &run.blank, sim.pack_file.as_deref(), &totals_without(None))
                 })
             }
         }
@@ -220,6 +218,28 @@ fn estimates<'a>(
 }
 
 impl Report {
+    /// With the figures of some games, but nothing on who played them.
+    fn of<G: Entry>(game: &G, blank: &Record, pack_file: Option<&Path>, totals: &Totals) -> Report {
+        let (topics, cards) = figures(game, totals);
+        let file = pack_file.map(|path| path.display().to_string());
+        Report {
+            game: blank.game.clone(),
+            name: G::INFO.name,
+            pack: PackUsed::new(file, &blank.pack, &G::default_pack()),
+            options: blank.options.clone(),
+            players: game.players(),
+            bots: Vec::new(),
+            seed: 0,
+            games: totals.games,
+            interrupted: false,
+            seconds: 0.0,
+            findings: Vec::new(),
+            topics,
+            cards,
+            without_a_block: Vec::new(),
+        }
+    }
+
     pub(crate) fn figures(&self, topic: &str) -> impl Iterator<Item = &Figure> {
         self.topics.iter().filter(move |each| each.id == topic).flat_map(|topic| &topic.figures)
     }

@@ -6,7 +6,7 @@ use tablenaut_catalog::{Entry, Setup, Visitor, visit};
 use tablenaut_core::{Match, Record, SeatChange};
 
 use super::census::Census;
-use super::{PackUsed, Report, Topic, figures, findings};
+use super::{Report, Topic, findings};
 use crate::estimate::Moments;
 use crate::worker::Listener;
 use crate::{Estimate, SimError};
@@ -27,26 +27,11 @@ pub(crate) fn report_on(setup: &Setup, records: &[Record]) -> Result<Report, Sim
             let game = Arc::new(game);
             let mut census = Census::new(&*game, 1);
             let turns: Vec<_> = records.iter().map(|record| replay(&game, record, &mut census)).collect();
-            let (topics, cards) = figures(&*game, &census.blocks[0]);
             let own = [time(records, &turns), people(records)]
                 .into_iter()
                 .filter(|topic| !topic.figures.is_empty());
-            let report = Report {
-                game: blank.game,
-                name: G::INFO.name,
-                pack: PackUsed::new(None, &blank.pack, &G::default_pack()),
-                options: blank.options,
-                players: setup.players,
-                bots: Vec::new(),
-                seed: 0,
-                games: records.len() as u64,
-                interrupted: false,
-                seconds: 0.0,
-                findings: Vec::new(),
-                topics: own.chain(topics).collect(),
-                cards,
-                without_a_block: Vec::new(),
-            };
+            let mut report = Report::of(&*game, &blank, None, &census.blocks[0]);
+            report.topics.splice(..0, own);
             Ok(Report { findings: findings::of(&report), ..report })
         }
     }

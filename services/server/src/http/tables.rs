@@ -22,7 +22,9 @@ use crate::clients::Client;
 use crate::handle::TableHandle;
 use crate::subscribers::{Subscribers, render};
 use crate::system::now;
-use crate::wire::{Explanation, Gesture, Hint, LogPage, NewTable, Play, Point, Settings, TableBody, Undo};
+use crate::wire::{
+    Edition, Explanation, Gesture, Hint, LogPage, NewTable, Play, Point, Settings, TableBody, Undo, World,
+};
 
 pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
@@ -36,6 +38,8 @@ pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(explain))
         .routes(routes!(hint))
         .routes(routes!(content))
+        .routes(routes!(edition))
+        .routes(routes!(world))
         .routes(routes!(record))
 }
 
@@ -183,6 +187,20 @@ async fn hint(table: TableHandle, Bearer(token): Bearer) -> Reply<Json<Hint>> {
     responses((status = OK, body = Object), (status = "default", body = ApiError)))]
 async fn content(table: TableHandle) -> Reply<Json<Box<RawValue>>> {
     Ok(Json(table.read(|table| Ok(table.content())).await?))
+}
+
+/// Get the table's game, rules revision, players, options and pack
+#[utoipa::path(get, path = "/api/tables/{id}/edition", params(("id" = String, Path)),
+    responses((status = OK, body = Edition), (status = "default", body = ApiError)))]
+async fn edition(table: TableHandle) -> Reply<Json<Edition>> {
+    Ok(Json(table.read(|table| Ok(table.edition())).await?))
+}
+
+/// Get a state that agrees with what the seat knows, for the Python package
+#[utoipa::path(get, path = "/api/tables/{id}/world", params(("id" = String, Path)), security(("token" = [])),
+    responses((status = OK, body = World), (status = "default", body = ApiError)))]
+async fn world(table: TableHandle, Bearer(token): Bearer) -> Reply<Json<World>> {
+    Ok(Json(table.read(move |table| table.world(table.seat(token.as_ref())?)).await?))
 }
 
 /// Get the record of a finished game

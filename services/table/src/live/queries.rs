@@ -1,5 +1,6 @@
 //! What each viewer is shown.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::value::RawValue;
 use tablenaut_core::{Record, Seat, Viewer};
 
@@ -8,7 +9,7 @@ use super::state::{Occupant, Table};
 use crate::error::{ErrorCode, Result};
 use crate::ids::{TableId, TokenHash};
 use crate::journal::Time;
-use crate::wire::{ChatPage, Explanation, Hint, LogPage, Position, Summary, TableBody};
+use crate::wire::{ChatPage, Edition, Explanation, Hint, LogPage, Position, Summary, TableBody, World};
 
 /// How many events a body carries.
 const LOG_TAIL: usize = 24;
@@ -111,6 +112,20 @@ impl Table {
         let step = self.history.step(Some(seat));
         let suggest = self.game.hint(seat, self.names());
         Ok(move || Hint { step, suggestions: suggest() })
+    }
+
+    pub fn edition(&self) -> Edition {
+        let Record { game, rules, options, pack, .. } = self.game.record(Vec::new());
+        Edition { game, rules, players: self.occupants.len(), options, pack }
+    }
+
+    pub fn world(&self, seat: Seat) -> Result<World> {
+        self.require_start()?;
+        Ok(World {
+            step: self.history.step(Some(seat)),
+            state: BASE64_STANDARD.encode(self.game.world(seat)),
+            view: self.game.view(Some(seat)),
+        })
     }
 
     pub fn record(&self) -> Result<Record> {

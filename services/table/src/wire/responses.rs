@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tablenaut_catalog::{AnyMatch, LegalMove, Suggestion};
-use tablenaut_core::{Due, Seat, Seats, Setting, Viewer};
+use tablenaut_core::{Due, Pack, Seat, Seats, Setting, Viewer};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -327,6 +327,30 @@ pub struct Hint {
     /// Best first. Each is `{moves: [{move, label}], chance, points_lost}`.
     #[schema(value_type = Vec<Object>)]
     pub suggestions: Vec<Suggestion>,
+}
+
+/// All that it takes to build a table's game elsewhere.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Edition {
+    pub game: String,
+    pub rules: u32,
+    pub players: usize,
+    #[schema(value_type = Object)]
+    pub options: Setting,
+    #[schema(value_type = Object)]
+    pub pack: Pack,
+}
+
+/// A game that agrees with all that a seat knows, and has the rest dealt anew.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct World {
+    /// The viewer's step, at which it holds.
+    pub step: u64,
+    /// In base64, and for this version of Tablenaut alone.
+    pub state: String,
+    /// The seat's view, by which a reader can tell that it has understood the state.
+    #[schema(value_type = Object)]
+    pub view: Box<RawValue>,
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
