@@ -61,7 +61,7 @@ impl Batch {
             let jobs = jobs.map(|(group, orders)| (group, orders, rows.take(orders.len(), table.widths)));
             let work = |stop: &Stop| {
                 team.share(jobs, |(group, orders, rows), seen| {
-                    group.carry_out(table, orders, rows, seen, stop)
+                    group.carry_out(table, orders, rows, seen, stop);
                 });
                 Ok(())
             };

@@ -28,7 +28,8 @@ class LiveSeat:
         if not found:
             raise ValueError(f"a table's link is like {server}/t/ID, unlike {server}{parts.path}")
         self._url = f"{server}/api/tables/{found[1]}"
-        self.game = rebuild(**call(f"{self._url}/edition"))
+        edition = call(f"{self._url}/edition")
+        self.game = rebuild(*(edition[key] for key in ("game", "players", "pack", "options", "rules")))
         given = parse_qs(parts.fragment).get("seat")
         self._token: str = given[0] if given else call(f"{self._url}/seats", body={"name": name})["token"]
         self.link = f"{server}/t/{found[1]}#seat={self._token}"

@@ -4,7 +4,8 @@ import argparse
 import os
 import time
 from collections.abc import Iterator
-from typing import IO, Any
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,8 +23,9 @@ __all__ = ["Policy", "load", "train"]
 GAMES, STEPS, MINIBATCH, HIDDEN = 512, 32, 1024, 256
 DISCOUNT, LAMBDA, CLIP, ENTROPY, RATE = 0.997, 0.9, 0.2, 0.01, 1e-3
 # A point of score pays this much, beside 1 for a win.
-SCORE_REWARD = 0.2
+SCORE_REWARD = 0.02
 ILLEGAL = -1e9
+RATINGS = 10
 
 
 class Policy(nn.Module):
@@ -52,8 +54,8 @@ class Policy(nn.Module):
         logits, _ = self.forward(torch.from_numpy(observations), torch.from_numpy(masks))
         return logits.argmax(1).numpy()
 
-    def save(self, file: IO[bytes]) -> None:
-        torch.save({"game": self.game.id, "version": self.game.version, "weights": self.state_dict()}, file)
+    def save(self, path: str | os.PathLike[str]) -> None:
+        torch.save({"game": self.game.id, "version": self.game.version, "weights": self.state_dict()}, path)
 
 
 def load(path: str | os.PathLike[str]) -> tablenaut.Batched:
@@ -119,11 +121,16 @@ def _loss(policy: Policy, *batch: Tensor) -> Tensor:
     return (values - old_values - advantages).square().mean() - gain - ENTROPY * entropy
 
 
+def _rate(policy: Policy, games: int, seed: int) -> str:
+    row = tablenaut.arena(policy.game.id, [tablenaut.batched(policy.choose), "novice"], games, seed=seed)
+    return ",".join(f"{row[key][0]:.3f}" for key in ("win_rate", "win_low", "win_high"))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tablenaut.ppo", description=__doc__)
     parser.add_argument("file", help="a new file for the policy")
     parser.add_argument("--game", default="astronauts", choices=[game["id"] for game in tablenaut.games()])
-    parser.add_argument("--minutes", type=float, default=10, help="how long to train (default: 10)")
+    parser.add_argument("--minutes", type=float, default=5, help="how long to train (default: 5)")
     parser.add_argument("--games", type=int, default=1000, help="the games of each rating (default: 1000)")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -131,30 +138,24 @@ def main() -> None:
         parser.error("--minutes and --games must be above 0, and --seed cannot be negative")
     torch.manual_seed(args.seed)
     policy = Policy(tablenaut.Game(args.game, players=2))
-    started, steps = time.monotonic(), 0
-
-    def rate() -> None:
-        bots: dict[str, Any] = {"policy": tablenaut.batched(policy.choose), "novice": "novice"}
-        row = tablenaut.arena(args.game, bots, args.games, seed=args.seed + 1)
-        wins = ",".join(f"{row[key][0]:.3f}" for key in ("win_rate", "win_low", "win_high"))
-        print(f"{(time.monotonic() - started) / 60:.1f},{steps},{wins}", flush=True)
-
     try:
-        file = open(args.file, "xb")  # noqa: SIM115
+        # Now, so that no training is lost to a wrong name.
+        Path(args.file).touch(exist_ok=False)
     except OSError as fault:
         parser.error(f"cannot create {args.file}: {fault.strerror}")
     print("minutes,steps,win_rate,win_low,win_high")
-    with file:
-        try:
-            rated = 0
-            for steps in train(policy, 60 * args.minutes, args.seed):  # noqa: B007
-                if rated < (minute := int(time.monotonic() - started) // 60) < args.minutes:
-                    rated = minute
-                    rate()
-        finally:
-            # Ctrl-C keeps what has been learned.
-            policy.save(file)
-    rate()
+    print(f"0,0,{_rate(policy, args.games, args.seed + 1)}", flush=True)
+    started, ratings = time.monotonic(), 0
+    try:
+        for steps in train(policy, 60 * args.minutes, args.seed):
+            minutes = (time.monotonic() - started) / 60
+            if ratings < (due := int(RATINGS * minutes / args.minutes)):
+                ratings = due
+                print(f"{minutes:.1f},{steps},{_rate(policy, args.games, args.seed + 1)}", flush=True)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        policy.save(args.file)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import csv
 import subprocess
 
 import pytest
@@ -21,8 +22,8 @@ def test_a_few_updates_teach_it_to_beat_random_play():
 
 def test_the_script_saves_a_policy_that_plays_and_replaces_no_file(python, tmp_path):
     arguments = ["-m", "tablenaut.ppo", "policy.pt", "--minutes", 0.01, "--games", 4]
-    header, last = python(*arguments).splitlines()
-    assert header.count(",") == last.count(",")
+    rows = list(csv.DictReader(python(*arguments).splitlines()))
+    assert rows[0]["steps"] == "0" and int(rows[-1]["steps"]) > 0
     file, state = tmp_path / "policy.pt", tablenaut.Game("astronauts", 2).start(1)
     assert ppo.load(file)(state) in state.legal_actions()
     saved = file.read_bytes()

@@ -12,6 +12,11 @@ pub(super) const SKILLED: &str = "skilled:100";
 /// The nets were trained on another, and the search was tuned on others.
 const SEED: u64 = 1;
 
+/// How many of a game to play in place of the usual number. AstroJam's are short, and hang most on luck.
+pub(super) fn games_of(game: &str, usual: u64) -> u64 {
+    if game == "astrojam" { 4 * usual } else { usual }
+}
+
 /// Sums over some runs.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Score {

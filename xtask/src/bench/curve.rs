@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::contests::{Runs, SKILLED, Score};
+use super::contests::{Runs, SKILLED, Score, games_of};
 use super::heading;
 use super::measure::Bench;
 use super::plot::{Plot, Point};
@@ -11,12 +11,11 @@ use super::plot::{Plot, Point};
 const BUDGETS: [(u64, u64); 3] = [(10, 960), (100, 384), (1000, 96)];
 /// For the crews of `skilled` that the expert's are set against.
 const SKILLED_GAMES: u64 = 4800;
-/// Each game, and how many times the usual games it plays. AstroJam's are short.
-const DUELS: [(&str, &str, u64); 4] = [
-    ("moon", "Welcome to the Moon", 1),
-    ("astrojam", "AstroJam", 4),
-    ("astronauts", "100 Astronauts", 1),
-    ("colonizers", "Colonizers", 1),
+const DUELS: [(&str, &str); 4] = [
+    ("moon", "Welcome to the Moon"),
+    ("astrojam", "AstroJam"),
+    ("astronauts", "100 Astronauts"),
+    ("colonizers", "Colonizers"),
 ];
 const CREW: &str = "Exoplanet Colony";
 const MEAN: &str = "Mean";
@@ -24,7 +23,7 @@ const MEAN: &str = "Mean";
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let mut runs = Runs { bench, peak_bytes: 0 };
     let skilled_crews = runs.crew(SKILLED_GAMES, SKILLED)?;
-    let names = DUELS.map(|(_, name, _)| name);
+    let names = DUELS.map(|(_, name)| name);
     heading(
         "Points of wins that the expert gains over `skilled`",
         &[&["budget"], &names[..], &[CREW, MEAN]].concat(),
@@ -39,8 +38,8 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
             error: score.margin_of_error(),
         };
         let mut gains = Vec::new();
-        for (game, name, times) in DUELS {
-            gains.push(gain(name, runs.duel(game, times * games, &expert, SKILLED)?, 50.0));
+        for (game, name) in DUELS {
+            gains.push(gain(name, runs.duel(game, games_of(game, games), &expert, SKILLED)?, 50.0));
         }
         let crews = gain(CREW, runs.crew(games, &expert)?, skilled_crews.percent());
         gains.push(Point { error: crews.error.hypot(skilled_crews.margin_of_error()), ..crews });

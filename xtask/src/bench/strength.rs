@@ -2,14 +2,16 @@
 
 use anyhow::Result;
 
-use super::contests::{Runs, SKILLED, Score};
+use super::contests::{Runs, SKILLED, Score, games_of};
 use super::heading;
 use super::measure::{ADVENTURES, Bench};
 
 /// For a figure of the expert's, and for one of the quicker bots'.
-const GAMES: u64 = 400;
+const GAMES: u64 = 384;
 const QUICK_GAMES: u64 = 1600;
 const BASELINE_GAMES: u64 = 96;
+/// The time for a turn of both bots, where they are set against each other.
+const BASELINE_MS: u64 = 25;
 /// Each competitive game, and the percentages that the expert is to win against `skilled` and against the baseline.
 const DUELS: [(&str, f64, f64); 4] =
     [("moon", 65.0, 70.0), ("astrojam", 65.0, 70.0), ("astronauts", 60.0, 70.0), ("colonizers", 55.0, 60.0)];
@@ -55,19 +57,18 @@ pub(super) fn levels(bench: &Bench) -> Result<()> {
     heading("Crews of two, over all planets", &["novice", "apprentice", "skilled"]);
     let mut crew = |bot| runs.crew(QUICK_GAMES, bot).map(Score::shown);
     println!("| {} | {} | {} |", crew("novice")?, crew("apprentice")?, crew(SKILLED)?);
-    against_astra(&mut runs, GAMES, SKILLED).map(drop)
+    against_astra(&mut runs, QUICK_GAMES / 4, SKILLED).map(drop)
 }
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let mut runs = Runs { bench, peak_bytes: 0 };
     let expert = format!("expert:{}", bench.effort);
-    // About as long as those decisions take.
-    let [timed, baseline] = ["expert", "ismcts"].map(|bot| format!("{bot}:{}ms", bench.effort));
+    let [timed, baseline] = ["expert", "ismcts"].map(|bot| format!("{bot}:{BASELINE_MS}ms"));
     let columns = ["game", "against skilled", "target", &format!("`{timed}` against `{baseline}`"), "target"];
     heading(&format!("`{expert}` with two players"), &columns);
     for (game, over_skilled, over_baseline) in DUELS {
         let scores = [
-            (runs.duel(game, GAMES, &expert, SKILLED)?, over_skilled),
+            (runs.duel(game, games_of(game, GAMES), &expert, SKILLED)?, over_skilled),
             (runs.duel(game, BASELINE_GAMES, &timed, &baseline)?, over_baseline),
         ];
         let judged = |(score, target): (Score, f64)| {
@@ -80,7 +81,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         "Crews of two, over all planets",
         &["skilled", &expert, &format!("target {CREW_GAIN} points more")],
     );
-    let crews = [runs.crew(GAMES, SKILLED)?, runs.crew(GAMES, &expert)?];
+    let crews = [runs.crew(3 * QUICK_GAMES, SKILLED)?, runs.crew(GAMES, &expert)?];
     let verdict = bench.verdict(crews[1].percent() >= crews[0].percent() + CREW_GAIN);
     println!("| {} | {verdict} |", crews.map(Score::shown).join(" | "));
 
