@@ -85,13 +85,10 @@ class _Games:
             self.actions[rows] = bot.choose(self.step.observations[rows], self.step.action_masks[rows])
 
     def _ask_one(self, bot: Callable[[State], Action], row: int) -> int:
-        state, key = (
-            State(self.run.game, self.batch.state(row)),
-            f"{self.run.seed} {self.numbers[row]} {self.asked[row]}",
-        )
-        action = bot(
-            state.resample(seed=int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest()))
-        )
+        state = State(self.run.game, self.batch.state(row))
+        key = f"{self.run.seed} {self.numbers[row]} {self.asked[row]}"
+        digest = hashlib.blake2b(key.encode(), digest_size=8).digest()
+        action = bot(state.resample(seed=int.from_bytes(digest)))
         try:
             return state._number(action)
         except ValueError as refusal:
@@ -110,9 +107,8 @@ class _Games:
         return ((self.numbers[row], self.batch.state(row)) for row in rows)
 
     def _blame(self, row: int, rule: object) -> ValueError:
-        return ValueError(
-            f"{name_of(self.run.bots[self.step.seats[row]])}, in game {self.numbers[row]}: {rule}"
-        )
+        bot = self.run.bots[self.step.seats[row]]
+        return ValueError(f"{name_of(bot)}, in game {self.numbers[row]}: {rule}")
 
 
 Player = Callable[[Sequence[Run]], list[Results]]

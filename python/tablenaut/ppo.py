@@ -60,11 +60,16 @@ class Policy(nn.Module):
 
 def load(path: str | os.PathLike[str]) -> tablenaut.Batched:
     """A saved policy, as a bot."""
-    saved = torch.load(path, weights_only=True)
-    policy = Policy(tablenaut.Game(saved["game"], players=2))
-    if saved["version"] != policy.game.version:
-        raise ValueError(f"{path} was trained on {saved['version']}, and this is {policy.game.version}")
-    policy.load_state_dict(saved["weights"])
+    with open(path, "rb") as file:
+        try:
+            saved = torch.load(file, weights_only=True)
+            game, version, weights = saved["game"], saved["version"], saved["weights"]
+        except Exception as fault:
+            raise ValueError(f"{path} is not a whole policy, as tablenaut.ppo saves one") from fault
+    policy = Policy(tablenaut.Game(game, players=2))
+    if version != policy.game.version:
+        raise ValueError(f"{path} was trained on {version}, and this is {policy.game.version}")
+    policy.load_state_dict(weights)
     return tablenaut.batched(policy.choose)
 
 

@@ -34,3 +34,6 @@ def test_the_script_saves_a_policy_that_plays_and_replaces_no_file(python, tmp_p
     torch.save(torch.load(file) | {"version": "astronauts-v0"}, file)
     with pytest.raises(ValueError, match="trained on astronauts-v0"):
         ppo.load(file)
+    file.write_bytes(saved[:-100])
+    with pytest.raises(ValueError, match="not a whole policy"):
+        ppo.load(file)
