@@ -130,11 +130,13 @@ def memory(work: Work) -> list[float]:
 
 
 def main() -> None:
+    # First, while no memory that the peers have freed could hide a growth.
+    works = {"env": aec(tablenaut.env("moon", 2)), "VectorEnv": vector("moon", True)}
+    readings = [(name, memory(work)) for name, work in works.items()]
     peers = [hearts(), compiled("leduc_holdem"), compiled("sparrow_mahjong")]
     cases = [case(game["id"], game["name"], peers) for game in tablenaut.games() if game["id"] != "moon"]
     cases += [case("moon", f"Moon, adventure {n}", peers, adventure=n) for n in range(1, 9)]
-    works = {"env": aec(tablenaut.env("moon", 2)), "VectorEnv": vector("moon", True)}
-    print(json.dumps({"cases": cases, "memory": [(name, memory(work)) for name, work in works.items()]}))
+    print(json.dumps({"cases": cases, "memory": readings}))
 
 
 if __name__ == "__main__":
