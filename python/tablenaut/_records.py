@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import DTypeLike
 
 from tablenaut import _engine
 from tablenaut._game import Game, State, around
 from tablenaut._input import float_type, seed_or_fresh, whole
-
-Columns = dict[str, NDArray[Any]]
+from tablenaut._lab import Columns
 
 MOST_GIB = 4
 # The bot that plays for a person who is away.
