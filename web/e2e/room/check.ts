@@ -1,6 +1,7 @@
 // Looks at the screen in each size that the tables are made for.
 
 import { expect, test, type Page } from '@playwright/test';
+import { settled } from '../fixtures';
 import { faintPrint, NO_INK, NO_LETTERS } from './contrast';
 import { measure } from './measure';
 
@@ -39,6 +40,8 @@ function styleWith(texts: string[]): void {
 
 /** `SIZES=375x553` narrows a run, and `PICTURES=folder` keeps a screenshot of each look. */
 export async function expectRoom(page: Page, name: string, sizes = SIZES): Promise<void> {
+  // Reduced motion does not stop what has begun, such as a card in flight.
+  await page.evaluate(settled);
   const before = page.viewportSize() ?? viewportOf(SIZES[0]);
   const faults = new Map<string, string[]>();
   for (const size of sizes.filter((size) => process.env.SIZES?.includes(size) ?? true)) {
