@@ -9,7 +9,7 @@ FINGERPRINTS = {
     "astrojam-v1": "a990868680445be2",
     "astronauts-v1": "315154e30b7ef7c5",
     "colonizers-v1": "9cecf2516fb4e06c",
-    "exoplanet-v1": "2e08eaa7c7a85231",
+    "exoplanet-v1": "1e412172d0671340",
     "moon-v1": "1548e359e9cbd32a",
 }
 

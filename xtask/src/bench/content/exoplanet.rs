@@ -9,7 +9,7 @@ use super::{AT_TIMES, BOT, Bench, Report, heading, least, percent, verdict};
 use crate::bench::planets::{GAME, PLANETS};
 
 /// On each planet, by the size of the crew. A lone character's wins need more games to show.
-const GAMES: [u64; 4] = [900, 450, 300, 300];
+const GAMES: [u64; 4] = [1800, 900, 600, 600];
 const MOST_OF_ONE_CAUSE: f64 = 0.65;
 const CHARACTERS_WITHIN: f64 = 0.08;
 const NOVICE_GAMES: u64 = 1000;

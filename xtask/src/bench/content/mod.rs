@@ -11,7 +11,7 @@ use super::measure::Bench;
 
 const BOT: &str = "skilled:10";
 /// Nothing was tuned on it.
-const SEED: u64 = 2101;
+const SEED: u64 = 2701;
 /// The share of its chances at which a card or a kind of action is worth having.
 const AT_TIMES: f64 = 0.25;
 
