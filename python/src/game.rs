@@ -35,11 +35,14 @@ impl Visitor for Build<'_> {
 }
 
 #[pyfunction]
-pub(crate) fn check_bots(names: Vec<Option<String>>) -> PyResult<()> {
-    bots(&names).map(drop)
+pub(crate) fn check_bots(names: Vec<Option<String>>, players: usize) -> PyResult<()> {
+    bots(&names, players).map(drop)
 }
 
-fn bots(names: &[Option<String>]) -> PyResult<Vec<Option<Bot>>> {
+fn bots(names: &[Option<String>], players: usize) -> PyResult<Vec<Option<Bot>>> {
+    if names.len() != players {
+        return Err(refuse(format!("{} bots for {players} players: name one for each seat", names.len())));
+    }
     names.iter().map(|name| name.as_deref().map(str::parse::<Bot>).transpose().map_err(refuse)).collect()
 }
 
@@ -110,14 +113,7 @@ impl Game {
     }
 
     pub(crate) fn seated(&self, names: &[Option<String>]) -> PyResult<Vec<Option<Bot>>> {
-        if names.len() != self.players {
-            return Err(refuse(format!(
-                "{} bots for {} players: name one for each seat",
-                names.len(),
-                self.players
-            )));
-        }
-        bots(names)
+        bots(names, self.players)
     }
 
     pub(crate) fn sample(&self) -> Observation {

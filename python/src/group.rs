@@ -9,7 +9,7 @@ use crate::guard::Stop;
 use crate::play::Play;
 
 /// So many deals in a row may end before a seat without a bot is asked.
-const MOST_SKIPPED: usize = 1000;
+pub(crate) const MOST_SKIPPED: usize = 1000;
 
 /// What all games of a batch share.
 pub(crate) struct Table {

@@ -31,4 +31,9 @@ mod _engine {
     use crate::records::{Record, record_files};
     #[pymodule_export]
     use crate::state::State;
+
+    #[pymodule_export]
+    const MOST_SKIPPED: usize = crate::group::MOST_SKIPPED;
+    #[pymodule_export]
+    const STAND_IN: &str = tablenaut_bots::Bot::STAND_IN.name();
 }

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 __all__ = [
+    "MOST_SKIPPED",
+    "STAND_IN",
     "Batch",
     "Game",
     "Record",
@@ -22,7 +24,10 @@ __all__ = [
 
 _Arrays = tuple[NDArray[Any], ...]
 
-def check_bots(names: list[str | None]) -> None: ...
+MOST_SKIPPED: int
+STAND_IN: str
+
+def check_bots(names: list[str | None], players: int) -> None: ...
 def games() -> str: ...
 def read_pack(path: str | PathLike[str]) -> str: ...
 def record_files(folder: str | PathLike[str]) -> list[Path]: ...

@@ -131,10 +131,6 @@ class Game:
         pack = json.loads(_engine.with_numbers(self._rules, cells))
         return Game(self.id, self.players, pack, **self.options)
 
-    def _check_bots(self, names: list[str | None]) -> None:
-        """A run of no games refuses what a real one would."""
-        self._rules.simulate(names, (0, 0, 0), 1)
-
     def __reduce__(self) -> tuple[Any, ...]:
         return rebuild, (self.id, self.players, self.pack, self.options, self._rules.revision)
 

@@ -6,11 +6,11 @@ from typing import Any
 import gymnasium
 from numpy.typing import NDArray
 
-from tablenaut import _learning
+from tablenaut import _engine, _learning
 from tablenaut._bots import Bot, built_in, name_of
 from tablenaut._game import Pack, State
 from tablenaut._input import finite, whole
-from tablenaut._learning import MOST_REFUSALS, MOST_SKIPPED, Observation
+from tablenaut._learning import MOST_REFUSALS, Observation
 
 
 class GymEnv(gymnasium.Env[Observation, Any]):
@@ -56,7 +56,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         self._refusals = 0
-        for _ in range(MOST_SKIPPED):
+        for _ in range(_engine.MOST_SKIPPED):
             dealt = self.game.start(_learning.fresh_seed(self.np_random))
             self._let_bots_play(dealt)
             if not dealt.over:

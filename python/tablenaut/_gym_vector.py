@@ -14,7 +14,7 @@ from tablenaut import _engine, _learning
 from tablenaut._bots import built_in
 from tablenaut._game import Pack, State
 from tablenaut._input import finite, threads_or_all, whole, whole_numbers
-from tablenaut._learning import MOST_REFUSALS, MOST_SKIPPED, Observation
+from tablenaut._learning import MOST_REFUSALS, Observation
 from tablenaut._step import Form, Step, bits
 
 Infos = dict[str, Any]
@@ -121,7 +121,7 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
     def _deal(self, mask: NDArray[np.bool_], step: Step) -> None:
         rows: list[int] = np.flatnonzero(mask).tolist()
         self._refusals[mask], self._ended[mask] = 0, False
-        for _ in range(MOST_SKIPPED):
+        for _ in range(_engine.MOST_SKIPPED):
             if not rows:
                 return
             deals = [(row, _learning.fresh_seed(self._generators[row]), 0) for row in rows]

@@ -134,7 +134,7 @@ def plan(
     seated *= rules.players if len(seated) == 1 else 1
     run = Run(rules, tuple(seated), seed_or_fresh(seed), range(whole("games", games, 1, MOST_GAMES)))
     # Here, and not on some worker.
-    rules._check_bots(built_in(seated))
+    _engine.check_bots(built_in(seated), rules.players)
     return run
 
 

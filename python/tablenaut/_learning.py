@@ -8,6 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from tablenaut import _engine
 from tablenaut._bots import Bot, built_in, listed
 from tablenaut._game import Game, Pack, State
 from tablenaut._input import whole
@@ -15,8 +16,6 @@ from tablenaut._input import whole
 METADATA = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 1}
 # The side of a number's square in a picture, in pixels.
 CELL = 8
-# So many deals in a row may end before a learner's seat is asked.
-MOST_SKIPPED = 1000
 # So many illegal actions in a row lose the game, or stalling would pay better than playing on.
 MOST_REFUSALS = 20
 
@@ -52,7 +51,7 @@ def table_for_one(
     if len(others) != rules.players - 1:
         raise ValueError(f"bots must be one bot, or a bot for each of the {rules.players - 1} other seats")
     others.insert(whole("seat", seat, most=rules.players - 1), None)
-    rules._check_bots(built_in(others))
+    _engine.check_bots(built_in(others), rules.players)
     return rules, others
 
 

@@ -122,7 +122,7 @@ def invite(
 
 def _check(bot: Bot) -> None:
     """Before a seat is taken, which would then stay empty."""
-    _engine.check_bots(built_in(listed([bot])))
+    _engine.check_bots(built_in(listed([bot])), 1)
 
 
 def _play_out(seat: LiveSeat, bot: Bot) -> State:

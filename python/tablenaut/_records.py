@@ -14,8 +14,6 @@ from tablenaut._input import float_type, seed_or_fresh, whole
 from tablenaut._lab import Columns
 
 MOST_GIB = 4
-# The bot that plays for a person who is away.
-STAND_IN = "novice"
 
 
 def load(
@@ -82,6 +80,6 @@ def _rows(record: _engine.Record, game: Game, name: str, dtype: np.dtype[Any]) -
         "actions": actions,
         "seats": seats,
         "rewards": np.array(rewards, np.float32)[seats],
-        "bots": np.where(stand_ins, STAND_IN, bots[seats]),
+        "bots": np.where(stand_ins, _engine.STAND_IN, bots[seats]),
         "files": np.full(len(rows), name, np.dtypes.StringDType()),
     }

@@ -36,7 +36,10 @@ impl Bot {
     pub const ALL: [Bot; 5] =
         [Bot::Random, Bot::Novice, Bot::Apprentice, Bot::Skilled(None), Bot::Expert(None)];
 
-    pub fn name(self) -> &'static str {
+    /// Plays for a person who is away or has resigned.
+    pub const STAND_IN: Bot = Bot::Novice;
+
+    pub const fn name(self) -> &'static str {
         match self {
             Bot::Random => "random",
             Bot::Novice => "novice",

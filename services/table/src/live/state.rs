@@ -18,8 +18,6 @@ use crate::ids::{TableId, TokenHash};
 use crate::journal::{Entry, Time};
 use crate::wire::{ChatLine, Invite, InviteReach, Pace, SeatInfo, Wait};
 
-/// Plays for a person who is away or has resigned.
-const STAND_IN: Bot = Bot::Novice;
 /// The host may be the one who is missing, so after this many times the host's wait, anybody can step in.
 pub(super) const GUESTS_WAIT: Time = 10;
 
@@ -164,7 +162,7 @@ impl Table {
     pub(super) fn bot(&self, seat: Seat) -> Option<Bot> {
         match self.occupants[seat.index()] {
             Occupant::Bot { bot, .. } => Some(bot),
-            _ => self.game.presence().has_stand_in(seat).then_some(STAND_IN),
+            _ => self.game.presence().has_stand_in(seat).then_some(Bot::STAND_IN),
         }
     }
 
