@@ -19,7 +19,7 @@ Examples:
   tablenaut arena moon --players 1 --option astra=5 --bots novice,skilled:10 --games 100
   tablenaut arena colonizers --players 4 --bots novice,skilled:10 --games 200 --json";
 
-/// Let bots play each other from every seat, and rate them
+/// Let bots play each other from every seat on the same deals, and rate them
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -38,8 +38,8 @@ fn hypotheses(text: &str) -> Result<[f64; 2], &'static str> {
     let share =
         |percent: &str| percent.trim().trim_end_matches('%').parse().ok().map(|percent: f64| percent / 100.0);
     let both = text.split_once(',').and_then(|(low, high)| Some([share(low)?, share(high)?]));
-    both.filter(|&[low, high]| 0.0 < low && low < high && high < 1.0)
-        .ok_or("write two percentages between 0 and 100, the lower first, as in 50,55")
+    both.filter(|&[low, high]| 0.01 <= low && low < high && high <= 0.99)
+        .ok_or("write two percentages from 1 to 99, the lower first, as in 50,55")
 }
 
 pub(crate) fn run(Args { flags, bots, sprt }: Args) -> Result<()> {
@@ -60,7 +60,7 @@ fn describe(name: &str, mut standings: Standings) -> String {
     let header = ["bot", "games", "wins", "95% interval", "rating", "95% interval", "mean margin"];
     let facts = [
         ("games", games_played(games, unfinished, interrupted)),
-        ("seats", format!("{players}, in {} line-ups", tables.len())),
+        ("seats", format!("{players}, in {} line-ups on the same deals", tables.len())),
         ("time", format!("{seconds:.2} s")),
         ("options", spell_out(&options)),
         ("seed", seed.to_string()),
@@ -71,9 +71,14 @@ fn describe(name: &str, mut standings: Standings) -> String {
 
 fn describe_test(bot: &str, test: &Sequential) -> String {
     let [low, high] = test.hypotheses.map(percent);
+    let [is_over_low, is_over_high] = test.hypotheses.map(|score| test.score_interval[0] > score);
+    let [is_under_low, is_under_high] = test.hypotheses.map(|score| test.score_interval[1] < score);
     let verdict = match test.accepted {
+        Some(Hypothesis::Higher) if is_over_high => format!("So it scores more than {low}, and even {high}."),
         Some(Hypothesis::Higher) => format!("So it scores more than {low}: the test prefers {high}."),
+        Some(Hypothesis::Lower) if is_under_low => format!("So it scores less than {high}, and even {low}."),
         Some(Hypothesis::Lower) => format!("So it scores less than {high}: the test prefers {low}."),
+        None if is_over_low && is_under_high => format!("That is between {low} and {high}, so neither fits."),
         None => format!("The test cannot tell {low} from {high} yet: allow it more --games."),
     };
     let interval = test.score_interval.map(percent).join(" to ");

@@ -18,9 +18,9 @@ Policy = Callable[[NDArray[np.float32], NDArray[np.bool_]], ArrayLike]
 class Batched:
     """A policy as a bot. Simulations call it once for many games, and everything else with one row."""
 
-    def __init__(self, policy: Policy) -> None:
+    def __init__(self, policy: Policy, name: str | None = None) -> None:
         self.policy = policy
-        self.__name__ = name_of(policy)
+        self.__name__ = name or name_of(policy)
 
     def choose(self, observations: NDArray[np.float32], masks: NDArray[np.bool_]) -> NDArray[np.int64]:
         return whole_numbers(f"the actions of {self.__name__}", self.policy(observations, masks), len(masks))
@@ -32,9 +32,9 @@ class Batched:
         return int(self.choose(state.observe(seat)[None], state.action_mask(seat)[None].view(np.bool_))[0])
 
 
-def batched(policy: Policy) -> Batched:
+def batched(policy: Policy, name: str | None = None) -> Batched:
     """Makes a bot of a function from rows of observations and action masks to an action for each."""
-    return Batched(policy)
+    return Batched(policy, name)
 
 
 def name_of(bot: object) -> str:

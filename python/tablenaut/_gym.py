@@ -106,13 +106,15 @@ class GymEnv(gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[Any]:
         """Under the name by which masked learners ask for it."""
-        return self.position.action_mask(self.seat).astype(bool)
+        return _learning.never_empty(self.position.action_mask(self.seat).astype(bool))
 
     def render(self) -> Any:
         return _learning.render(self.position, self.seat, self.render_mode)
 
     def _observe(self) -> Observation:
-        return _learning.observe(self.position, self.seat)
+        observation = _learning.observe(self.position, self.seat)
+        _learning.never_empty(observation["action_mask"])
+        return observation
 
 
 gymnasium.register(

@@ -103,6 +103,8 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         rewards = step.rewards[:, self.seat].astype(np.float64) - forfeited
         self._ended = terminated.copy()
 
+        # These are views, so they also show the games that are dealt below.
+        seen = _observations(step)
         infos: Infos = {}
         for row in np.flatnonzero(refused | terminated).tolist():
             info: dict[str, Any] = {"refusal": refusals[row]} if refused[row] else {}
@@ -110,13 +112,13 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
                 info |= {"forfeited": True} if forfeited[row] else {}
                 info |= _learning.final_info(self._position(row), self.seat)
                 if self.autoreset_mode == AutoresetMode.SAME_STEP:
-                    last = {key: rows[row].copy() for key, rows in _observations(step).items()}
+                    last = {key: rows[row].copy() for key, rows in seen.items()}
                     info = {"final_obs": last, "final_info": info}
             infos = self._add_info(infos, info, row)
         self._deal(terminated if self.autoreset_mode == AutoresetMode.SAME_STEP else ended_before, step)
         if self.render_mode == "human":
             self.render()
-        return _observations(step), rewards, terminated, np.zeros_like(terminated), infos
+        return seen, rewards, terminated, np.zeros_like(terminated), infos
 
     def _deal(self, mask: NDArray[np.bool_], step: Step) -> None:
         rows: list[int] = np.flatnonzero(mask).tolist()
@@ -138,7 +140,7 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Under the name by which masked learners ask for them."""
-        return self._look().action_masks
+        return _learning.never_empty(self._look().action_masks)
 
     def render(self) -> tuple[Any, ...]:
         rows = range(self.num_envs)
@@ -146,4 +148,5 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
 
 
 def _observations(step: Step) -> Observation:
-    return {"observation": step.observations, "action_mask": step.action_masks.view(np.int8)}
+    masks = _learning.never_empty(step.action_masks)
+    return {"observation": step.observations, "action_mask": masks.view(np.int8)}

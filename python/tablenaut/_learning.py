@@ -33,6 +33,12 @@ def observe(state: State, seat: int) -> Observation:
     return {"observation": state._play.observe(seat), "action_mask": state._play.mask(seat)}
 
 
+def never_empty(masks: NDArray[Any]) -> NDArray[Any]:
+    """Leaves `wait` in a finished game's mask: Gymnasium's autoreset asks for an action that it ignores."""
+    masks[..., -1] |= ~masks.any(axis=-1)
+    return masks
+
+
 def table_for_one(
     game: str,
     players: int | None,

@@ -2,6 +2,7 @@
 
 import base64
 import re
+import sys
 import time
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
@@ -126,6 +127,7 @@ def _check(bot: Bot) -> None:
 
 
 def _play_out(seat: LiveSeat, bot: Bot) -> State:
+    print(f"Keep this to yourself. If the bot stops, `join` goes on with {seat.link}", file=sys.stderr)
     while (world := seat.wait()) is not None:
         seat.play(world.suggest(bot) if isinstance(bot, str) else bot(world))
     return seat.state()

@@ -42,6 +42,8 @@ class ParallelEnv(Table, pettingzoo.ParallelEnv[str, Observation, Any]):
         self, actions: Mapping[str, SupportsIndex]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """The actions of agents that are not asked are not read, and can be left out."""
+        if not isinstance(actions, Mapping):
+            raise ValueError(f"actions must be a dict from agents to actions, not {actions!r:.80}")
         position = self._in_progress()
         play, before = position._play, position.scores
         chosen, refusals = self._check({self._seat(agent): action for agent, action in actions.items()})

@@ -49,9 +49,11 @@ class Policy(nn.Module):
         return torch.where(masks, outputs[:, 1:], ILLEGAL), outputs[:, 0]
 
     @torch.no_grad()
-    def choose(self, observations: NDArray[np.float32], masks: NDArray[np.bool_]) -> NDArray[Any]:
+    def choose(self, observations: NDArray[np.float32], masks: NDArray[Any]) -> NDArray[Any]:
         """The likeliest legal action of each row."""
-        logits, _ = self.forward(torch.from_numpy(observations), torch.from_numpy(masks))
+        if (observations.shape[1], masks.shape[1]) != (self.game.observation_size, self.game.num_actions):
+            raise ValueError(f"this policy is for {self.game}, and these observations are of another table")
+        logits, _ = self.forward(torch.from_numpy(observations), torch.from_numpy(masks).bool())
         return logits.argmax(1).numpy()
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -59,7 +61,7 @@ class Policy(nn.Module):
 
 
 def load(path: str | os.PathLike[str]) -> tablenaut.Batched:
-    """A saved policy, as a bot."""
+    """A saved policy, as a bot with the name of its file."""
     with open(path, "rb") as file:
         try:
             saved = torch.load(file, weights_only=True)
@@ -70,7 +72,7 @@ def load(path: str | os.PathLike[str]) -> tablenaut.Batched:
     if version != policy.game.version:
         raise ValueError(f"{path} was trained on {version}, and this is {policy.game.version}")
     policy.load_state_dict(weights)
-    return tablenaut.batched(policy.choose)
+    return tablenaut.batched(policy.choose, Path(path).stem)
 
 
 def train(policy: Policy, seconds: float, seed: int) -> Iterator[int]:

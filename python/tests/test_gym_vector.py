@@ -42,7 +42,7 @@ def test_it_answers_as_gymnasiums_own_vector_of_single_games(table, mode):
         # The last game is refused until it forfeits, and then now and again.
         actions[2] = observations["action_mask"][2].argmin() if turn < 25 or turn % 7 == 0 else actions[2]
         observations, _, ended, _, _ = both(lambda envs, actions=actions: envs.step(actions))
-        assert observations in ours.observation_space
+        assert observations in ours.observation_space and observations["action_mask"].any(axis=1).all()
         ends += ended.sum()
         if mode == AutoresetMode.DISABLED and ended.any():
             observations, _ = both(lambda envs, ended=ended: envs.reset(options={"reset_mask": ended}))

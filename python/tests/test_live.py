@@ -80,6 +80,14 @@ def test_an_invitation_seats_the_bot_first_and_a_guest_plays_it(server, monkeypa
     assert host.result().winners == end.winners == [0]
 
 
+def test_a_bot_that_has_crashed_goes_on_by_the_link_that_was_printed(server, capsys):
+    with pytest.raises(ZeroDivisionError):
+        tablenaut.invite("moon", lambda _: 1 / 0, players=1, server=server)
+    said = capsys.readouterr()
+    assert "#seat=" not in said.out
+    assert tablenaut.join(re.search(r"http\S+", said.err)[0], "novice").over
+
+
 def test_a_private_link_goes_on_in_its_seat_and_a_stale_answer_plays_nothing(server):
     link, _ = open_table(server, "moon", ["human"])
     first = tablenaut.LiveSeat(link)

@@ -50,6 +50,8 @@ def test_who_is_not_asked_can_only_wait_and_is_not_read():
     assert [legal(observations[agent]) for agent in idle] == [[env.game.num_actions - 1]] * 2
     with pytest.raises(ValueError, match=f"{asked} is asked"):
         env.step(dict.fromkeys(idle, 0))
+    with pytest.raises(ValueError, match="must be a dict"):
+        env.step([0, 0, 0])
     env.step({asked: legal(observations[asked])[0], idle[0]: 0})
     assert len(env.position.record()["steps"]) == 1
 

@@ -37,3 +37,14 @@ def test_the_script_saves_a_policy_that_plays_and_replaces_no_file(python, tmp_p
     file.write_bytes(saved[:-100])
     with pytest.raises(ValueError, match="not a whole policy"):
         ppo.load(file)
+
+
+def test_a_policy_takes_either_kind_of_mask_and_refuses_another_table(tmp_path):
+    policy = ppo.Policy(tablenaut.Game("astronauts", 2))
+    seen, _ = tablenaut.GymEnv("astronauts").reset(seed=1)
+    assert seen["action_mask"][policy.choose(seen["observation"][None], seen["action_mask"][None])[0]]
+    policy.save(tmp_path / "mine.pt")
+    bot = ppo.load(tmp_path / "mine.pt")
+    assert tablenaut.simulate("astronauts", bot, games=1, seed=1)["bot"][0] == "mine"
+    with pytest.raises(ValueError, match=r"this policy is for .*astronauts"):
+        tablenaut.simulate("astronauts", bot, games=1, players=3)

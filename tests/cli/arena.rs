@@ -72,10 +72,19 @@ fn a_sequential_test_says_when_its_games_run_out_and_refuses_what_it_cannot_test
     let text = tablenaut("arena exoplanet --bots novice,random --sprt 50,51 --games 20 --seed 1").text();
     assert!(text.contains("in 10 deals") && text.contains("more --games"), "{text}");
     tablenaut("arena astronauts --sprt 50,55").refuses("between two bots");
-    for bounds in ["55,50", "50", "0,100", "NaN,50"] {
+    for bounds in ["55,50", "50", "0,100", "0.5,0.6", "NaN,50"] {
         let output = tablenaut(&format!("arena astronauts --bots novice,random --sprt {bounds}")).output();
         assert!(
             !output.status.success() && String::from_utf8_lossy(&output.stderr).contains("the lower first")
         );
     }
+}
+
+#[test]
+fn a_sequential_test_says_when_a_score_lies_outside_both_of_its_figures_or_between_them() {
+    let verdict = |bots, more| tablenaut(&format!("arena astronauts --bots {bots} --seed 1 {more}")).text();
+    assert!(verdict("random,novice", "--sprt 50,60").contains("less than 60.0%, and even 50.0%"));
+    assert!(verdict("novice,random", "--sprt 50,60").contains("more than 50.0%, and even 60.0%"));
+    // With more budget than they can spend, these play alike, and so score a half in every deal.
+    assert!(verdict("skilled:900,skilled:901", "--sprt 30,70 --games 32").contains("neither fits"));
 }
