@@ -100,6 +100,15 @@ fn a_build_bot_is_optional_and_cannot_help_build_itself() {
 }
 
 #[test]
+fn a_refusal_counts_what_a_build_bot_would_save() {
+    let table = |supplies| scene(2).built(0, "build-bot").has(0, "space-base").has(0, supplies);
+    let saving = "Your Build-Bot would skip 1 Energy.";
+    table("aluminium bricks microchip wires").cannot("build space-base", &format!("{saving} The Bot's fee"));
+    let rest = "Space Base still needs 1 Wires.";
+    table("aluminium bricks microchip").cannot("build space-base", &format!("{saving} {rest}"));
+}
+
+#[test]
 fn a_second_build_bot_skips_nothing_more() {
     let table = scene(2).built(0, "build-bot build-bot").has(0, "wind-turbine bricks microchip microchip");
     table.cannot("build wind-turbine with build-bot", "still needs 1 Wires");

@@ -1,7 +1,7 @@
 //! Why a move is refused, in a player's words, from what that player knows.
 
 use tablenaut_core::words::{count, list};
-use tablenaut_core::{Card, Check, Name, Seat, require};
+use tablenaut_core::{Bag, Card, Check, Name, Seat, require};
 
 use crate::pack::effects::Deed;
 use crate::pack::power::Gist;
@@ -175,8 +175,33 @@ impl<'a> Position<'a> {
                 format!("You may have only {}.", count(numbers.base_limit.into(), "Base"))
             }
             Obstacle::NoSuchSlot => format!("{name} does not have the slot that would be skipped."),
-            Obstacle::Unaffordable => self.shortfall(card, bot),
+            Obstacle::Unaffordable => match bot.is_none().then(|| self.idle_helper(card)).flatten() {
+                Some(helper) => {
+                    format!("{} {}", self.saving(card, helper), self.shortfall(card, Some(helper)))
+                }
+                None => self.shortfall(card, bot),
+            },
         }
+    }
+
+    /// A Bot that would bring the blueprint nearer, though not within reach.
+    fn idle_helper(self, blueprint: Card) -> Option<Card> {
+        let lacks = |bot| self.cards.minus(self.cards.needed(blueprint, bot), self.colony().supplies).len();
+        self.builders(self.state.current).flatten().find(|&bot| {
+            matches!(self.can_build(blueprint, Some(bot)), Err(Obstacle::Unaffordable))
+                && lacks(Some(bot)) < lacks(None)
+        })
+    }
+
+    fn saving(self, blueprint: Card, bot: Card) -> String {
+        let cards = self.cards;
+        let skipped = cards.minus(cards.needed(blueprint, None), cards.needed(blueprint, Some(bot)));
+        format!("Your {} would skip {}.", self.name(bot), self.amounts(skipped))
+    }
+
+    fn amounts(self, supplies: Bag) -> String {
+        let amount = |supply| format!("{} {}", supplies.count(supply), self.name(supply));
+        list(self.cards.distinct(supplies).map(amount), "and")
     }
 
     fn shortfall(self, blueprint: Card, bot: Option<Card>) -> String {
@@ -188,8 +213,7 @@ impl<'a> Position<'a> {
             let fee = count(cards.fee(bot).into(), "supply");
             return format!("The Bot's fee is {fee}, on top of the other slots of {name}.");
         }
-        let amount = |supply| format!("{} {}", lacking.count(supply), self.name(supply));
-        let needs = format!("{name} still needs {}.", list(cards.distinct(lacking).map(amount), "and"));
+        let needs = format!("{name} still needs {}.", self.amounts(lacking));
         match cards.wild {
             Some(wild) if wilds > 0 => {
                 format!("{needs} Your {} covers only {wilds} of them.", self.name(wild))

@@ -61,7 +61,7 @@ pub(crate) fn ability(Design { face, effect, .. }: &Design<Ability>, planet: Opt
         Some(1) => ", once a turn".into(),
         Some(uses) => format!(", up to {uses} times a turn"),
     };
-    let action = face.power.map(|_| format!("Action{limit}: {} ", effect.main_text()));
+    let action = face.power.map(|_| format!("Action{limit}. {} ", effect.main_text()));
     on_planet(format!("{}{}", action.unwrap_or_default(), effect.lasting_text()).trim_end().into(), planet)
 }
 

@@ -85,7 +85,7 @@ fn a_discount_waives_cards_of_the_players_choice_for_one_module_this_turn() {
     let start = scene(1).character(0, "architect").hand(0, "fission-reactor algae-vats ice-drill");
     assert_eq!(
         text(&start, "architect"),
-        "Action, once a turn: The next module this turn costs 1 card less."
+        "Action, once a turn. The next module this turn costs 1 card less."
     );
     let cheap = start.play(0, "ability");
     let paying = cheap.play(0, "deploy fission-reactor north");

@@ -210,7 +210,7 @@ function wordsOf({ pack }: Controls, { action: { verb, item } }: Deed): { label:
 /** What a deed would score or fail to change, and who would draw for it. */
 function outcome({ table }: Controls, { action: { points, draws, idle } }: Deed): string {
   const drawing = draws.flatMap((cards, seat) => (cards > 0 ? `${table.name(seat)} draws ${cards}.` : []));
-  const scoring = points === null ? [] : [`You score ${counted(points, 'point')}.`];
+  const scoring = points === null ? [] : [`You score ${counted(points, 'point')}, and play no more cards.`];
   const idling = idle ? ['The two are alike, so this will change nothing on the board.'] : [];
   return [...scoring, ...idling, ...drawing].join(' ');
 }

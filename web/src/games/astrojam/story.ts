@@ -93,9 +93,9 @@ function wordsOf(event: Event | Undid, voice: Voice): Word[] {
     }
     case 'delivered': {
       const { task, destination, condition } = event.objective;
-      const bonus = condition && `, ${event.met ? 'and met' : 'but missed'} the Condition`;
+      const bonus = condition && `, ${event.met ? 'with' : 'without'} the Condition`;
       const points = counted(event.points, 'point');
-      return say`${Who(event.seat)} delivered the ${itemWord(task)} to the ${boardWord(destination)}${bonus || []}: ${points}.`;
+      return say`${Who(event.seat)} scored ${points}: the ${itemWord(task)} reached the ${boardWord(destination)}${bonus || []}.`;
     }
     case 'last-round':
       return say`This is the last round.`;

@@ -141,7 +141,7 @@
     .names {
       flex: none;
       max-width: 100%;
-      font-size: clamp(11px, 14cqw, 14px);
+      font-size: clamp(11px, 12.8cqw, 14px);
       text-align: center;
     }
     .player {

@@ -114,7 +114,8 @@ function sentence(event: Event | Undid, voice: Voice): Word[] {
     case 'updated':
       return say`Update: ${voice.change(event.change)}.`;
     case 'revealed':
-      return say`${pack.event(event.card).kind}: ${voice.event(event.card)}. ${pack.event(event.card).text}`;
+      // In quotes, since the card's "you" is whoever drew it.
+      return say`${pack.event(event.card).kind}: ${voice.event(event.card)}. “${pack.event(event.card).text}”`;
     case 'cancelled':
       return say`${voice.event(event.card)} was cancelled.`;
     case 'placed':
