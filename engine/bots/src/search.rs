@@ -96,6 +96,9 @@ impl<'a, G: Strategy> Search<'a, G> {
             return any_good_line::<G>(lines, &mut self.dice).map(|line| line.moves);
         }
         let best = lines.first()?.value;
+        if G::SEARCH.presses_on_from.is_some_and(|sure| best.chance >= sure) {
+            return None;
+        }
         let is_open = (1.0 - CERTAIN..CERTAIN).contains(&best.chance);
         if foresight == Foresight::LaterTurns && is_open {
             lines.retain(|line| line.value.worth::<G>() >= best.worth::<G>() - G::SEARCH.slack);

@@ -92,6 +92,9 @@ pub struct SearchSettings {
     pub alertness: f32,
     /// The part of what is left of a turn's budget that one search may take.
     pub share: f32,
+    /// Where a lead grows for as long as the game lasts, the search would never end it. So from this chance to win,
+    /// it leaves play to the novice, who presses on.
+    pub presses_on_from: Option<f32>,
 }
 
 impl SearchSettings {
@@ -105,6 +108,7 @@ impl SearchSettings {
         trust: 20.0,
         alertness: 0.5,
         share: 0.5,
+        presses_on_from: None,
     };
 }
 

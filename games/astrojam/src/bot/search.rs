@@ -19,6 +19,7 @@ pub(crate) const SEARCH: SearchSettings = SearchSettings {
     trust: 16.0,
     alertness: 0.5,
     share: 0.8,
+    presses_on_from: None,
 };
 
 /// Puts a new objective back, and the cards of the Drawing Phase, which are then owed.

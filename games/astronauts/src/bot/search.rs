@@ -16,6 +16,7 @@ pub(crate) const SETTINGS: SearchSettings = SearchSettings {
     trust: 24.0,
     alertness: 0.55,
     share: 0.4,
+    presses_on_from: None,
 };
 
 pub(crate) fn training_setups() -> Vec<TrainingSetup> {

@@ -29,6 +29,7 @@ pub(crate) const SETTINGS: SearchSettings = SearchSettings {
     trust: 16.0,
     alertness: 0.5,
     share: 0.5,
+    presses_on_from: Some(0.99),
 };
 
 pub(crate) fn training_setups() -> Vec<TrainingSetup> {

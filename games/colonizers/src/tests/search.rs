@@ -1,6 +1,7 @@
 //! How the searching bots deal with people.
 
-use tablenaut_core::Dice;
+use tablenaut_bots::{Bot, Playout};
+use tablenaut_core::{Dice, Game, Seat, Silent};
 
 use super::scene::{Arrange, Scene, scene, scene_with};
 use super::{BEST, METALS, WORST};
@@ -59,5 +60,19 @@ fn it_turns_on_whoever_leads() {
         table.state.points[0].settlements = 60;
         table.state.points[usize::from(leader)].settlements = 65;
         assert_eq!(chooses(&table, 0), "play lost-colony metals-comets");
+    }
+}
+
+/// Colonies pay in every turn, so the widest margin would come from never settling the tenth.
+#[test]
+fn it_ends_a_game_that_it_has_won() {
+    let game = scene(2).game;
+    let mut dice = Dice::seeded(3);
+    for bot in ["skilled:10", "expert:10"].repeat(3) {
+        let mut state = game.start(&mut dice, &mut Silent);
+        let bots = [bot.parse().unwrap(), Bot::Random];
+        Playout::new(&*game, &bots).finish(&mut state, &mut dice.fork(), &mut dice);
+        let outcome = game.outcome(&state).unwrap();
+        assert!(outcome.winners.has(Seat(0)) && !outcome.unfinished, "{bot}");
     }
 }

@@ -15,6 +15,7 @@ pub(crate) const SEARCH: SearchSettings = SearchSettings {
     trust: 20.0,
     alertness: 0.5,
     share: 0.4,
+    presses_on_from: None,
 };
 
 /// Events to spare count for little, or a crew would gamble a safe win for a quick one.

@@ -29,6 +29,7 @@ pub(crate) const SEARCH: SearchSettings = SearchSettings {
     trust: 8.0,
     alertness: 0.6,
     share: 0.95,
+    presses_on_from: None,
 };
 
 /// Where a number goes is judged together with an action that depends on it, or that leaves no choice.
