@@ -72,8 +72,7 @@ function oversizedDrawings(): string[] {
 }
 
 async function expectSoundScreen(engine: Engine, name: string): Promise<void> {
-  // One animation can start another, as a Svelte transition's delay does.
-  for (let round = 0; round < 2; round++) await engine.evaluate(`(${settled})()`);
+  await engine.evaluate(`(${settled})()`);
   await engine.screenshot(test.info().outputPath(`${name}.png`));
   expect.soft(await engine.evaluate(`(${oversizedDrawings})()`)).toEqual([]);
   expect.soft(await engine.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);

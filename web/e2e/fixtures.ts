@@ -82,8 +82,11 @@ export const test = base.extend<Fixtures>({
 /** Runs in the page. Waits for what fades or flies to arrive. A fuse or a pulse may go on. */
 export async function settled(): Promise<void> {
   const isBrief = ({ effect }: Animation) => Number(effect?.getComputedTiming().endTime) < 1_200;
-  const brief = document.getAnimations().filter(isBrief);
-  await Promise.allSettled(brief.map(({ finished }) => finished));
+  // One animation can follow another, as a second flourish or a Svelte transition's delay does.
+  for (let round = 0; round < 2; round++) {
+    const brief = document.getAnimations().filter(isBrief);
+    await Promise.allSettled(brief.map(({ finished }) => finished));
+  }
 }
 
 /** Holds a screen to the floor: nothing that axe objects to, and no sideways scrolling. */

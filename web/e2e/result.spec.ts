@@ -163,7 +163,7 @@ for (const { name, game, player, bot, seed } of RACES) {
 
 test.describe(() => {
   // This crew settles the planet.
-  test.use({ seed: 4 });
+  test.use({ seed: 2 });
 
   test('Exoplanet Colony is won by those of the crew who did not resign', async ({ hurried, server }) => {
     const [ada, ben] = [await hurried(LAPTOP), await hurried(PHONE)];
