@@ -25,14 +25,13 @@ pub(crate) struct Race<M> {
     /// Best first.
     runners: Vec<Runner<M>>,
     entrants: usize,
-    /// By turn, how many heats have reached it.
-    heats: Vec<f32>,
+    heats: f32,
 }
 
 impl<M: Copy> Race<M> {
     pub(crate) fn new(lines: Vec<Line<M>>) -> Self {
         let runner = |line: Line<M>| Runner { estimate: line.value, line, drifts: Vec::new() };
-        Race { entrants: lines.len(), runners: lines.into_iter().map(runner).collect(), heats: vec![0.0] }
+        Race { entrants: lines.len(), runners: lines.into_iter().map(runner).collect(), heats: 0.0 }
     }
 
     pub(crate) fn is_decided(&self) -> bool {
@@ -48,24 +47,26 @@ impl<M: Copy> Race<M> {
         seed: u64,
     ) -> Option<()> {
         let trust = G::SEARCH.trust;
-        let horizon = FIRST_HORIZON + (self.heats[0] / trust) as usize;
+        let horizon = FIRST_HORIZON + (self.heats / trust) as usize;
         let play_out = |runner: &Runner<M>| evaluator.drifts(world, seat, &runner.line, horizon, seed);
         let playouts: Vec<Vec<Value>> = self.runners.iter().map(play_out).collect::<Option<_>>()?;
-        self.heats.resize(horizon, 0.0);
-        self.runners.iter_mut().for_each(|runner| runner.drifts.resize(horizon, Value::default()));
-        for (turn, heats) in self.heats.iter_mut().enumerate() {
-            *heats += 1.0;
-            let mean =
-                playouts.iter().map(|drifts| drifts[turn]).sum::<Value>() * (1.0 / playouts.len() as f32);
-            for (runner, drifts) in self.runners.iter_mut().zip(&playouts) {
-                runner.drifts[turn] = runner.drifts[turn] + (drifts[turn] - mean);
+        self.heats += 1.0;
+        // Only turns that were played cost time here, or cheap heats at a game's end would outrun the budget.
+        for turn in 0..playouts.iter().map(Vec::len).max().unwrap_or(0) {
+            let drifts = playouts.iter().map(|drifts| drifts.get(turn).copied().unwrap_or_default());
+            let mean = drifts.clone().sum::<Value>() * (1.0 / playouts.len() as f32);
+            for (runner, drift) in self.runners.iter_mut().zip(drifts) {
+                runner.drifts.resize(runner.drifts.len().max(turn + 1), Value::default());
+                runner.drifts[turn] = runner.drifts[turn] + (drift - mean);
             }
         }
+        let reached =
+            |turn: usize| self.heats - (trust * (turn + 1).saturating_sub(FIRST_HORIZON) as f32).ceil();
         for runner in &mut self.runners {
-            let turns = runner.drifts.iter().zip(&self.heats).enumerate();
+            let turns = runner.drifts.iter().enumerate();
             // The later the turn, the more of its drift is luck.
             let doubt = |turn: usize| trust * (0.25 + 0.5 * turn as f32);
-            let shrunk = turns.map(|(turn, (&sum, heats))| sum * (1.0 / (heats + doubt(turn))));
+            let shrunk = turns.map(|(turn, &sum)| sum * (1.0 / (reached(turn) + doubt(turn))));
             runner.estimate = runner.line.value + shrunk.sum();
         }
         self.runners.sort_by(|a, b| b.estimate.worth::<G>().total_cmp(&a.estimate.worth::<G>()));
@@ -95,7 +96,8 @@ impl<M: Copy> Race<M> {
 }
 
 impl<G: Strategy> Evaluator<'_, G> {
-    /// Plays a line, and then the quickest search for everybody. Returns by how much each turn changed its value.
+    /// Plays a line, and then the quickest search for everybody. Returns by how much each turn changed its value,
+    /// up to the end of the game.
     fn drifts(
         &mut self,
         world: &G::State,
@@ -108,7 +110,7 @@ impl<G: Strategy> Evaluator<'_, G> {
         let quick = Breadth { width: G::SEARCH.width, worlds: 1 };
         let mut state = self.copy(world);
         let mut value = line.value;
-        let mut drifts = Vec::with_capacity(turns);
+        let mut drifts = Vec::new();
         for turn in (game.turn(world)..).take(turns) {
             // New dice for each turn, so that lines which drew different amounts meet the same luck again.
             let [mut luck, mut fancy] = [seed, !seed].map(|seed| Dice::stream(seed, turn.into()));
@@ -125,6 +127,9 @@ impl<G: Strategy> Evaluator<'_, G> {
             }
             let now = self.value(&state, seat);
             drifts.push(now - std::mem::replace(&mut value, now));
+            if self.mover(&state).is_none() {
+                break;
+            }
         }
         self.spare_states.push(state);
         Some(drifts)

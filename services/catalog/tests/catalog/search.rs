@@ -90,6 +90,39 @@ fn a_search_finishes_games_under_every_option_and_at_a_full_table() {
     for_each(Check);
 }
 
+/// Playouts are nearly free there, so the budget pays for very many heats, and no heat may cost more than the last.
+#[test]
+fn a_large_budget_comes_to_an_end_at_the_last_choice_of_a_game() {
+    const BUDGET: u64 = 1_000_000;
+
+    #[derive(Clone, Copy)]
+    struct Check;
+
+    impl Visitor for Check {
+        type Output = ();
+
+        fn visit<G: Entry>(self) {
+            let game = build::<G>(2, "");
+            let mut dice = Dice::seeded(1);
+            let mut state = game.start(&mut dice, &mut Silent);
+            let mut playout = Playout::new(&game, &[Bot::Novice; 2]);
+            let mut last = None;
+            while let Some((seat, mv)) = playout.next_move(&state, &mut dice) {
+                if playout.legal().len() > 1 {
+                    last = Some((state.clone(), seat, mv));
+                }
+                game.play(&mut state, seat, mv, &mut dice, &mut Silent);
+            }
+            let (state, seat, mv) = last.unwrap();
+            let legal = game.legal(&state, seat);
+            let situation = Situation::new(&game, &state, seat, &legal, false);
+            let work = advise(&situation, Some(&[mv]), Budget::Decisions(BUDGET), &mut dice).work;
+            assert!(work.decisions - work.last_planning <= BUDGET, "{}", G::INFO.id);
+        }
+    }
+    for_each(Check);
+}
+
 /// Returns the most decisions that a bot simulated in one turn, or a coach for one answer.
 /// A run of a planner that was begun within the budget is taken off.
 fn most_spent<G: Entry>(game: &G, thousands: u64, moves: usize) -> u64 {
