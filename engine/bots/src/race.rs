@@ -60,6 +60,7 @@ impl<M: Copy> Race<M> {
                 runner.drifts[turn] = runner.drifts[turn] + (drift - mean);
             }
         }
+        // How many heats had a horizon beyond this turn.
         let reached =
             |turn: usize| self.heats - (trust * (turn + 1).saturating_sub(FIRST_HORIZON) as f32).ceil();
         for runner in &mut self.runners {
